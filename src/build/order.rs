@@ -1,0 +1,60 @@
+//! A build's whole input: one state text and one request.
+
+use std::path::PathBuf;
+
+use super::variable;
+use crate::disk;
+use crate::engine::protocol::{
+    self, APPENDED, NAME_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, Request, STATE_VARIABLE,
+};
+
+pub const DEFAULT_STATE: &str = "state/current_state.txt";
+
+pub struct Order {
+    /// What messages call the file.
+    pub name: String,
+    text: Result<Vec<u8>, disk::Unreadable>,
+    line: String,
+}
+
+impl Order {
+    pub fn from_environment() -> Self {
+        variable(NONCE_VARIABLE);
+        let given = variable(STATE_VARIABLE).map(PathBuf::from);
+        // Watching the folder also catches an older file that was moved into place.
+        let watched = given.clone().unwrap_or_else(|| "state".into());
+        println!("cargo::rerun-if-changed={}", watched.display());
+        let path = given.unwrap_or_else(|| DEFAULT_STATE.into());
+
+        let text = |name: &str| variable(name).map(|value| value.to_string_lossy().into_owned());
+        let line = text(ORDER_VARIABLE);
+        Self {
+            name: text(NAME_VARIABLE).unwrap_or_else(|| path.display().to_string()),
+            // The runner has already cut the file at the limit, and may have appended keys.
+            text: if line.is_some() { disk::read_whole(&path) } else { disk::read_state(&path) },
+            line: line.unwrap_or_default(),
+        }
+    }
+
+    pub fn digest(&self) -> u64 {
+        protocol::digest(&[self.text.as_deref().unwrap_or_default(), self.line.as_bytes()])
+    }
+
+    pub fn request(&self) -> Request {
+        let name = self.line.split_whitespace().next().unwrap_or(Request::Frame.name());
+        Request::named(name.as_bytes()).expect("the runner sends only known requests")
+    }
+
+    /// The words after the request and the length.
+    pub fn words(&self) -> Vec<&str> {
+        self.line.split_whitespace().skip(2).collect()
+    }
+
+    /// The file's own bytes, and the keys appended to them.
+    pub fn text(&self) -> Result<(&[u8], &[u8]), String> {
+        let text = self.text.as_deref().map_err(|unreadable| unreadable.message(&self.name))?;
+        let own = self.line.split_whitespace().nth(1).and_then(|word| word.parse().ok());
+        let (own, appended) = text.split_at(own.unwrap_or(text.len()));
+        Ok((own, appended.strip_prefix(APPENDED.as_bytes()).unwrap_or_default()))
+    }
+}

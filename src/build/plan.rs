@@ -1,0 +1,180 @@
+//! Turns an order into a job for const evaluation, or into the reason why there is none.
+
+use super::Order;
+use super::rehearsal::Rehearsal;
+use crate::bot;
+use crate::engine::bake::{self, Job, Packer, Task};
+use crate::engine::board::Size;
+use crate::engine::draw;
+use crate::engine::field::Field;
+use crate::engine::key::Key;
+use crate::engine::kit::Text;
+use crate::engine::protocol::{Request, Verdict};
+use crate::engine::read::{self, Document, Keys, Read, Refusal, Scan, refusal};
+use crate::engine::state::{Rules, State};
+
+/// The largest answer, which only a trace or a replay of thousands of ticks comes near.
+const MAX_ROOM: usize = 128 * 1024 * 1024;
+
+/// Room for the line that begins every answer.
+const HEAD_ROOM: usize = 256;
+
+pub enum Plan {
+    Say(Verdict, String),
+    Deal(Task<'static>),
+    Play { request: Request, state: Box<State>, keys: Vec<Key>, claim: u64, room: usize },
+}
+
+impl Plan {
+    pub fn for_order(order: &Order) -> Self {
+        match (order.request(), order.text()) {
+            (Request::New, _) => Self::Deal(deal(&order.words()).expect("the runner checks these")),
+            (_, Err(message)) => Self::Say(Verdict::Refused, message),
+            (request, Ok((own, appended))) => Self::for_text(request, own, appended, &order.name),
+        }
+    }
+
+    pub fn for_text(request: Request, own: &[u8], appended: &[u8], name: &str) -> Self {
+        Self::play(request, own, appended).unwrap_or_else(|refusal| {
+            let refusal_room = &mut Text::<{ read::REFUSAL_ROOM }>::new();
+            refusal.write(refusal_room, name.as_bytes());
+            Self::Say(Verdict::Refused, refusal_room.as_str().into())
+        })
+    }
+
+    fn play<'text>(request: Request, own: &'text [u8], appended: &'text [u8]) -> Read<'text, Self> {
+        let document = Document::read(own)?;
+        let start = Scan::new(own).up_to(&Scan::new(own));
+        let appended = Keys::listed(appended, document.state.position.board.size());
+        if let Err(refusal) = appended.check() {
+            let message =
+                format!("error: {}\n = help: {}\n", refusal.cause.as_str(), refusal.help.as_str());
+            return Ok(Self::Say(Verdict::Misused, message));
+        }
+
+        let mut rehearsal = Rehearsal::new(&document.state);
+        match request {
+            Request::Solve => {
+                if !solve(&mut rehearsal, start)? {
+                    let message = format!("no winning line found within {}\n", bot::SEARCH_BUDGET);
+                    return Ok(Self::Say(Verdict::Unsolved, message));
+                }
+            }
+            Request::Verify | Request::Film => {
+                rehearsal.play_plain(document.input())?;
+                rehearsal.press(Key::Settle, start)?;
+            }
+            _ => {
+                rehearsal.play(document.input())?;
+                // The appended keys are in no file that the message could point into.
+                rehearsal.play(appended).map_err(|refusal| refusal.moved_to(start))?;
+                if rehearsal.keys.is_empty() && request != Request::Check {
+                    rehearsal.press(Key::Tick, start)?;
+                }
+            }
+        }
+        let claim = rehearsal.game.position().score;
+        if request == Request::Verify {
+            check_claim(&document, claim, Scan::new(own).after())?;
+        }
+        let room = bake::room_for(request, &document.state.position, rehearsal.tally());
+        if room > MAX_ROOM {
+            let frames = rehearsal.tally().keys + rehearsal.tally().ticks;
+            return Err(refusal!(
+                start,
+                ["these keys make ", frames, " frames, too many to bake in one build"],
+                ["ask for fewer keys, or for the last frame alone with `step`"]
+            ));
+        }
+        Ok(Self::Play {
+            request,
+            state: Box::new(document.state),
+            keys: rehearsal.keys,
+            claim,
+            room,
+        })
+    }
+
+    pub fn refusal(&self) -> Option<&str> {
+        match self {
+            Self::Say(Verdict::Refused, message) => Some(message),
+            _ => None,
+        }
+    }
+
+    pub fn into_job(self, digest: u64) -> Vec<u8> {
+        let packed_keys: Vec<u8>;
+        let (room, task) = match &self {
+            Self::Say(verdict, message) => {
+                (message.len(), Task::Say { verdict: *verdict, message: message.as_bytes() })
+            }
+            Self::Deal(task) => (draw::ROOM, *task),
+            Self::Play { request, state, keys, claim, room } => {
+                packed_keys = keys.iter().copied().flat_map(bake::pack_key).collect();
+                (
+                    *room,
+                    Task::Play {
+                        request: *request,
+                        state: **state,
+                        keys: &packed_keys,
+                        claim: *claim,
+                    },
+                )
+            }
+        };
+        let mut packer = Packer::default();
+        Job { room: HEAD_ROOM + room, digest, task }.pack(&mut packer);
+        packer.0.as_bytes().to_vec()
+    }
+}
+
+fn deal(words: &[&str]) -> Option<Task<'static>> {
+    let [width, height, rules, seed, moves] = words else {
+        return None;
+    };
+    Some(Task::Deal {
+        size: Size::new(width.parse().ok()?, height.parse().ok()?)?,
+        rules: Rules::named(rules.as_bytes())?,
+        seed: seed.parse().ok()?,
+        moves: moves.parse().ok()?,
+    })
+}
+
+/// Searches for a winning line, and plays it if there is one.
+fn solve<'text>(rehearsal: &mut Rehearsal, start: Scan<'text>) -> Read<'text, bool> {
+    if rehearsal.game.position().goals.is_empty() {
+        return Err(refusal!(
+            start,
+            ["this game has no goal, so there is nothing to win"],
+            ["add `> rules: saga` and a line such as `> goal: score 5000`"]
+        ));
+    }
+    rehearsal.game.settle().map_err(|_| read::over_budget(start, &rehearsal.game))?;
+    let Some(line) = bot::winning_line(rehearsal.game.phase()) else {
+        return Ok(false);
+    };
+    for key in line.into_iter().map(Key::Swap).chain([Key::Settle]) {
+        rehearsal.press(key, start)?;
+    }
+    Ok(true)
+}
+
+fn check_claim<'text>(
+    document: &Document<'text>,
+    score: u64,
+    end: Scan<'text>,
+) -> Result<(), Refusal<'text>> {
+    match (document.claim, document.fields.get(Field::Claim)) {
+        (Some(claim), _) if claim == score => Ok(()),
+        (Some(claim), Some(place)) => Err(refusal!(
+            place,
+            ["the replay claims a score of ", claim, ", but its keys give ", score],
+            ["the claim, the keys or the opening board was changed after the game"]
+        )),
+        _ => Err(refusal!(
+            end,
+            ["this replay claims no score"],
+            ["a replay ends with `> claim: N`; if this one was cut short, so were its keys"]
+        )),
+    }
+}

@@ -1,0 +1,67 @@
+//! Reading a state file without trusting that it is one.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::engine::kit::Text;
+use crate::engine::protocol::MAX_FILE_BYTES;
+use crate::engine::read::{REFUSAL_ROOM, Refusal, Scan};
+
+#[derive(Debug)]
+pub enum Unreadable {
+    Missing,
+    Folder,
+    /// A device or a pipe, which may never end, or never begin.
+    Device,
+    Failed(io::Error),
+}
+
+/// The file's bytes, cut one past the limit: enough for the reader to see that it is too large.
+pub fn read_state(path: &Path) -> Result<Vec<u8>, Unreadable> {
+    read(path, MAX_FILE_BYTES as u64 + 1)
+}
+
+pub fn read_whole(path: &Path) -> Result<Vec<u8>, Unreadable> {
+    read(path, u64::MAX)
+}
+
+fn read(path: &Path, most: u64) -> Result<Vec<u8>, Unreadable> {
+    let kind = fs::metadata(path)?.file_type();
+    if !kind.is_file() {
+        return Err(if kind.is_dir() { Unreadable::Folder } else { Unreadable::Device });
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            _ => Self::Failed(error),
+        }
+    }
+}
+
+impl Unreadable {
+    /// Laid out like any other refusal of the file called `name`.
+    pub fn message(&self, name: &str) -> String {
+        let (cause, help) = match self {
+            Self::Missing => {
+                ("there is no such file".into(), "`meta-crush new` starts a game in it")
+            }
+            Self::Folder => ("this is a folder".into(), "name a text file inside it"),
+            Self::Device => ("this is a device or a pipe".into(), "save the text to a file first"),
+            Self::Failed(error) => {
+                (format!("this file cannot be read: {}", error.kind()), "check its permissions")
+            }
+        };
+        let mut refusal = Refusal::at(Scan::new(&[]));
+        refusal.explain(&cause, help);
+        let mut message = Text::<REFUSAL_ROOM>::new();
+        refusal.write(&mut message, name.as_bytes());
+        message.as_str().into()
+    }
+}

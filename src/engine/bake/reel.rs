@@ -1,0 +1,184 @@
+//! Look-ahead: the frames that may come next, and the tables that say which key leads to which.
+
+use super::pace;
+use crate::engine::board::{Direction, Square, Swap};
+use crate::engine::draw::Sheet;
+use crate::engine::kit::{Text, each, each_of, min, put};
+use crate::engine::protocol::{Motion, Tag};
+use crate::engine::rules::{self, Ending, Game, Phase, Settled};
+use crate::engine::state::{Notes, Pointer, Position, Reach, Rules};
+
+/// Swaps that this many keys could make are baked first. It is what a fast player can press
+/// while two builds run.
+const NEAR: usize = 4;
+
+/// How much a reel may bake, in cells drawn. A bigger reel answers more keys but comes later.
+struct Allowance {
+    /// Nothing is baked past this, not even the rest of a cascade.
+    most: usize,
+    /// Swaps that are not [`NEAR`] are baked only while less than this is spent.
+    spare: usize,
+    spent: usize,
+}
+
+impl Allowance {
+    const fn for_reel(position: &Position) -> Self {
+        match position.rules {
+            Rules::Classic => Self { most: 30_000, spare: 2_000, spent: 0 },
+            Rules::Saga => Self { most: 30_000, spare: 6_000, spent: 0 },
+        }
+    }
+
+    const fn frame_cost(position: &Position) -> usize {
+        position.board.size.width * position.board.size.height + 32
+    }
+}
+
+/// The most frames that a reel holds.
+pub(super) const fn most_frames(position: &Position) -> usize {
+    Allowance::for_reel(position).most / Allowance::frame_cost(position) + 2
+}
+
+/// Enough for [`tables`], and for a line about each legal swap of the largest board.
+pub(super) const TABLES_ROOM: usize = 32 * 1024;
+
+/// What the runner needs in order to move a cursor and read cells without knowing a rule.
+pub(super) const fn tables<const N: usize>(out: &mut Text<N>, sheet: &Sheet) {
+    let (layout, size) = (&sheet.layout, sheet.layout.size);
+    put!(out, Tag::Word, ' ', layout.word, '\n', Tag::Rows);
+    each!(row, 0..size.height, {
+        let from = Square { column: 0, row };
+        let up = rules::arrow(size, from, Direction::Up).row;
+        let down = rules::arrow(size, from, Direction::Down).row;
+        put!(out, ' ', layout.row_start(row), ' ', up, ' ', down);
+    });
+    put!(out, '\n', Tag::Columns);
+    each!(column, 0..size.width, {
+        let from = Square { column, row: 0 };
+        let left = rules::arrow(size, from, Direction::Left).column;
+        let right = rules::arrow(size, from, Direction::Right).column;
+        put!(out, ' ', layout.column_start(column), ' ', left, ' ', right);
+    });
+    put!(out, '\n', Tag::Space);
+    each_of!(reach, Reach::ALL, {
+        put!(out, ' ', rules::space(reach).name());
+    });
+    put!(out, '\n', Tag::Falls);
+    each!(fallen, 0..size.height, {
+        put!(out, ' ', pace::before_fall(fallen));
+    });
+    put!(out, '\n');
+}
+
+pub(super) const fn pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer) {
+    put!(out, Tag::Pointer, ' ', pointer.cursor);
+    if let Some(selection) = pointer.selection {
+        put!(out, ' ', selection);
+    }
+    put!(out, '\n');
+}
+
+/// One frame without its pointer, and what the runner must know about it.
+pub(super) const fn frame<const N: usize>(
+    out: &mut Text<N>,
+    sheet: &Sheet,
+    phase: &Phase,
+    notes: &Notes,
+) {
+    let ending = phase.ending();
+    put!(out, Tag::Frame, ' ');
+    match (phase, ending) {
+        (Phase::Moving(moving), _) => match pace::before(moving.event()) {
+            Some(delay) => put!(out, Motion::Moving.name(), ' ', delay),
+            None => put!(out, Motion::Falling.name()),
+        },
+        (_, None) => put!(out, Motion::Settled.name()),
+        (_, Some(Ending::Won { stars })) => put!(out, Motion::Won.name(), ' ', stars),
+        (_, Some(_)) => put!(out, Motion::Lost.name()),
+    }
+    out.push(b'\n');
+    sheet.without_pointer(out, phase.position(), notes, ending);
+}
+
+/// The game's frame, the rest of its cascade, and the cascades of the swaps nearest the cursor.
+pub(super) const fn bake<const N: usize>(out: &mut Text<N>, sheet: &Sheet, game: &Game) {
+    let mut allowance = Allowance::for_reel(game.position());
+    let Some(settled) = cascade(out, sheet, *game.phase(), &game.notes, &mut allowance) else {
+        return;
+    };
+    let notes = Notes { hint: None, ..game.notes };
+    let mut left = settled.swaps();
+    while let Some((swap, keys)) = nearest(left, game.pointer) {
+        if keys > NEAR && allowance.spent >= allowance.spare || allowance.spent >= allowance.most {
+            break;
+        }
+        left.remove(swap);
+        if rules::combines(&settled.position().board, swap) {
+            each_of!(swap, &[swap, swap.reversed()], {
+                put!(out, Tag::Swap, ' ', swap, '\n');
+                play(out, sheet, &settled, swap, &notes, &mut allowance);
+            });
+        } else {
+            put!(out, Tag::Swap, ' ', swap, ' ', swap.reversed(), '\n');
+            play(out, sheet, &settled, swap, &notes, &mut allowance);
+        }
+    }
+    put!(out, Tag::Swap);
+    while let Some(swap) = left.pop() {
+        put!(out, ' ', swap, ' ', swap.reversed());
+    }
+    put!(out, '\n', Tag::Complete, '\n');
+}
+
+const fn play<const N: usize>(
+    out: &mut Text<N>,
+    sheet: &Sheet,
+    settled: &Settled,
+    swap: Swap,
+    notes: &Notes,
+    allowance: &mut Allowance,
+) {
+    if let Some(legal) = settled.swap(swap) {
+        cascade(out, sheet, legal.play(), notes, allowance);
+    }
+}
+
+/// Bakes `phase` and the ticks after it. Returns the settled board, unless the allowance ran out.
+const fn cascade<const N: usize>(
+    out: &mut Text<N>,
+    sheet: &Sheet,
+    mut phase: Phase,
+    notes: &Notes,
+    allowance: &mut Allowance,
+) -> Option<Settled> {
+    let cost = Allowance::frame_cost(phase.position());
+    while allowance.spent < allowance.most {
+        frame(out, sheet, &phase, notes);
+        allowance.spent += cost;
+        match &phase {
+            Phase::Moving(moving) => phase = moving.tick(),
+            Phase::Settled(settled) => return Some(*settled),
+        }
+    }
+    None
+}
+
+/// The swap that takes the fewest keys to make, and how many that is.
+const fn nearest(mut swaps: rules::Swaps, pointer: Pointer) -> Option<(Swap, usize)> {
+    let mut nearest = None;
+    while let Some(swap) = swaps.pop() {
+        let keys = min(keys_to_make(swap, pointer), keys_to_make(swap.reversed(), pointer));
+        if !matches!(nearest, Some((_, fewest)) if fewest <= keys) {
+            nearest = Some((swap, keys));
+        }
+    }
+    nearest
+}
+
+const fn keys_to_make(swap: Swap, pointer: Pointer) -> usize {
+    match pointer.selection {
+        Some(selection) if selection.is(swap.from) => pointer.cursor.distance(swap.to) + 1,
+        // Walk there, `space`, an arrow, `space`.
+        _ => pointer.cursor.distance(swap.from) + 3,
+    }
+}

@@ -1,0 +1,116 @@
+//! The answers that are prose or source rather than frames: `check`, `fixture` and `solve`.
+
+use super::packed::{KEY_BYTES, Unpacker};
+use super::trace::LISTED;
+use crate::engine::board::Board;
+use crate::engine::draw::{Picture, fields};
+use crate::engine::key::Key;
+use crate::engine::kit::{Text, each, put};
+use crate::engine::read::Grid;
+use crate::engine::rules::{Game, Phase, Runs};
+use crate::engine::state::Notes;
+
+/// Enough for any report, apart from its list of keys.
+pub(super) const ROOM: usize = 32 * 1024;
+
+/// How the file was read.
+pub(super) const fn check<const N: usize>(out: &mut Text<N>, game: &Game, keys: Unpacker<'_>) {
+    let position = game.position();
+    put!(out, "size: ", position.board.size, "\nrules: ", position.rules.name(), "\nphase: ");
+    match (game.phase(), game.phase().ending()) {
+        (Phase::Moving(moving), _) => put!(out, "moving (next tick: ", moving.event().name(), ')'),
+        (_, Some(ending)) => put!(out, "settled, game over (", ending, ')'),
+        (_, None) => put!(out, "settled"),
+    }
+    put!(out, "\ncursor: ", game.pointer.cursor);
+    if let Some(selection) = game.pointer.selection {
+        put!(out, "\nselection: ", selection);
+    }
+    put!(out, "\nscore: ", position.score, "\nmoves: ", position.moves, "\nruns: ");
+    list_runs(out, &position.board, Runs::on(&position.board));
+    put!(out, "\nlegal swaps: ");
+    match game.phase() {
+        Phase::Moving(_) => put!(out, "none until the board settles"),
+        Phase::Settled(settled) => {
+            let (mut swaps, mut separator) = (settled.swaps(), " (");
+            put!(out, swaps.len());
+            while let Some(swap) = swaps.pop() {
+                put!(out, separator, swap, if swaps.is_empty() { ")" } else { "" });
+                separator = " ";
+            }
+        }
+    }
+    put!(out, "\nkeys to play: ", keys.0.len() / KEY_BYTES, '\n');
+}
+
+pub(super) const fn list_runs<const N: usize>(out: &mut Text<N>, board: &Board, mut runs: Runs) {
+    let mut count = 0;
+    while let Some(run) = runs.pop(board) {
+        if count < LISTED {
+            put!(out, if count == 0 { "" } else { ", " }, run.first, '–', run.last);
+        }
+        count += 1;
+    }
+    if count == 0 {
+        put!(out, "none");
+    } else if count > LISTED {
+        put!(out, " and ", count - LISTED, " more");
+    }
+}
+
+/// Source for `fixture!`. The tip is left out, since it is a user's text.
+pub(super) const fn fixture<const N: usize>(
+    out: &mut Text<N>,
+    given: &Game,
+    keys: Unpacker<'_>,
+    then: &Game,
+) {
+    put!(out, "fixture! {\n    name_this_case,\n    given: \"");
+    picture(out, given, "\n            ", false);
+    put!(out, "\",\n    keys: \"");
+    list_keys(out, keys);
+    put!(out, "\",\n    then: \"");
+    picture(out, then, "\n           ", true);
+    put!(out, "\",\n}\n");
+}
+
+const fn picture<const N: usize>(
+    out: &mut Text<N>,
+    game: &Game,
+    new_line: &str,
+    with_status: bool,
+) {
+    let (position, pointer) = (game.position(), game.pointer);
+    let grid =
+        Grid { board: position.board, cursor: Some(pointer.cursor), selection: pointer.selection };
+    let picture = Picture::of(grid, position.rules);
+    each!(row, 0..grid.board.size.height, {
+        put!(out, if row == 0 { "" } else { new_line });
+        picture.row(out, row);
+        out.trim_end();
+    });
+    let mut lines = Text::<{ fields::ROOM }>::new();
+    let notes = Notes { tip: Text::new(), hint: None, ..game.notes };
+    fields::all(
+        &mut lines,
+        position,
+        &notes,
+        if with_status { game.phase().ending() } else { None },
+    );
+    put!(out, new_line);
+    each!(index, 0..lines.len - 1, {
+        match lines.bytes[index] {
+            b'\n' => put!(out, new_line),
+            byte => out.push(byte),
+        }
+    });
+}
+
+/// Plain keys with blanks between. All that a hint does to the board is settle it.
+pub(super) const fn list_keys<const N: usize>(out: &mut Text<N>, mut keys: Unpacker<'_>) {
+    let mut separator = "";
+    while let Some(key) = keys.key() {
+        put!(out, separator, if matches!(key, Key::Suggest(_)) { Key::Settle } else { key });
+        separator = " ";
+    }
+}

@@ -1,0 +1,121 @@
+//! A set of squares.
+
+use super::lanes::{self, LANE, Lanes};
+use super::{Size, Square};
+use crate::engine::kit::{each, min};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    columns: [Lanes; Size::MAX],
+    /// A bit for each column that holds a square, so that a small area is cheap on a wide board.
+    used: u32,
+}
+
+impl Area {
+    pub const NONE: Self = Self { columns: [0; Size::MAX], used: 0 };
+
+    pub const fn is_empty(&self) -> bool {
+        self.used == 0
+    }
+
+    pub const fn len(&self) -> usize {
+        let (mut rest, mut count) = (*self, 0);
+        while let Some((_, rows)) = rest.pop_column() {
+            count += rows.count_ones() as usize;
+        }
+        count
+    }
+
+    pub const fn contains(&self, square: Square) -> bool {
+        self.columns[square.column] >> (square.row * LANE) & 1 != 0
+    }
+
+    pub const fn add(&mut self, square: Square) {
+        self.columns[square.column] |= 1 << (square.row * LANE);
+        self.used |= 1 << square.column;
+    }
+
+    pub const fn add_rows(&mut self, column: usize, rows: Lanes) {
+        if rows != 0 {
+            self.columns[column] |= rows;
+            self.used |= 1 << column;
+        }
+    }
+
+    pub const fn add_all(&mut self, mut other: Self) {
+        while let Some((column, rows)) = other.pop_column() {
+            self.add_rows(column, rows);
+        }
+    }
+
+    /// Adds every square of the board that is within `across` columns and `down` rows of `centre`.
+    pub const fn add_around(&mut self, size: Size, centre: Square, across: usize, down: usize) {
+        let rows = lanes::above(min(centre.row + down + 1, size.height))
+            & !lanes::above(centre.row.saturating_sub(down));
+        let left = centre.column.saturating_sub(across);
+        each!(column, left..min(centre.column + across + 1, size.width), {
+            self.add_rows(column, rows);
+        });
+    }
+
+    pub const fn remove(&mut self, square: Square) {
+        self.columns[square.column] &= !(1 << (square.row * LANE));
+        if self.columns[square.column] == 0 {
+            self.used &= !(1 << square.column);
+        }
+    }
+
+    pub const fn within(mut self, other: &Self) -> Self {
+        let mut both = Self::NONE;
+        self.used &= other.used;
+        while let Some((column, rows)) = self.pop_column() {
+            both.add_rows(column, rows & other.columns[column]);
+        }
+        both
+    }
+
+    /// The squares that touch a side of one of these. Some may lie just outside the board.
+    pub const fn sides(mut self) -> Self {
+        let mut sides = Self::NONE;
+        while let Some((column, rows)) = self.pop_column() {
+            sides.add_rows(column, rows << LANE | rows >> LANE);
+            if column > 0 {
+                sides.add_rows(column - 1, rows);
+            }
+            if column + 1 < Size::MAX {
+                sides.add_rows(column + 1, rows);
+            }
+        }
+        sides
+    }
+
+    /// The top square of the leftmost column.
+    pub const fn first(&self) -> Option<Square> {
+        if self.used == 0 {
+            return None;
+        }
+        let column = self.used.trailing_zeros() as usize;
+        Some(Square { column, row: lanes::top(self.columns[column]) })
+    }
+
+    /// Takes out [the first square](Self::first): `while let Some(square) = area.pop()` is the loop.
+    pub const fn pop(&mut self) -> Option<Square> {
+        let first = self.first();
+        if let Some(square) = first {
+            self.remove(square);
+        }
+        first
+    }
+
+    /// Takes out the leftmost column that holds a square.
+    pub const fn pop_column(&mut self) -> Option<(usize, Lanes)> {
+        if self.used == 0 {
+            return None;
+        }
+        let column = self.used.trailing_zeros() as usize;
+        let rows = self.columns[column];
+        self.columns[column] = 0;
+        self.used &= self.used - 1;
+        Some((column, rows))
+    }
+}

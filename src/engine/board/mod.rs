@@ -1,0 +1,75 @@
+//! The board and the small types that describe it. No rule lives here.
+
+mod area;
+mod cell;
+mod column;
+pub mod lanes;
+mod square;
+
+pub use area::Area;
+pub use cell::{Cell, Colour, Form, Piece};
+pub use column::{Column, Having};
+pub use square::{Direction, Size, Square, Swap};
+
+use crate::engine::kit::each;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) size: Size,
+    pub(crate) columns: [Column; Size::MAX],
+}
+
+impl Board {
+    pub const fn empty(size: Size) -> Self {
+        let mut columns = [Column::OUTSIDE; Size::MAX];
+        each!(column, 0..size.width, {
+            columns[column].remove(lanes::above(size.height));
+        });
+        Self { size, columns }
+    }
+
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    pub const fn cell(&self, at: Square) -> Cell {
+        self.columns[at.column].cell(at.row)
+    }
+
+    pub const fn piece(&self, at: Square) -> Piece {
+        self.columns[at.column].piece(at.row)
+    }
+
+    pub const fn set(&mut self, at: Square, cell: Cell) {
+        self.columns[at.column].set(at.row, cell);
+    }
+
+    /// Replaces the piece. The jelly stays.
+    pub const fn place(&mut self, at: Square, piece: Piece) {
+        self.columns[at.column].place(at.row, piece);
+    }
+
+    pub const fn exchange(&mut self, Swap { from, to }: Swap) {
+        let moved = self.piece(from);
+        self.place(from, self.piece(to));
+        self.place(to, moved);
+    }
+
+    pub const fn mark(&mut self, mut area: Area) {
+        while let Some((column, rows)) = area.pop_column() {
+            self.columns[column].mark(rows);
+        }
+    }
+
+    pub const fn mark_square(&mut self, at: Square) {
+        self.columns[at.column].mark(lanes::only(at.row));
+    }
+
+    pub const fn find(&self, with: Having) -> Area {
+        let mut found = Area::NONE;
+        each!(column, 0..self.size.width, {
+            found.add_rows(column, self.columns[column].rows(with));
+        });
+        found
+    }
+}

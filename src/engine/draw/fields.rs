@@ -1,0 +1,100 @@
+//! The `>` lines below the board.
+
+use crate::engine::field::Field;
+use crate::engine::kit::{Part, Text, each_of, put};
+use crate::engine::rules::Ending;
+use crate::engine::state::{Aim, Goals, Notes, Position, Rules};
+
+/// Enough for every line at its longest.
+pub const ROOM: usize = 800 + Notes::TIP_ROOM;
+
+/// The score and the moves, then whatever differs from its default.
+pub const fn all<const N: usize>(
+    out: &mut Text<N>,
+    position: &Position,
+    notes: &Notes,
+    ending: Option<Ending>,
+) {
+    put!(out, "> score: ", position.score, "\n> moves: ", position.moves, '\n');
+    if position.random.seed != 0 {
+        put!(out, "> seed: ", position.random.seed, '\n');
+    }
+    if !position.refill {
+        put!(out, "> refill: off\n");
+    }
+    if matches!(position.rules, Rules::Saga) {
+        put!(out, "> rules: saga\n");
+        if position.colours != position.rules.colours() {
+            put!(out, "> colours: ", position.colours, '\n');
+        }
+    }
+    if let Some(level) = notes.level {
+        put!(out, "> level: ", level, '\n');
+    }
+    if notes.tip.len > 0 {
+        put!(out, "> tip: ", &notes.tip, '\n');
+    }
+    if let Some([one, two, three]) = position.stars {
+        put!(out, "> stars: ", one, ' ', two, ' ', three, '\n');
+    }
+    if !position.goals.is_empty() {
+        put!(out, "> goal: ", &position.goals, '\n');
+    }
+    if position.round != 0 {
+        put!(out, "> round: ", position.round, '\n');
+    }
+    if position.chocolate_hungry {
+        put!(out, "> chocolate: hungry\n");
+    }
+    if let Some(hint) = notes.hint {
+        put!(out, "> hint: ", hint, '\n');
+    }
+    if let Some(ending) = ending {
+        put!(out, "> status: ", ending, '\n');
+    }
+}
+
+/// The value of `field` in the lines that [`all`] wrote. Empty if it is not there.
+pub const fn value_of(mut lines: &[u8], field: Field) -> &[u8] {
+    while !lines.is_empty() {
+        let (mut colon, mut end) = (0, 0);
+        while lines[end] != b'\n' {
+            if colon == 0 && lines[end] == b':' {
+                colon = end;
+            }
+            end += 1;
+        }
+        let line = lines.split_at(end).0;
+        let name = line.split_at(colon).0.split_at("> ".len()).1;
+        if matches!(Field::named(name), Some(found) if found.is(field)) {
+            return line.split_at(colon + ": ".len()).1;
+        }
+        lines = lines.split_at(end + 1).1;
+    }
+    lines
+}
+
+impl Part<&Goals> {
+    pub const fn put<const N: usize>(self, out: &mut Text<N>) {
+        let mut separator = "";
+        each_of!(goal, self.0.as_slice(), {
+            put!(out, separator, goal.aim.name());
+            if !goal.aim.is(Aim::Jelly) {
+                put!(out, ' ', goal.count);
+            }
+            separator = ", ";
+        });
+    }
+}
+
+impl Part<Ending> {
+    pub const fn put<const N: usize>(self, out: &mut Text<N>) {
+        match self.0 {
+            Ending::Won { stars: 1 } => put!(out, "won, 1 star"),
+            Ending::Won { stars } => put!(out, "won, ", stars, " stars"),
+            Ending::OutOfMoves => put!(out, "out of moves"),
+            Ending::NoLegalSwap => put!(out, "no legal swap"),
+            Ending::NoShuffle => put!(out, "no legal swap, and no shuffle gives one"),
+        }
+    }
+}

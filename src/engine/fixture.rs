@@ -1,0 +1,140 @@
+//! What `fixture!` checks, and the message of a wrong one.
+
+use super::board::Square;
+use super::draw::{Picture, fields};
+use super::field::Field;
+use super::kit::{Text, each, each_of, max, put, same};
+use super::read::{self, Document, Grid, Refusal};
+use super::rules::Game;
+use super::script::{self, Fault};
+
+pub type Message = Text<{ read::REFUSAL_ROOM + 8 * 1024 }>;
+
+#[derive(Clone, Copy)]
+pub struct Fixture<'text> {
+    pub name: &'text str,
+    pub given: &'text str,
+    pub keys: &'text str,
+    pub then: &'text str,
+}
+
+impl Fixture<'_> {
+    /// Panics unless the fixture holds. In a `const`, that fails the build.
+    pub const fn check(&self) {
+        let mut message = Message::new();
+        if !self.holds(&mut message) {
+            panic!("{}", message.as_str());
+        }
+    }
+
+    /// If it does not, `out` says why.
+    pub const fn holds(&self, out: &mut Message) -> bool {
+        let game = match script::play(self.given.as_bytes(), self.keys.as_bytes()) {
+            Ok(game) => game,
+            Err(Fault::State(refusal)) => return self.refused(out, "given", &refusal),
+            Err(Fault::Keys(refusal)) => return self.refused(out, "keys", &refusal),
+        };
+        let rules = game.position().rules;
+        let then = match Document::read_under(self.then.as_bytes(), rules) {
+            Ok(then) => then,
+            Err(refusal) => return self.refused(out, "then", &refusal),
+        };
+        // Brackets count only where `then` writes them.
+        let got = Grid {
+            board: game.position().board,
+            cursor: if then.grid.cursor.is_some() { Some(game.pointer.cursor) } else { None },
+            selection: if then.grid.selection.is_some() { game.pointer.selection } else { None },
+        };
+        let mut wrong_fields = Message::new();
+        compare_fields(&mut wrong_fields, &then, &game);
+        if wrong_fields.is_empty() && first_difference(&then.grid, &got).is_none() {
+            return true;
+        }
+        put!(out, "fixture `", self.name, "` is wrong\n\n");
+        side_by_side(out, &Picture::of(then.grid, rules), &Picture::of(got, rules));
+        put!(out, &wrong_fields);
+        false
+    }
+
+    const fn refused(&self, out: &mut Message, part: &str, refusal: &Refusal<'_>) -> bool {
+        put!(out, "fixture `", self.name, "` cannot be read\n\n");
+        refusal.write(out, part.as_bytes());
+        false
+    }
+}
+
+/// Lists each field that `then` writes and that the game would print otherwise.
+const fn compare_fields(out: &mut Message, then: &Document<'_>, game: &Game) {
+    let (mut wanted, mut got) = (Text::<{ fields::ROOM }>::new(), Text::<{ fields::ROOM }>::new());
+    fields::all(&mut wanted, &then.state.position, &then.state.notes, None);
+    fields::all(&mut got, game.position(), &game.notes, game.phase().ending());
+    each_of!(field, Field::ALL, {
+        let Some(value) = then.fields.get(field) else {
+            continue;
+        };
+        let got = fields::value_of(got.as_bytes(), field);
+        let holds = match field {
+            Field::Status => value.is(got),
+            _ => same(fields::value_of(wanted.as_bytes(), field), got),
+        };
+        if !holds {
+            put!(out, field.name(), ": expected ", value, ", got `");
+            out.extend(if got.is_empty() { b"(no such line)" } else { got });
+            put!(out, "`\n");
+        }
+    });
+}
+
+const fn first_difference(wanted: &Grid, got: &Grid) -> Option<Square> {
+    let (a, b) = (wanted.board.size, got.board.size);
+    each!(row, 0..max(a.height, b.height), {
+        each!(column, 0..max(a.width, b.width), {
+            if differ(wanted, got, Square { column, row }) {
+                return Some(Square { column, row });
+            }
+        });
+    });
+    None
+}
+
+const fn differ(wanted: &Grid, got: &Grid, square: Square) -> bool {
+    wanted.board.size.contains(square) != got.board.size.contains(square)
+        || !same(spelling(wanted, square).as_bytes(), spelling(got, square).as_bytes())
+}
+
+const fn spelling(grid: &Grid, square: Square) -> Text<4> {
+    let mut word = Text::new();
+    put!(&mut word, grid.board.cell(square));
+    word.push(grid.brackets(square)[0]);
+    word
+}
+
+const fn side_by_side(out: &mut Message, wanted: &Picture, got: &Picture) {
+    let (a, b) = (wanted.grid.board.size, got.grid.board.size);
+    let left = max(a.width * wanted.pitch, " expected".len()) + 4;
+    put!(out, " expected");
+    out.fill(b' ', left - " expected".len());
+    put!(out, " got\n");
+    each!(row, 0..max(a.height, b.height), {
+        each_of!(carets, &[false, true], {
+            let start = out.len;
+            each_of!(picture, &[wanted, got], {
+                let size = picture.grid.board.size;
+                if row < size.height && !carets {
+                    picture.row(out, row);
+                } else if row < size.height {
+                    each!(column, 0..size.width, {
+                        let wrong = differ(&wanted.grid, &got.grid, Square { column, row });
+                        put!(out, if wrong { " ^" } else { "  " });
+                        out.fill(b' ', picture.pitch - 2);
+                    });
+                }
+                out.fill(b' ', (start + left).saturating_sub(out.len));
+            });
+            out.trim_end();
+            if out.len > start {
+                put!(out, '\n');
+            }
+        });
+    });
+}

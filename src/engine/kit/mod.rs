@@ -1,0 +1,101 @@
+//! What `const fn` lacks, put back: `for`, `?`, `==` on text, and `write!`.
+
+mod text;
+
+pub(crate) use text::put;
+pub use text::{Part, Text};
+
+/// `for index in range { … }`, which `const fn` cannot say because `Iterator` is a trait.
+macro_rules! each {
+    ($index:pat, $range:expr, $body:block) => {{
+        let core::ops::Range { mut start, end } = $range;
+        while start < end {
+            let $index = start;
+            start += 1;
+            $body
+        }
+    }};
+}
+pub(crate) use each;
+
+/// `for &item in slice { … }`.
+macro_rules! each_of {
+    ($item:pat, $slice:expr, $body:block) => {{
+        let mut left: &[_] = $slice;
+        while let [first, rest @ ..] = left {
+            left = rest;
+            let $item = *first;
+            $body
+        }
+    }};
+}
+pub(crate) use each_of;
+
+/// `result?`, which `const fn` cannot say because `Try` is a trait.
+macro_rules! attempt {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(error) => return Err(error),
+        }
+    };
+}
+pub(crate) use attempt;
+
+/// A fieldless enum whose variants have names in text, listed once so that the two cannot drift.
+macro_rules! named {
+    ($(#[$meta:meta])* pub enum $Enum:ident {
+        $($(#[$variant_meta:meta])* $Variant:ident = $name:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $Enum {
+            $($(#[$variant_meta])* $Variant,)+
+        }
+
+        impl $Enum {
+            pub const ALL: &[Self] = &[$(Self::$Variant),+];
+            pub const NAMES: &[&str] = &[$($name),+];
+
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$Variant => $name,)+
+                }
+            }
+
+            pub const fn named(name: &[u8]) -> Option<Self> {
+                $(if $crate::engine::kit::same(name, $name.as_bytes()) {
+                    return Some(Self::$Variant);
+                })+
+                None
+            }
+
+            /// `self == other`.
+            pub const fn is(self, other: Self) -> bool {
+                self as u8 == other as u8
+            }
+        }
+    };
+}
+pub(crate) use named;
+
+/// `left == right`.
+pub const fn same(left: &[u8], right: &[u8]) -> bool {
+    if left.len() != right.len() {
+        return false;
+    }
+    each!(index, 0..left.len(), {
+        if left[index] != right[index] {
+            return false;
+        }
+    });
+    true
+}
+
+pub const fn min(a: usize, b: usize) -> usize {
+    if a < b { a } else { b }
+}
+
+pub const fn max(a: usize, b: usize) -> usize {
+    if a > b { a } else { b }
+}

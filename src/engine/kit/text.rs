@@ -1,0 +1,140 @@
+//! A string with a fixed capacity, and [`put!`], which writes values into one.
+
+use super::{each, min};
+
+/// Up to `ROOM` bytes. Writing past that is a bug, and fails the build that does it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Text<const ROOM: usize> {
+    /// Open so that drawing can patch a byte without paying for a call.
+    pub(crate) bytes: [u8; ROOM],
+    pub(crate) len: usize,
+}
+
+impl<const ROOM: usize> Text<ROOM> {
+    pub const fn new() -> Self {
+        Self { bytes: [0; ROOM], len: 0 }
+    }
+
+    pub const fn len(&self) -> usize {
+        self.len
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    pub const fn as_bytes(&self) -> &[u8] {
+        self.bytes.split_at(self.len).0
+    }
+
+    pub const fn as_str(&self) -> &str {
+        match core::str::from_utf8(self.as_bytes()) {
+            Ok(text) => text,
+            Err(_) => panic!("only whole characters are written to a text"),
+        }
+    }
+
+    pub const fn push(&mut self, byte: u8) {
+        self.bytes[self.len] = byte;
+        self.len += 1;
+    }
+
+    pub const fn extend(&mut self, mut bytes: &[u8]) {
+        // `copy_from_slice` is a dozen calls deep in the interpreter, so a few bytes go faster singly.
+        if bytes.len() < 16 {
+            while let [byte, rest @ ..] = bytes {
+                self.bytes[self.len] = *byte;
+                self.len += 1;
+                bytes = rest;
+            }
+        } else {
+            let free = self.bytes.split_at_mut(self.len).1;
+            free.split_at_mut(bytes.len()).0.copy_from_slice(bytes);
+            self.len += bytes.len();
+        }
+    }
+
+    pub const fn fill(&mut self, byte: u8, count: usize) {
+        each!(_, 0..count, {
+            self.bytes[self.len] = byte;
+            self.len += 1;
+        });
+    }
+
+    pub const fn trim_end(&mut self) {
+        while self.len > 0 && self.bytes[self.len - 1] == b' ' {
+            self.len -= 1;
+        }
+    }
+
+    /// Repeats what was written since `start` until it stands there `times` times. Each copy
+    /// doubles the last, so the interpreter takes few steps however long the result is.
+    pub const fn repeat_since(&mut self, start: usize, times: usize) {
+        let end = start + (self.len - start) * times;
+        while self.len < end {
+            let count = min(self.len - start, end - self.len);
+            let (written, free) = self.bytes.split_at_mut(self.len);
+            free.split_at_mut(count).0.copy_from_slice(written.split_at(start).1.split_at(count).0);
+            self.len += count;
+        }
+    }
+}
+
+impl<const ROOM: usize> Default for Text<ROOM> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Stands in for `Display`. A `const fn` cannot call a trait's method, but `Part<u64>` and
+/// `Part<&str>` can each have an inherent `put`, and the compiler picks between them by type.
+pub struct Part<T>(pub T);
+
+/// `put!(text, "row ", 2_usize)` appends each value to a `&mut Text`.
+macro_rules! put {
+    ($text:expr, $($part:expr),+ $(,)?) => {{
+        $($crate::engine::kit::Part($part).put(&mut *$text);)+
+    }};
+}
+pub(crate) use put;
+
+impl Part<&str> {
+    pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
+        text.extend(self.0.as_bytes());
+    }
+}
+
+impl<const OTHER: usize> Part<&Text<OTHER>> {
+    pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
+        text.extend(self.0.as_bytes());
+    }
+}
+
+impl Part<char> {
+    pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
+        match self.0 {
+            '\0'..='\x7f' => text.push(self.0 as u8),
+            wide => text.extend(wide.encode_utf8(&mut [0; 4]).as_bytes()),
+        }
+    }
+}
+
+impl Part<u64> {
+    pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
+        let mut place = 1;
+        while place <= self.0 / 10 {
+            place *= 10;
+        }
+        while place > 0 {
+            text.bytes[text.len] = b'0' + (self.0 / place % 10) as u8;
+            text.len += 1;
+            place /= 10;
+        }
+    }
+}
+
+impl Part<usize> {
+    pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
+        Part(self.0 as u64).put(text);
+    }
+}

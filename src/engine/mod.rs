@@ -1,0 +1,18 @@
+//! The whole game as `const fn`: no `std`, no allocation, no `unsafe`.
+//!
+//! Text becomes a [`state::State`] in [`read`], changes in [`rules`], and becomes text again in
+//! [`draw`]. [`bake`] strings them together for one build.
+
+pub mod bake;
+pub mod board;
+pub mod draw;
+pub mod field;
+pub mod fixture;
+pub mod glyph;
+pub mod key;
+pub mod kit;
+pub mod protocol;
+pub mod read;
+pub mod rules;
+pub mod script;
+pub mod state;

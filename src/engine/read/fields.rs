@@ -1,0 +1,224 @@
+//! The `> name: value` lines: first found, wherever they stand, then applied to a state.
+
+use const_format::concatcp;
+
+use super::line::{Kind, Lines};
+use super::refusal::is_control;
+use super::scan::Scan;
+use super::suggest::Choices;
+use super::{Read, number, refuse};
+use crate::engine::board::{Colour, Swap};
+use crate::engine::field::Field;
+use crate::engine::kit::{Text, attempt, each, each_of, put};
+use crate::engine::state::{Aim, Goal, Goals, Notes, Random, Rules, State};
+
+/// The value of each field that a file writes, still as text.
+#[derive(Clone, Copy)]
+pub struct Fields<'file> {
+    values: [Option<Scan<'file>>; Field::ALL.len()],
+}
+
+impl<'file> Fields<'file> {
+    pub(super) const fn find(file: Scan<'file>) -> Read<'file, Self> {
+        let mut fields = Self { values: [None; _] };
+        let mut lines = Lines::of(file);
+        while let Some(line) = lines.take() {
+            let Kind::Field { name, value } = line.kind else {
+                continue;
+            };
+            let Some(field) = Field::spelt(name.name().as_bytes()) else {
+                return unknown(line.text, name);
+            };
+            match (fields.get(field), field) {
+                (None, _) => fields.values[field as usize] = Some(value),
+                (Some(_), Field::Input | Field::Solution | Field::Status) => {}
+                (Some(_), _) => {
+                    refuse!(
+                        name,
+                        ["`", field.name(), "` is given twice"],
+                        ["keep one of the two lines"]
+                    )
+                }
+            }
+        }
+        if let Some(comment) = lines.open_comment {
+            refuse!(comment, ["this comment never ends"], ["close it with `*/`, or use `//`"]);
+        }
+        Ok(fields)
+    }
+
+    pub const fn get(&self, field: Field) -> Option<Scan<'file>> {
+        self.values[field as usize]
+    }
+
+    pub(super) const fn rules(&self, unless_given: Rules) -> Read<'file, Rules> {
+        let Some(word) = self.get(Field::Rules) else {
+            return Ok(unless_given);
+        };
+        match Rules::named(word.name().as_bytes()) {
+            Some(rules) => Ok(rules),
+            None => {
+                let choices = Choices { word, names: Rules::NAMES };
+                refuse!(
+                    word,
+                    ["unknown rules ", word, &choices.guess()],
+                    ["the rules are ", choices]
+                )
+            }
+        }
+    }
+
+    pub(super) const fn apply(&self, state: &mut State) -> Read<'file, ()> {
+        each_of!(field, Field::ALL, {
+            if let Some(value) = self.get(field) {
+                attempt!(apply(state, field, value));
+            }
+        });
+        Ok(())
+    }
+}
+
+const fn unknown<'file, T>(line: Scan<'file>, word: Scan<'file>) -> Read<'file, T> {
+    if word.is_empty() {
+        refuse!(
+            line,
+            ["this line begins with `>` but names no field"],
+            ["write `> name: value`, or begin a comment with `//`"]
+        );
+    }
+    let choices = Choices { word, names: Field::NAMES };
+    refuse!(word, ["unknown field ", word, &choices.guess()], ["the fields are ", choices]);
+}
+
+const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Read<'file, ()> {
+    let position = &mut state.position;
+    if position.rules.is(Rules::Classic)
+        && matches!(
+            field,
+            Field::Colours | Field::Goal | Field::Stars | Field::Round | Field::Chocolate
+        )
+    {
+        refuse!(value, ["the classic rules have no `", field.name(), "`"], ["add `> rules: saga`"]);
+    }
+    match field {
+        Field::Score => position.score = attempt!(number::alone(value)),
+        Field::Moves => position.moves = attempt!(number::alone(value)),
+        Field::Seed => position.random = Random { seed: attempt!(number::alone(value)) },
+        Field::Round => position.round = attempt!(number::alone(value)),
+        Field::Refill => position.refill = attempt!(switch(value)),
+        Field::Colours => position.colours = attempt!(colours(value)),
+        Field::Goal => position.goals = attempt!(goals(value)),
+        Field::Stars => position.stars = Some(attempt!(stars(value))),
+        Field::Chocolate => match value.name().as_bytes() {
+            b"hungry" => position.chocolate_hungry = true,
+            _ => refuse!(
+                value,
+                ["chocolate cannot be ", value],
+                ["write `hungry`, or drop the line"]
+            ),
+        },
+        Field::Level => state.notes.level = Some(attempt!(number::alone(value))),
+        Field::Tip => state.notes.tip = attempt!(tip(value)),
+        Field::Hint => match Swap::named(value.name().as_bytes()) {
+            None => refuse!(value, [value, " is not a swap"], ["write two cells, such as `d3-e3`"]),
+            swap => state.notes.hint = swap,
+        },
+        Field::Rules | Field::Status | Field::Input | Field::Solution | Field::Claim => {}
+    }
+    Ok(())
+}
+
+const fn switch(value: Scan<'_>) -> Read<'_, bool> {
+    match value.name().as_bytes() {
+        b"on" | b"yes" | b"true" | b"1" => Ok(true),
+        b"off" | b"no" | b"false" | b"0" => Ok(false),
+        _ => refuse!(value, [value, " is neither on nor off"], ["write `on` or `off`"]),
+    }
+}
+
+const fn colours(value: Scan<'_>) -> Read<'_, usize> {
+    const MOST: u64 = Colour::ALL.len() as u64;
+    match attempt!(number::alone(value)) {
+        count @ 3..=MOST => Ok(count as usize),
+        count => refuse!(
+            value,
+            ["a game cannot have ", count, " colours"],
+            [concatcp!("write a number from 3 to ", MOST)]
+        ),
+    }
+}
+
+const fn goals(mut list: Scan<'_>) -> Read<'_, Goals> {
+    let mut goals = Goals::NONE;
+    while list.next_item() {
+        let mut start = list;
+        let word = list.take_letters();
+        let Some(aim) = aim(word) else {
+            let choices = Choices { word: start.take_word(), names: Aim::NAMES };
+            refuse!(
+                choices.word,
+                ["unknown goal ", choices.word, &choices.guess()],
+                ["the goals are ", choices, "; all but jelly take a number, as in `R 20`"]
+            );
+        };
+        list.skip_blanks();
+        let count = if aim.is(Aim::Jelly) { 0 } else { attempt!(number::item(&mut list)) };
+        if !goals.add(Goal { aim, count }) {
+            refuse!(word, ["the goal `", aim.name(), "` is given twice"], ["keep one of the two"]);
+        }
+    }
+    Ok(goals)
+}
+
+const fn aim(word: Scan<'_>) -> Option<Aim> {
+    match word.name().as_bytes() {
+        [letter] => Aim::named(&[letter.to_ascii_uppercase()]),
+        b"cherry" => Some(Aim::Cherries),
+        b"bombs" => Some(Aim::Bomb),
+        name => Aim::named(name),
+    }
+}
+
+const fn stars(value: Scan<'_>) -> Read<'_, [u64; 3]> {
+    const HELP: &str = "write three scores, the lowest first, such as `1000 4000 9000`";
+    let (mut list, mut scores) = (value, [0; 3]);
+    each!(star, 0..scores.len(), {
+        if !list.next_item() {
+            refuse!(value, ["the score for star ", star + 1, " is missing"], [HELP]);
+        }
+        let start = list;
+        scores[star] = attempt!(number::item(&mut list));
+        if star > 0 && scores[star] < scores[star - 1] {
+            refuse!(start.up_to(&list), ["this score is lower than the one before it"], [HELP]);
+        }
+    });
+    if list.next_item() {
+        refuse!(list, ["there are only three stars"], [HELP]);
+    }
+    Ok(scores)
+}
+
+/// The one piece of a user's text that reaches a frame, and so a terminal.
+const fn tip(mut rest: Scan<'_>) -> Read<'_, Text<{ Notes::TIP_ROOM }>> {
+    let mut tip = Text::new();
+    loop {
+        let start = rest;
+        let character = match rest.take_raw() {
+            None => return Ok(tip),
+            Some('\t') => ' ',
+            Some(character) => character,
+        };
+        if is_control(character) {
+            let place = start.up_to(&rest);
+            refuse!(place, ["a tip cannot hold the control character ", place], ["remove it"]);
+        }
+        if tip.len + character.len_utf8() > Notes::TIP_ROOM {
+            refuse!(
+                start,
+                [concatcp!("this tip is longer than ", Notes::TIP_ROOM, " bytes")],
+                ["shorten it, and keep the rest in a `//` comment"]
+            );
+        }
+        put!(&mut tip, character);
+    }
+}

@@ -1,0 +1,105 @@
+//! Lays the rows' cells on a board, and finds the cursor and the selection among them.
+
+use super::extent::Extent;
+use super::outline::Outline;
+use super::row::{Bracket, Row};
+use super::scan::Scan;
+use super::{Read, marks, refuse};
+use crate::engine::board::{Board, Cell, Square};
+use crate::engine::glyph;
+use crate::engine::kit::{attempt, each, each_of};
+use crate::engine::state::Rules;
+
+/// The board as it is drawn.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub board: Board,
+    pub cursor: Option<Square>,
+    pub selection: Option<Square>,
+}
+
+impl Grid {
+    pub(super) const fn read(file: Scan<'_>, rules: Rules) -> Read<'_, Self> {
+        let outline = attempt!(Outline::find(file, rules));
+        if outline.count == 0 && outline.gaps[0].spacers == 0 {
+            refuse!(
+                file.up_to(&file),
+                ["there is no board here"],
+                ["write at least three rows of gems, such as `R G B`, or run `meta-crush new`"]
+            );
+        }
+        let extent = attempt!(Extent::of(&outline, rules));
+        let mut grid = Self { board: Board::empty(extent.size), cursor: None, selection: None };
+        each!(index, 0..outline.count, {
+            let mut cells = Row::new(outline.rows[index], rules);
+            let starred = attempt!(starred(&outline, index, cells));
+            let ((row, by_position), mut taken) = (extent.rows[index], 0);
+            while let Some(token) = attempt!(cells.take()) {
+                let column = if by_position { token.offset / 3 } else { taken };
+                let marked = token.cell.marked || starred >> taken & 1 != 0;
+                grid.board.set(Square { column, row }, Cell { marked, ..token.cell });
+                if let Some(bracket) = token.bracket {
+                    attempt!(grid.point(bracket, Square { column, row }, token.place));
+                }
+                taken += 1;
+            }
+        });
+        Ok(grid)
+    }
+
+    /// The brackets drawn on `square`, or two blanks.
+    pub const fn brackets(&self, square: Square) -> [u8; 2] {
+        match (self.selection, self.cursor) {
+            (Some(selection), _) if selection.is(square) => glyph::SELECTION,
+            (_, Some(cursor)) if cursor.is(square) => glyph::CURSOR,
+            _ => *b"  ",
+        }
+    }
+
+    const fn point<'file>(
+        &mut self,
+        bracket: Bracket,
+        at: Square,
+        place: Scan<'file>,
+    ) -> Read<'file, ()> {
+        let (slot, name) = match bracket {
+            Bracket::Cursor => (&mut self.cursor, "cursor"),
+            Bracket::Selection => (&mut self.selection, "selection"),
+        };
+        if let Some(first) = slot.replace(at) {
+            refuse!(
+                place,
+                ["a second ", name, ": the first is on ", first],
+                ["remove the brackets from one of the two"]
+            );
+        }
+        Ok(())
+    }
+}
+
+/// The bracketed gems of row `index` that the lines above and below it mark.
+const fn starred<'file>(
+    outline: &Outline<'file>,
+    index: usize,
+    row: Row<'file>,
+) -> Read<'file, u32> {
+    let (above, below) = (outline.gaps[index], outline.gaps[index + 1]);
+    let last = index + 1 == outline.count;
+    // A line of stars belongs to the one row that it touches.
+    let lost = match (above.spacers, below.spacers) {
+        (2.., _) if index == 0 && above.first_stars.is_some() => above.first_stars,
+        (_, 2..) if last => below.last_stars,
+        (_, 1) if !last => below.first_stars,
+        _ => None,
+    };
+    if let Some(stars) = lost {
+        return marks::stray(stars);
+    }
+    let mut marked = 0;
+    each_of!(stars, &[above.last_stars, below.first_stars], {
+        if let Some(stars) = stars {
+            marked |= attempt!(marks::of_bracketed(row, stars));
+        }
+    });
+    Ok(marked)
+}

@@ -1,0 +1,138 @@
+//! The keys of `> input:` and `> solution:` lines. They are read as they are played, so ten
+//! thousand of them need no room.
+
+use const_format::concatcp;
+
+use super::line::{Kind, Lines};
+use super::scan::Scan;
+use super::suggest::Choices;
+use super::{MAX_KEYS, Read, refuse};
+use crate::engine::board::{Size, Square};
+use crate::engine::field::Field;
+use crate::engine::key::{Input, Key};
+use crate::engine::kit::attempt;
+
+#[derive(Clone, Copy)]
+pub struct Keys<'file> {
+    /// What is left of the current line.
+    words: Scan<'file>,
+    /// The rest of the file, and the field to look for in it.
+    later: Option<(Lines<'file>, Field)>,
+    size: Size,
+    taken: usize,
+    last: Scan<'file>,
+}
+
+impl<'file> Keys<'file> {
+    /// The keys in a text that holds nothing else, for a board of this size.
+    pub const fn listed(text: &'file [u8], size: Size) -> Self {
+        let words = Scan::new(text);
+        Self { words, later: None, size, taken: 0, last: words }
+    }
+
+    /// The keys of every `field` line from `first` on.
+    pub(super) const fn in_field(first: Option<Scan<'file>>, field: Field, size: Size) -> Self {
+        match first {
+            Some(words) => {
+                let later = Some((Lines::of(words.after()), field));
+                Self { words, later, size, taken: 0, last: words }
+            }
+            None => Self::listed(&[], size),
+        }
+    }
+
+    /// Where the key last taken stands.
+    pub const fn place(&self) -> Scan<'file> {
+        self.last
+    }
+
+    pub const fn take(&mut self) -> Read<'file, Option<Input>> {
+        if !self.reach_word() {
+            return Ok(None);
+        }
+        let mut word = self.words.take_word();
+        // A list on its own may run over several lines.
+        if let Some(first_line) = word.take_line() {
+            self.words.at = word.at;
+            word = first_line;
+        }
+        self.last = word;
+        self.taken += 1;
+        if self.taken > MAX_KEYS {
+            refuse!(
+                word,
+                [concatcp!("there are more than ", MAX_KEYS, " keys")],
+                ["play some of them with `meta-crush step --write`, then add the rest"]
+            );
+        }
+        let Some(input) = Input::named(word.name().as_bytes()) else {
+            let choices = Choices { word, names: Input::NAMES };
+            refuse!(
+                word,
+                ["unknown key ", word, &choices.guess()],
+                ["the keys are ", choices, ", a cell such as `d3`, and a swap such as `d3-e3`"]
+            );
+        };
+        match input {
+            Input::Key(Key::Goto(square)) => attempt!(on_board(word, square, self.size)),
+            Input::Key(Key::Swap(swap)) => {
+                attempt!(on_board(word, swap.from, self.size));
+                attempt!(on_board(word, swap.to, self.size));
+            }
+            _ => {}
+        }
+        Ok(Some(input))
+    }
+
+    /// Reads every key, to see that all are good.
+    pub const fn check(mut self) -> Read<'file, ()> {
+        while attempt!(self.take()).is_some() {}
+        Ok(())
+    }
+
+    /// [`Keys::take`], for where no bot is at hand.
+    pub const fn take_plain(&mut self) -> Read<'file, Option<Key>> {
+        match attempt!(self.take()) {
+            None => Ok(None),
+            Some(Input::Key(key)) => Ok(Some(key)),
+            Some(Input::Hint | Input::Auto) => refuse!(
+                self.last,
+                [self.last, " asks the bot, whose choice may change from one release to the next"],
+                ["write the swap itself, such as `d3-e3`"]
+            ),
+        }
+    }
+
+    const fn reach_word(&mut self) -> bool {
+        loop {
+            while self.words.next_item() {
+                if !self.words.eat('\n') && !self.words.eat('\r') {
+                    return true;
+                }
+            }
+            let Some((lines, field)) = &mut self.later else {
+                return false;
+            };
+            let Some(line) = lines.take() else {
+                return false;
+            };
+            if let Kind::Field { name, value } = line.kind
+                && matches!(Field::spelt(name.name().as_bytes()), Some(found) if found.is(*field))
+            {
+                self.words = value;
+            }
+        }
+    }
+}
+
+const fn on_board(word: Scan<'_>, square: Square, size: Size) -> Read<'_, ()> {
+    if !size.contains(square) {
+        let last = Square { column: size.width - 1, row: size.height - 1 };
+        refuse!(
+            word,
+            ["cell ", square, " is off the ", size, " board"],
+            ["the cells go from a1 to ", last]
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! The stars above and below a classic row. They matter for a gem in brackets, which has no
+//! room for stars at its sides.
+
+use super::row::{Row, Token};
+use super::scan::Scan;
+use super::{Read, refuse};
+use crate::engine::board::Piece;
+use crate::engine::kit::attempt;
+
+/// Which of the row's bracketed gems the line `stars` marks, as a bit for each cell of the row.
+pub(super) const fn of_bracketed<'file>(row: Row<'file>, stars: Scan<'file>) -> Read<'file, u32> {
+    let (mut cells, mut index) = (row, 0);
+    let (mut plainly_marked, mut bracketed, mut starred, mut in_line) = (0, 0_u32, 0, 0);
+    while let Some(token) = attempt!(cells.take()) {
+        let Token { cell, bracket, .. } = token;
+        let candidate = !cell.marked && bracket.is_some() && matches!(cell.piece, Piece::Gem(..));
+        plainly_marked += cell.marked as u32;
+        bracketed |= (candidate as u32) << index;
+        if (cell.marked || candidate) && has_star_at(stars, token.offset) {
+            in_line += 1;
+            starred |= (candidate as u32) << index;
+        }
+        index += 1;
+    }
+    // Where the spacing was changed the stars are out of line, but their number may still tell.
+    match count_stars(stars) {
+        count if count == in_line => Ok(starred),
+        count if count == plainly_marked => Ok(0),
+        count if count == plainly_marked + bracketed.count_ones() => Ok(bracketed),
+        _ => stray(stars),
+    }
+}
+
+pub(super) const fn stray<T>(stars: Scan<'_>) -> Read<'_, T> {
+    refuse!(
+        stars,
+        ["these stars do not go with the marked gems of one row"],
+        [
+            "write a marked gem as `*R*`, or `(*R*)` in brackets; stars above and below can be left out"
+        ]
+    );
+}
+
+const fn has_star_at(mut line: Scan<'_>, mut offset: usize) -> bool {
+    line.eat('|');
+    while offset > 0 && line.take_raw().is_some() {
+        offset -= 1;
+    }
+    line.eat('*')
+}
+
+const fn count_stars(mut line: Scan<'_>) -> u32 {
+    let mut count = 0;
+    while let Some(character) = line.take() {
+        count += (character == '*') as u32;
+    }
+    count
+}

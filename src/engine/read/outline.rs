@@ -1,0 +1,200 @@
+//! Finds the board among the other lines: which are its rows, and what lies between them.
+
+use const_format::concatcp;
+
+use super::line::{Kind, Line, Lines};
+use super::scan::Scan;
+use super::title::Looks;
+use super::{Read, SIZES, refuse};
+use crate::engine::board::Size;
+use crate::engine::kit::{attempt, each};
+use crate::engine::state::Rules;
+
+/// The lines above a row, or below the last one.
+#[derive(Clone, Copy)]
+pub(super) struct Gap<'file> {
+    /// Lines with nothing between their bars but blanks and stars.
+    pub spacers: usize,
+    pub first: Scan<'file>,
+    /// The first and the last of them, if they have stars.
+    pub first_stars: Option<Scan<'file>>,
+    pub last_stars: Option<Scan<'file>>,
+    /// A blank line or a border: this could be where a second board begins.
+    parted: bool,
+}
+
+pub(super) struct Outline<'file> {
+    pub rows: [Scan<'file>; Size::MAX],
+    /// One above each row, and one below the last.
+    pub gaps: [Gap<'file>; Size::MAX + 1],
+    pub count: usize,
+    /// The room inside the frame, by its border or its spacers.
+    pub inner: Option<usize>,
+}
+
+/// Where the reading has got to.
+enum Part {
+    Above,
+    Board,
+    Below,
+}
+
+impl<'file> Outline<'file> {
+    pub const fn find(file: Scan<'file>, rules: Rules) -> Read<'file, Self> {
+        let gap =
+            Gap { spacers: 0, first: file, first_stars: None, last_stars: None, parted: false };
+        let mut outline = Self { rows: [file; _], gaps: [gap; _], count: 0, inner: None };
+        let landmark = Landmark::find(file, rules);
+        let (mut lines, mut part) = (Lines::of(file), Part::Above);
+        while let Some(line) = lines.take() {
+            let text = line.text;
+            match (line.kind, &part) {
+                (Kind::Ignored, _) | (Kind::Field { .. }, Part::Above | Part::Below) => {}
+                (Kind::Field { .. }, Part::Board) => part = Part::Below,
+                (Kind::Blank, _) => outline.gaps[outline.count].parted = true,
+                (Kind::Border(dashes), _) => {
+                    outline.gaps[outline.count].parted = true;
+                    if dashes > 0 && (outline.count == 0 || outline.inner.is_none()) {
+                        outline.inner = Some(dashes);
+                    }
+                }
+                (Kind::Spacer { starred }, Part::Above | Part::Board) => {
+                    attempt!(outline.add_spacer(text, starred));
+                }
+                (Kind::Text, _) if is_hash_comment(text, rules, landmark.width) => {}
+                (Kind::Text, Part::Above) if landmark.takes_for_title(text, rules) => {}
+                (Kind::Text, Part::Above | Part::Board) => {
+                    attempt!(outline.add_row(text));
+                    part = Part::Board;
+                }
+                (Kind::Text | Kind::Spacer { .. }, Part::Below) => {
+                    attempt!(below_the_fields(line, rules, landmark.width));
+                }
+            }
+        }
+        attempt!(outline.refuse_second_board());
+        Ok(outline)
+    }
+
+    const fn add_row(&mut self, text: Scan<'file>) -> Read<'file, ()> {
+        if self.count == Size::MAX {
+            attempt!(self.refuse_second_board());
+            refuse!(text, [concatcp!("the board has more than ", Size::MAX, " rows")], [SIZES]);
+        }
+        self.rows[self.count] = text;
+        self.count += 1;
+        Ok(())
+    }
+
+    const fn add_spacer(&mut self, text: Scan<'file>, starred: bool) -> Read<'file, ()> {
+        let gap = &mut self.gaps[self.count];
+        if let (2.., Some(stray)) = (gap.spacers, gap.last_stars) {
+            return super::marks::stray(stray);
+        }
+        gap.last_stars = if starred { Some(text) } else { None };
+        if gap.spacers == 0 {
+            (gap.first, gap.first_stars) = (text, gap.last_stars);
+        }
+        gap.spacers += 1;
+        let (mut rest, mut length) = (text, 0_usize);
+        while rest.take_raw().is_some() {
+            length += 1;
+        }
+        if text.starts_with("|") && length > 2 {
+            self.inner = Some(length - 2);
+        }
+        Ok(())
+    }
+
+    /// A stray blank line inside a board is harmless. One with a whole board on each side is not.
+    const fn refuse_second_board(&self) -> Read<'file, ()> {
+        let mut together = 0;
+        each!(row, 0..self.count, {
+            if self.gaps[row].parted {
+                if together >= Size::MIN
+                    && row + Size::MIN <= self.count
+                    && !self.gaps[row + 1].parted
+                {
+                    return second_board(self.rows[row]);
+                }
+                together = 0;
+            }
+            together += 1;
+        });
+        Ok(())
+    }
+}
+
+/// The first line that is surely a row, by which the doubtful lines above it are judged.
+struct Landmark {
+    width: usize,
+    /// Where the border above it ends. Prose above a border is a title, whatever it resembles.
+    border_end: usize,
+}
+
+impl Landmark {
+    const fn find(file: Scan<'_>, rules: Rules) -> Self {
+        let (mut lines, mut border_end) = (Lines::of(file), 0);
+        let mut last_packed = Self { width: 0, border_end };
+        while let Some(Line { kind, text }) = lines.take() {
+            match kind {
+                Kind::Border(_) => border_end = text.end,
+                Kind::Text => {
+                    let looks = Looks::of(text, rules);
+                    if looks.is_row() {
+                        return Self { width: looks.width(), border_end };
+                    } else if looks.is_all_cells() {
+                        last_packed.width = looks.width();
+                    }
+                }
+                _ => {}
+            }
+        }
+        last_packed
+    }
+
+    const fn takes_for_title(&self, text: Scan<'_>, rules: Rules) -> bool {
+        let looks = Looks::of(text, rules);
+        let above_border = text.end < self.border_end;
+        !looks.is_row() && (above_border || !looks.barred && !looks.resembles_row(self.width))
+    }
+}
+
+/// `# a note`. Under the saga rules `#` is also a hole, so the rest must not look like cells.
+const fn is_hash_comment(mut text: Scan<'_>, rules: Rules, width: usize) -> bool {
+    let whole = text;
+    if !text.eat('#') {
+        return false;
+    }
+    while text.eat('#') {}
+    let (looks, after) = (Looks::of(whole, rules), Looks::of(text, rules));
+    match rules {
+        Rules::Saga => !looks.is_all_cells() && !after.resembles_row(width.saturating_sub(1)),
+        Rules::Classic => after.width() + 1 != width || !after.resembles_row(width - 1),
+    }
+}
+
+/// Nothing but comments may follow the fields: it could be a row or a field, gone astray.
+const fn below_the_fields(line: Line<'_>, rules: Rules, width: usize) -> Read<'_, ()> {
+    let mut words = line.text;
+    if !words.next_item() {
+        return Ok(());
+    }
+    let looks = Looks::of(line.text, rules);
+    if looks.barred || looks.resembles_row(width) || line.text.starts_with("meta crush saga") {
+        return second_board(line.text);
+    }
+    refuse!(
+        line.text,
+        ["this line is neither a row nor a field"],
+        ["begin a comment with `//`, or write a field as `> name: value`"]
+    );
+}
+
+const fn second_board(place: Scan<'_>) -> Read<'_, ()> {
+    refuse!(
+        place,
+        ["a second board begins here"],
+        ["a file holds one board: remove one, or remove the lines that part its rows"]
+    );
+}

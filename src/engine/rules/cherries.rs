@@ -1,0 +1,27 @@
+//! Cherries are collected at the foot of their column.
+
+use crate::engine::board::Having;
+use crate::engine::board::lanes::{self, ALL};
+use crate::engine::kit::each;
+use crate::engine::state::{Aim, Position};
+
+const POINTS: u64 = 10_000;
+
+pub(super) const fn collect(position: &mut Position) -> bool {
+    let mut collected = false;
+    each!(column, 0..position.board.size.width, {
+        let column = &mut position.board.columns[column];
+        let cherries = column.rows(Having::Cherry);
+        if cherries == 0 {
+            continue;
+        }
+        let foot = lanes::only(lanes::bottom(ALL & !column.holes()));
+        if cherries & foot != 0 {
+            column.mark(foot);
+            position.goals.tally(Aim::Cherries);
+            position.earn(POINTS);
+            collected = true;
+        }
+    });
+    collected
+}

@@ -1,0 +1,91 @@
+//! Gravity. Every move here takes a piece to a lower row, so falling always ends.
+
+use crate::engine::board::lanes::{self, ALL, LANE, Lanes};
+use crate::engine::board::{Board, Column, Form, Piece, Square, Swap};
+use crate::engine::kit::{each, each_of};
+use crate::engine::state::Position;
+
+/// Lowers every piece that has a gap below it by one cell, and drops a new gem into each column
+/// whose top is then open.
+pub(super) const fn straight(position: &mut Position) -> bool {
+    let mut moved = false;
+    each!(index, 0..position.board.size.width, {
+        let column = &mut position.board.columns[index];
+        let gaps = column.empty();
+        if gaps == 0 {
+            continue;
+        }
+        let holes = column.holes();
+        let falling = above_a_gap(gaps, column.blockers()) & !(gaps | holes);
+        if falling != 0 {
+            lower(column, falling, holes);
+            moved = true;
+        }
+        let top = lanes::top(ALL & !holes);
+        if position.refill && (gaps | falling) >> (top * LANE) & 1 != 0 {
+            let gem = Piece::Gem(position.next_colour(), Form::Plain);
+            position.board.columns[index].place(top, gem);
+            moved = true;
+        }
+    });
+    moved
+}
+
+/// The rows that have a gap below them, with no blocker on the way.
+const fn above_a_gap(mut gaps: Lanes, blockers: Lanes) -> Lanes {
+    let mut rows = 0;
+    while gaps != 0 {
+        let higher = lanes::above(lanes::bottom(gaps));
+        if blockers & higher == 0 {
+            return rows | higher;
+        }
+        let cut_off = lanes::above(lanes::bottom(blockers & higher) + 1);
+        rows |= higher & !cut_off;
+        gaps &= cut_off;
+    }
+    rows
+}
+
+/// Moves each piece in `falling` to the next cell down, the lowest stack first, across any holes.
+const fn lower(column: &mut Column, mut falling: Lanes, holes: Lanes) {
+    while falling & holes >> LANE != 0 {
+        let brink = lanes::bottom(falling & holes >> LANE);
+        let landing = lanes::top(ALL & !holes & !lanes::above(brink + 1));
+        column.lower(falling & !lanes::above(brink + 1), 1);
+        column.lower(lanes::only(brink), landing - brink);
+        falling &= lanes::above(brink);
+    }
+    column.lower(falling, 1);
+}
+
+/// Slides pieces into gaps that a blocker shelters: from the upper left where possible, into the
+/// highest such gap of each column. Only for a board on which nothing can fall straight.
+pub(super) const fn diagonally(board: &mut Board) -> bool {
+    let width = board.size.width;
+    // A column that gave or took a piece may have something to fall, so it sits out this tick.
+    let mut disturbed = 0_u32;
+    each_of!(from_the_left, &[true, false], {
+        each!(left, 0..width - 1, {
+            let (source, target) = if from_the_left { (left, left + 1) } else { (left + 1, left) };
+            let gaps = sheltered_gaps(&board.columns[target]);
+            if gaps == 0 || disturbed & 0b11 << left != 0 {
+                continue;
+            }
+            let reachable = gaps & board.columns[source].loose() << LANE;
+            if reachable != 0 {
+                let row = lanes::top(reachable);
+                let from = Square { column: source, row: row - 1 };
+                board.exchange(Swap { from, to: Square { column: target, row } });
+                disturbed |= 0b11 << left;
+            }
+        });
+    });
+    disturbed != 0
+}
+
+const fn sheltered_gaps(column: &Column) -> Lanes {
+    match column.blockers() {
+        0 => 0,
+        blockers => column.empty() & !lanes::above(lanes::top(blockers)),
+    }
+}

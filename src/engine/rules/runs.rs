@@ -1,0 +1,118 @@
+//! Runs: three or more gems of one colour in a line.
+
+use crate::engine::board::lanes::{LANE, equal};
+use crate::engine::board::{Area, Board, Direction, Piece, Square};
+use crate::engine::kit::each;
+
+/// The squares that lie in a run. Where two runs cross, a square is in both areas.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Runs {
+    pub across: Area,
+    pub down: Area,
+}
+
+impl Runs {
+    /// One pass over the columns, each compared with itself a row lower and with its neighbour.
+    pub const fn on(board: &Board) -> Self {
+        let mut runs = Self { across: Area::NONE, down: Area::NONE };
+        let (mut left, mut left_pairs) = (0, 0);
+        each!(column, 0..board.size.width, {
+            let (kinds, gems) = (board.columns[column].kinds, board.columns[column].gems());
+
+            let pairs = equal(kinds, kinds >> LANE) & gems;
+            let tops = pairs & pairs >> LANE;
+            if tops != 0 {
+                runs.down.add_rows(column, tops | tops << LANE | tops << (2 * LANE));
+            }
+
+            let pairs = equal(kinds, left) & gems;
+            let ends = pairs & left_pairs;
+            if ends != 0 {
+                each!(column, column - 2..column + 1, {
+                    runs.across.add_rows(column, ends);
+                });
+            }
+            (left, left_pairs) = (kinds, pairs);
+        });
+        runs
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.across.is_empty() && self.down.is_empty()
+    }
+
+    pub const fn squares(&self) -> Area {
+        let mut squares = self.across;
+        squares.add_all(self.down);
+        squares
+    }
+
+    /// Takes out a run, those along rows first.
+    pub const fn pop(&mut self, board: &Board) -> Option<Run> {
+        match (self.across.first(), self.down.first()) {
+            (Some(square), _) | (_, Some(square)) => self.take_through(board, square),
+            _ => None,
+        }
+    }
+
+    /// Takes out a run that passes through `square`.
+    pub(super) const fn take_through(&mut self, board: &Board, square: Square) -> Option<Run> {
+        let (area, back, forth) = if self.across.contains(square) {
+            (&mut self.across, Direction::Left, Direction::Right)
+        } else if self.down.contains(square) {
+            (&mut self.down, Direction::Up, Direction::Down)
+        } else {
+            return None;
+        };
+        let run = Run { first: reach(board, square, back), last: reach(board, square, forth) };
+        each!(index, 0..run.length(), {
+            area.remove(run.square(index));
+        });
+        Some(run)
+    }
+}
+
+/// The last square in `direction` that continues the colour of `from`.
+pub(super) const fn reach(board: &Board, mut from: Square, direction: Direction) -> Square {
+    let Piece::Gem(colour, _) = board.piece(from) else {
+        return from;
+    };
+    while let Some(next) = board.size.beside(from, direction)
+        && matches!(board.piece(next), Piece::Gem(other, _) if other.is(colour))
+    {
+        from = next;
+    }
+    from
+}
+
+/// Whether the gem on `square` is part of a run.
+pub(super) const fn passes_through(board: &Board, square: Square) -> bool {
+    reach(board, square, Direction::Left).distance(reach(board, square, Direction::Right)) >= 2
+        || reach(board, square, Direction::Up).distance(reach(board, square, Direction::Down)) >= 2
+}
+
+/// One run, from its left or upper end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub first: Square,
+    pub last: Square,
+}
+
+impl Run {
+    pub const fn length(&self) -> usize {
+        self.last.column - self.first.column + self.last.row - self.first.row + 1
+    }
+
+    pub const fn is_across(&self) -> bool {
+        self.first.row == self.last.row
+    }
+
+    pub const fn square(&self, index: usize) -> Square {
+        let Square { column, row } = self.first;
+        if self.is_across() {
+            Square { column: column + index, row }
+        } else {
+            Square { column, row: row + index }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A saga board with no legal swap is shuffled: the same gems, no run, and a legal swap.
+
+use super::runs::{self, Runs};
+use super::swaps;
+use crate::engine::board::{Board, Having, Piece, Size};
+use crate::engine::kit::each;
+use crate::engine::state::{Position, Random};
+
+/// Some boards have no good arrangement at all, so the search must stop somewhere.
+const TRIES: usize = 100;
+
+pub(super) const fn if_stuck(position: &mut Position) -> bool {
+    if position.moves == 0 || !position.refill || swaps::any(&position.board) {
+        return false;
+    }
+    let mut random = position.random;
+    each!(_, 0..TRIES, {
+        let board = shuffled(&position.board, &mut random);
+        if Runs::on(&board).is_empty() && swaps::any(&board) {
+            position.board = board;
+            position.random = random;
+            // The move is over: chocolate that found nothing to take gets no second look.
+            position.chocolate_hungry = false;
+            return true;
+        }
+    });
+    false
+}
+
+/// Lifts the loose gems and lays them down at random, passing over any that would make a run.
+/// Pure chance would almost never avoid one on a large board.
+const fn shuffled(board: &Board, random: &mut Random) -> Board {
+    let mut board = *board;
+    let mut squares = board.find(Having::LooseGem);
+    let mut bag = [Piece::Empty; Size::MAX * Size::MAX];
+    let mut left = 0;
+
+    let mut lifted = squares;
+    while let Some(square) = lifted.pop() {
+        bag[left] = board.piece(square);
+        left += 1;
+        board.place(square, Piece::Empty);
+    }
+    while let Some(square) = squares.pop() {
+        let mut pick = random.below(left);
+        each!(_, 0..left, {
+            pick = (pick + 1) % left;
+            board.place(square, bag[pick]);
+            if !runs::passes_through(&board, square) {
+                break;
+            }
+        });
+        left -= 1;
+        bag[pick] = bag[left];
+    }
+    board
+}

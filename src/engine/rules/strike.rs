@@ -1,0 +1,180 @@
+//! One saga step: matches and blasts are gathered on the board as it was, then take effect at once.
+//!
+//! Gathering into sets is what makes the order of blasts irrelevant: a special fires once, and
+//! icing or jelly loses one layer, however many blasts cross it.
+
+use crate::engine::board::{Area, Board, Cell, Colour, Form, Having, Piece, Size, Square};
+use crate::engine::kit::each_of;
+use crate::engine::state::{Aim, Position};
+
+const BLASTED_POINTS: u64 = 60;
+const JELLY_POINTS: u64 = 1_000;
+
+/// As a blast's reach: to the edge of any board.
+pub(super) const ALL_THE_WAY: usize = Size::MAX;
+
+pub(super) struct Strike<'position> {
+    position: &'position mut Position,
+    before: Board,
+    matched: Area,
+    /// Matched or blasted.
+    hit: Area,
+    unfired: Area,
+    /// Squares whose piece outlives the step: new specials, and wrapped gems that fired first.
+    spared: Area,
+    /// Squares whose jelly loses a layer.
+    peeled: Area,
+}
+
+impl<'position> Strike<'position> {
+    pub const fn begin(position: &'position mut Position) -> Self {
+        Self {
+            before: position.board,
+            unfired: position.board.find(Having::Special),
+            matched: Area::NONE,
+            hit: Area::NONE,
+            spared: Area::NONE,
+            peeled: Area::NONE,
+            position,
+        }
+    }
+
+    pub const fn earn(&mut self, points: u64) {
+        self.position.earn(points);
+    }
+
+    pub const fn matches(&mut self, squares: Area) {
+        self.matched = squares;
+        self.hit.add_all(squares);
+        self.hit.add_all(squares.sides().within(&self.before.find(Having::Wall)));
+    }
+
+    /// Turns a matched gem into `special`. If the gem was a special itself, it still fires.
+    pub const fn make(&mut self, square: Square, special: Piece) {
+        self.count_as_cleared(square);
+        self.spare(square, special);
+    }
+
+    pub const fn spare(&mut self, square: Square, piece: Piece) {
+        self.position.board.place(square, piece);
+        self.spared.add(square);
+    }
+
+    /// Turns every plain gem of `colour` into a special, which fires in this step.
+    pub const fn convert(&mut self, colour: Colour, form: Form) {
+        let plain = self.before.find(Having::PlainGem);
+        let mut gems = self.before.find(Having::Colour(colour)).within(&plain);
+        while let Some(square) = gems.pop() {
+            self.before.place(square, Piece::Gem(colour, form));
+            self.unfired.add(square);
+            self.peeled.add(square);
+            self.hit.add(square);
+        }
+    }
+
+    pub const fn blast(&mut self, centre: Square, across: usize, down: usize) {
+        self.hit.add_around(self.before.size, centre, across, down);
+    }
+
+    pub const fn blast_colour(&mut self, colour: Colour) {
+        self.hit.add_all(self.before.find(Having::Colour(colour)));
+    }
+
+    /// Spends the special on `square`, if it has not fired yet, without its own blast.
+    pub const fn use_up(&mut self, square: Square) {
+        if !self.unfired.contains(square) {
+            return;
+        }
+        self.unfired.remove(square);
+        self.hit.add(square);
+        self.position.goals.tally(match self.before.piece(square) {
+            Piece::Gem(_, Form::StripedAcross | Form::StripedDown) => Aim::Striped,
+            Piece::Gem(_, Form::Wrapped) => Aim::Wrapped,
+            _ => Aim::Bomb,
+        });
+    }
+
+    pub const fn fire(&mut self, square: Square) {
+        self.use_up(square);
+        match self.before.piece(square) {
+            Piece::Gem(_, Form::StripedAcross) => self.blast(square, ALL_THE_WAY, 0),
+            Piece::Gem(_, Form::StripedDown) => self.blast(square, 0, ALL_THE_WAY),
+            Piece::Gem(colour, Form::Wrapped) => {
+                self.blast(square, 1, 1);
+                if !self.spared.contains(square) {
+                    self.spare(square, Piece::Gem(colour, Form::Lit));
+                }
+            }
+            Piece::Gem(_, Form::Lit) => self.blast(square, 1, 1),
+            Piece::Gem(_, Form::LitWide) => self.blast(square, 2, 2),
+            Piece::Bomb => self.blast_colour(commonest_colour(&self.before)),
+            _ => {}
+        }
+    }
+
+    /// Follows the chain reaction to its end, then marks, breaks and scores all that was hit.
+    pub const fn finish(mut self) {
+        while let Some(square) = self.unfired.within(&self.hit).first() {
+            self.fire(square);
+        }
+        while let Some(square) = self.hit.pop() {
+            if !self.spared.contains(square) {
+                self.damage(square);
+            }
+        }
+        self.peel_jelly();
+    }
+
+    const fn damage(&mut self, square: Square) {
+        let board = &mut self.position.board;
+        match self.before.piece(square) {
+            Piece::Empty | Piece::Hole | Piece::Cherry => {}
+            Piece::Gem(colour, Form::Locked) => {
+                board.place(square, Piece::Gem(colour, Form::Plain))
+            }
+            Piece::Icing(layers @ 2..) => board.place(square, Piece::Icing(layers - 1)),
+            Piece::Icing(_) => board.mark_square(square),
+            Piece::Chocolate => {
+                board.mark_square(square);
+                self.position.chocolate_hungry = false;
+            }
+            Piece::Gem(..) | Piece::Bomb => {
+                board.mark_square(square);
+                self.count_as_cleared(square);
+                if !self.matched.contains(square) {
+                    self.position.earn(BLASTED_POINTS);
+                }
+            }
+        }
+    }
+
+    const fn count_as_cleared(&mut self, square: Square) {
+        self.peeled.add(square);
+        if !self.position.goals.is_empty()
+            && let Piece::Gem(colour, _) = self.before.piece(square)
+        {
+            self.position.goals.tally(Aim::gems(colour));
+        }
+    }
+
+    const fn peel_jelly(&mut self) {
+        let mut peeled = self.peeled.within(&self.before.find(Having::Jelly));
+        while let Some(square) = peeled.pop() {
+            let cell = self.position.board.cell(square);
+            self.position.board.set(square, Cell { jelly: cell.jelly - 1, ..cell });
+            self.position.earn(JELLY_POINTS);
+        }
+    }
+}
+
+/// On a tie, the first in [`Colour::ALL`].
+const fn commonest_colour(board: &Board) -> Colour {
+    let (mut commonest, mut most) = (Colour::Red, 0);
+    each_of!(colour, Colour::ALL, {
+        let count = board.find(Having::Colour(colour)).len();
+        if count > most {
+            (commonest, most) = (colour, count);
+        }
+    });
+    commonest
+}

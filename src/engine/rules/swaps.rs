@@ -1,0 +1,126 @@
+//! Which swaps are legal on a board without runs, found a column at a time.
+
+use crate::engine::board::lanes::{self, LANE, Lanes, equal};
+use crate::engine::board::{Area, Board, Column, Square, Swap};
+use crate::engine::kit::{each, min};
+
+/// A set of swaps, each kept as its left or upper square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Swaps {
+    rightward: Area,
+    downward: Area,
+}
+
+impl Swaps {
+    pub const NONE: Self = Self { rightward: Area::NONE, downward: Area::NONE };
+
+    pub(super) const fn on(board: &Board) -> Self {
+        let mut swaps = Self::NONE;
+        each!(column, 0..board.size.width, {
+            swaps.rightward.add_rows(column, rightward(board, column));
+            swaps.downward.add_rows(column, downward(board, column));
+        });
+        swaps
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.rightward.is_empty() && self.downward.is_empty()
+    }
+
+    pub const fn len(&self) -> usize {
+        self.rightward.len() + self.downward.len()
+    }
+
+    pub const fn remove(&mut self, Swap { from, to }: Swap) {
+        let area = if from.row == to.row { &mut self.rightward } else { &mut self.downward };
+        area.remove(Square { column: min(from.column, to.column), row: min(from.row, to.row) });
+    }
+
+    pub const fn pop(&mut self) -> Option<Swap> {
+        if let Some(from) = self.rightward.pop() {
+            Some(Swap { from, to: Square { column: from.column + 1, ..from } })
+        } else if let Some(from) = self.downward.pop() {
+            Some(Swap { from, to: Square { row: from.row + 1, ..from } })
+        } else {
+            None
+        }
+    }
+}
+
+pub(super) const fn any(board: &Board) -> bool {
+    each!(column, 0..board.size.width, {
+        if rightward(board, column) != 0 || downward(board, column) != 0 {
+            return true;
+        }
+    });
+    false
+}
+
+pub(super) const fn is_legal(board: &Board, Swap { from, to }: Swap) -> bool {
+    if !board.size.contains(from) || !board.size.contains(to) || from.distance(to) != 1 {
+        return false;
+    }
+    let column = min(from.column, to.column);
+    let rows = if from.row == to.row { rightward(board, column) } else { downward(board, column) };
+    rows & lanes::only(min(from.row, to.row)) != 0
+}
+
+/// The rows in which `column` may swap with the one to its right.
+const fn rightward(board: &Board, column: usize) -> Lanes {
+    if column + 1 == board.size.width {
+        return 0;
+    }
+    let (here, there) = (&board.columns[column], &board.columns[column + 1]);
+    let runs = makes_run(board, column, 1, 0) | makes_run(board, column + 1, -1, 0);
+    runs & here.loose() & there.loose() | combining(here, there)
+}
+
+/// The rows in which `column` may swap with the cell below.
+const fn downward(board: &Board, column: usize) -> Lanes {
+    let here = &board.columns[column];
+    let below = Column { kinds: here.kinds >> LANE, forms: here.forms >> LANE, jelly: 0 };
+    let runs = makes_run(board, column, 0, 1) | makes_run(board, column, 0, -1) >> LANE;
+    let loose = here.loose();
+    runs & loose & loose >> LANE | combining(here, &below)
+}
+
+/// The rows in which the two pieces combine, and so need no run.
+const fn combining(one: &Column, other: &Column) -> Lanes {
+    let bombs = (one.bombs(), other.bombs());
+    let specials = one.armed() & other.armed();
+    if bombs.0 | bombs.1 == 0 {
+        return specials;
+    }
+    specials
+        | bombs.0 & (bombs.1 | other.gems() & other.loose())
+        | bombs.1 & one.gems() & one.loose()
+}
+
+/// The rows of `column` whose gem would make a run if moved one cell by `(x, y)`. For a gem `R`
+/// that moves right, onto `_`, that takes the pair ahead or two neighbours of the four beside:
+///
+/// ```text
+///    r
+///    r
+/// R  _  r  r
+///    r
+///    r
+/// ```
+const fn makes_run(board: &Board, column: usize, x: isize, y: isize) -> Lanes {
+    let ahead = alike(board, column, 2 * x, 2 * y) & alike(board, column, 3 * x, 3 * y);
+    let one_side = alike(board, column, x + y, y + x);
+    let other_side = alike(board, column, x - y, y - x);
+    let beside = one_side & (other_side | alike(board, column, x + 2 * y, y + 2 * x))
+        | other_side & alike(board, column, x - 2 * y, y - 2 * x);
+    (ahead | beside) & board.columns[column].gems()
+}
+
+/// The rows of `column` that hold the same kind of piece as the cell `(x, y)` away.
+const fn alike(board: &Board, column: usize, x: isize, y: isize) -> Lanes {
+    let other = column as isize + x;
+    if other < 0 || other >= board.size.width as isize {
+        return 0;
+    }
+    let (other, shift) = (board.columns[other as usize].kinds, y * LANE as isize);
+    equal(board.columns[column].kinds, if y < 0 { other << -shift } else { other >> shift })
+}

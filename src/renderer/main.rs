@@ -1,0 +1,40 @@
+//! The renderer. The game is over by the time that this program starts: the compiler has played
+//! the keys and drawn the frame, and all that is left is to print it.
+
+#![cfg_attr(bare, no_std, no_main)]
+#![allow(long_running_const_eval)]
+
+mod output;
+
+use meta_crush_saga::engine::bake::{Baked, bake, room};
+
+/// The state and the keys, which `build.rs` read from the state file.
+const JOB: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/job.bin"));
+
+/// This line is the whole game.
+static BAKED: Baked<{ room(JOB) }> = bake(JOB);
+
+static SHOWN: &[u8] = BAKED.shown();
+static RECORDS: &[u8] = BAKED.records().as_bytes();
+static STATUS: u8 = BAKED.verdict().exit_status();
+
+/// The runner passes an argument to get every record. Anyone else gets the frame.
+fn render(has_argument: bool) -> u8 {
+    match (has_argument, STATUS) {
+        (true, _) => output::print(RECORDS),
+        (false, 0) => output::print(SHOWN),
+        (false, status) => output::complain(SHOWN, status),
+    }
+}
+
+#[cfg(not(bare))]
+fn main() -> std::process::ExitCode {
+    render(std::env::args_os().len() > 1).into()
+}
+
+// With `--compiler-only` there is no program at all: the answer is this error's message.
+#[cfg(diagnostic)]
+const _: () = panic!("{}", BAKED.records().as_str());
+
+#[cfg(no_runner)]
+mod warning;

@@ -1,0 +1,58 @@
+//! One write. In the stage it goes straight to libc, because linking `std` would take longer
+//! than playing the game.
+
+/// The exit status for output that could not be written.
+const FAILED: u8 = 3;
+
+pub fn print(text: &[u8]) -> u8 {
+    if write_all(1, text) { 0 } else { FAILED }
+}
+
+pub fn complain(text: &[u8], status: u8) -> u8 {
+    write_all(2, text);
+    status
+}
+
+#[cfg(not(bare))]
+fn write_all(descriptor: i32, text: &[u8]) -> bool {
+    use std::io::{Write, stderr, stdout};
+    match descriptor {
+        1 => stdout().write_all(text).is_ok(),
+        _ => stderr().write_all(text).is_ok(),
+    }
+}
+
+#[cfg(bare)]
+use bare::write_all;
+
+#[cfg(bare)]
+mod bare {
+    #[link(name = "c")]
+    unsafe extern "C" {
+        fn write(descriptor: i32, bytes: *const u8, count: usize) -> isize;
+        safe fn abort() -> !;
+    }
+
+    pub fn write_all(descriptor: i32, text: &[u8]) -> bool {
+        let mut done = 0;
+        while done < text.len() {
+            // SAFETY: `done` is less than the length, so the pointer and the count lie in `text`.
+            let wrote = unsafe { write(descriptor, &raw const text[done], text.len() - done) };
+            if wrote <= 0 {
+                return false;
+            }
+            done += wrote as usize;
+        }
+        true
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn main(arguments: i32, _: *const *const u8) -> i32 {
+        crate::render(arguments > 1) as i32
+    }
+
+    #[panic_handler]
+    fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+        abort()
+    }
+}
