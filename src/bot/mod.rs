@@ -1,32 +1,27 @@
-//! The bot.
+//! The bot behind hints, `auto` and `meta-crush solve`. It is ordinary Rust, run by the build
+//! script, and knows the rules only by playing them.
+//!
+//! [`worth`] says how good a position is. `choose` picks a swap without seeing the gems to come,
+//! and `solve` searches for a win with them in view. Both count their work in [`ticks`] and never
+//! read a clock, so every machine gets the same answer.
+
+mod choose;
+mod solve;
+pub mod ticks;
+pub mod worth;
+
+pub use choose::best_swap;
+pub use solve::{SEARCH_BUDGET, winning_line};
 
 use crate::engine::board::Swap;
-use crate::engine::rules::{Phase, Settled};
+use crate::engine::rules::{Settled, combines};
 
-/// What [`winning_line`] may spend, in words.
-pub const SEARCH_BUDGET: &str = "one greedy game";
-
-/// The swap that the bot would make, or `None` if there is no legal one.
-pub fn best_swap(settled: &Settled) -> Option<Swap> {
+/// Every legal swap. One that combines two specials comes in both directions, because its blast
+/// centres on the cell swapped to.
+pub fn choices(settled: &Settled) -> impl Iterator<Item = Swap> {
     let mut swaps = settled.swaps();
-    std::iter::from_fn(|| swaps.pop())
-        .max_by_key(|&swap| settled.swap(swap).map(|legal| legal.play().position().score))
-}
-
-/// Swaps that win from `phase`.
-pub fn winning_line(phase: &Phase) -> Option<Vec<Swap>> {
-    let (mut phase, mut line) = (*phase, Vec::new());
-    loop {
-        match &phase {
-            Phase::Moving(moving) => phase = moving.tick(),
-            Phase::Settled(settled) if crate::engine::rules::goals_met(settled.position()) => {
-                return Some(line);
-            }
-            Phase::Settled(settled) => {
-                let swap = best_swap(settled)?;
-                line.push(swap);
-                phase = settled.swap(swap)?.play();
-            }
-        }
-    }
+    std::iter::from_fn(move || swaps.pop()).flat_map(|swap| {
+        let reversed = combines(&settled.position().board, swap).then(|| swap.reversed());
+        std::iter::once(swap).chain(reversed)
+    })
 }

@@ -1,0 +1,66 @@
+//! Choosing a swap by imagining what may drop.
+//!
+//! Each swap is tried against the same made-up seeds. After each stage the worse half is dropped,
+//! so most of the work goes into telling the best few apart.
+
+use super::choices;
+use super::ticks::Ticks;
+use super::worth::worth;
+use crate::engine::board::Swap;
+use crate::engine::rules::{Phase, Settled};
+use crate::engine::state::{Position, Random};
+
+const STAGES: usize = 4;
+const TICKS_PER_STAGE: usize = 2_500;
+/// Even on a board with hundreds of swaps, each gets a glance.
+const SHORTEST_TRIAL: usize = 4;
+/// The next swap is less sure than this one: it may rest on gems that were only imagined.
+const TRUST_IN_FOLLOW_UP: f64 = 0.7;
+
+/// The swap that the bot would make, or `None` if there is no legal one.
+///
+/// It depends on what a player can see, and not on the seed.
+pub fn best_swap(settled: &Settled) -> Option<Swap> {
+    let stage = Ticks::for_board(TICKS_PER_STAGE, settled.position().board.size()).0;
+    let mut totals: Vec<(Swap, f64)> = choices(settled).map(|swap| (swap, 0.0)).collect();
+    let mut dreams = Random { seed: 0 };
+
+    for _ in 0..STAGES {
+        if totals.len() < 2 {
+            break;
+        }
+        let allowance = (stage / totals.len()).max(SHORTEST_TRIAL);
+        let mut spent = 0;
+        while spent < stage {
+            let random = Random { seed: dreams.below(u32::MAX as usize) as u64 };
+            let Phase::Settled(dream) = Phase::of(&Position { random, ..*settled.position() })
+            else {
+                unreachable!("a board with a legal swap is settled under any seed");
+            };
+            for (swap, total) in &mut totals {
+                let mut ticks = Ticks(allowance);
+                *total += trial(&dream, *swap, &mut ticks);
+                spent += allowance - ticks.0;
+            }
+        }
+        totals.sort_by(|one, other| other.1.total_cmp(&one.1));
+        totals.truncate(totals.len().div_ceil(2));
+    }
+    totals.first().map(|&(swap, _)| swap)
+}
+
+/// Plays `swap` to rest, then glances at the first step of each swap that could follow it.
+fn trial(settled: &Settled, swap: Swap, ticks: &mut Ticks) -> f64 {
+    let start = settled.position();
+    let mut phase = ticks.swap(settled, swap).expect("a legal swap, and a fresh allowance");
+    ticks.settle(&mut phase);
+    let reached = worth(start, phase.position());
+    let Phase::Settled(next) = &phase else {
+        return reached;
+    };
+    let followed = choices(next)
+        .map_while(|swap| ticks.swap(next, swap))
+        .map(|phase| worth(start, phase.position()))
+        .fold(reached, f64::max);
+    reached + TRUST_IN_FOLLOW_UP * (followed - reached)
+}

@@ -1,0 +1,32 @@
+//! Play that is paid for in ticks. With few colours a cascade may never end, so the bot plays
+//! nothing without an allowance.
+
+use crate::engine::board::{Size, Swap};
+use crate::engine::rules::{Phase, Settled};
+
+/// The ticks that may still be played.
+#[derive(Clone, Copy)]
+pub struct Ticks(pub usize);
+
+impl Ticks {
+    /// `ticks` on a board up to 9×9, and fewer on a larger one, where each takes longer.
+    pub fn for_board(ticks: usize, size: Size) -> Self {
+        Self(ticks * 9 / size.width().max(size.height()).max(9))
+    }
+
+    /// Makes the swap, for one tick. `None` if it is illegal or no tick is left.
+    pub fn swap(&mut self, settled: &Settled, swap: Swap) -> Option<Phase> {
+        self.0 = self.0.checked_sub(1)?;
+        Some(settled.swap(swap)?.play())
+    }
+
+    /// Ticks until the board settles or no tick is left.
+    pub fn settle(&mut self, phase: &mut Phase) {
+        while let Phase::Moving(moving) = phase
+            && self.0 > 0
+        {
+            self.0 -= 1;
+            *phase = moving.tick();
+        }
+    }
+}
