@@ -7,7 +7,7 @@ mod bot;
 #[path = "src/build/mod.rs"]
 mod build;
 #[path = "src/disk/mod.rs"]
-#[allow(dead_code, reason = "the runner uses the rest")]
+#[allow(dead_code, unused_imports, reason = "the runner uses the rest")]
 mod disk;
 #[path = "src/engine/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "const evaluation uses the rest")]
@@ -16,19 +16,34 @@ mod engine;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use build::{Order, Plan};
-use engine::protocol::DIAGNOSTIC_VARIABLE;
+use build::{Order, Plan, no_runner, variable};
+use engine::protocol::{DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE};
 
 fn main() -> io::Result<()> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     let order = Order::from_environment();
 
-    let plan = Plan::for_order(&order);
-    for line in plan.refusal().unwrap_or_default().lines() {
-        println!("cargo::warning={line}");
-    }
-    if build::variable(DIAGNOSTIC_VARIABLE).is_some() {
-        println!("cargo::rustc-cfg=diagnostic");
+    let plan = if variable(NO_RUNNER_VARIABLE).is_none() {
+        Plan::for_order(&order)
+    } else {
+        // A file that never exists is always out of date, so every build is a turn.
+        tell_cargo("rerun-if-changed", "every-turn");
+        tell_cargo("rustc-cfg", "no_runner");
+        no_runner::take_turn(&order.path, &out_dir).unwrap_or_else(|error| {
+            tell_cargo("error", &error.to_string());
+            std::process::exit(0)
+        })
+    };
+    tell_cargo("warning", plan.message().unwrap_or_default());
+    if variable(DIAGNOSTIC_VARIABLE).is_some() {
+        tell_cargo("rustc-cfg", "diagnostic");
     }
     fs::write(out_dir.join("job.bin"), plan.into_job(order.digest()))
+}
+
+/// Line by line, so that no line of a message can pass for an instruction.
+fn tell_cargo(instruction: &str, text: &str) {
+    for line in text.lines() {
+        println!("cargo::{instruction}={line}");
+    }
 }

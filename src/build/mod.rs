@@ -1,5 +1,6 @@
 //! The parts of `build.rs`.
 
+pub mod no_runner;
 mod order;
 mod plan;
 mod rehearsal;

@@ -8,9 +8,10 @@ use crate::engine::protocol::{
     self, APPENDED, NAME_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, Request, STATE_VARIABLE,
 };
 
-pub const DEFAULT_STATE: &str = "state/current_state.txt";
+const DEFAULT_STATE: &str = "state/current_state.txt";
 
 pub struct Order {
+    pub path: PathBuf,
     /// What messages call the file.
     pub name: String,
     text: Result<Vec<u8>, disk::Unreadable>,
@@ -33,6 +34,7 @@ impl Order {
             // The runner has already cut the file at the limit, and may have appended keys.
             text: if line.is_some() { disk::read_whole(&path) } else { disk::read_state(&path) },
             line: line.unwrap_or_default(),
+            path,
         }
     }
 

@@ -22,7 +22,7 @@ const HEAD_ROOM: usize = 256;
 pub enum Plan {
     Say(Verdict, String),
     Deal(Task<'static>),
-    Play { request: Request, state: Box<State>, keys: Vec<Key>, claim: u64, room: usize },
+    Play { request: Request, state: Box<State>, rehearsal: Box<Rehearsal>, room: usize },
 }
 
 impl Plan {
@@ -36,9 +36,9 @@ impl Plan {
 
     pub fn for_text(request: Request, own: &[u8], appended: &[u8], name: &str) -> Self {
         Self::play(request, own, appended).unwrap_or_else(|refusal| {
-            let refusal_room = &mut Text::<{ read::REFUSAL_ROOM }>::new();
-            refusal.write(refusal_room, name.as_bytes());
-            Self::Say(Verdict::Refused, refusal_room.as_str().into())
+            let message = &mut Text::<{ read::REFUSAL_ROOM }>::new();
+            refusal.write(message, name.as_bytes());
+            Self::Say(Verdict::Refused, message.as_str().into())
         })
     }
 
@@ -73,9 +73,8 @@ impl Plan {
                 }
             }
         }
-        let claim = rehearsal.game.position().score;
         if request == Request::Verify {
-            check_claim(&document, claim, Scan::new(own).after())?;
+            check_claim(&document, rehearsal.game.position().score, Scan::new(own).after())?;
         }
         let room = bake::room_for(request, &document.state.position, rehearsal.tally());
         if room > MAX_ROOM {
@@ -89,15 +88,14 @@ impl Plan {
         Ok(Self::Play {
             request,
             state: Box::new(document.state),
-            keys: rehearsal.keys,
-            claim,
+            rehearsal: Box::new(rehearsal),
             room,
         })
     }
 
-    pub fn refusal(&self) -> Option<&str> {
+    pub fn message(&self) -> Option<&str> {
         match self {
-            Self::Say(Verdict::Refused, message) => Some(message),
+            Self::Say(_, message) => Some(message),
             _ => None,
         }
     }
@@ -109,15 +107,15 @@ impl Plan {
                 (message.len(), Task::Say { verdict: *verdict, message: message.as_bytes() })
             }
             Self::Deal(task) => (draw::ROOM, *task),
-            Self::Play { request, state, keys, claim, room } => {
-                packed_keys = keys.iter().copied().flat_map(bake::pack_key).collect();
+            Self::Play { request, state, rehearsal, room } => {
+                packed_keys = rehearsal.keys.iter().copied().flat_map(bake::pack_key).collect();
                 (
                     *room,
                     Task::Play {
                         request: *request,
                         state: **state,
                         keys: &packed_keys,
-                        claim: *claim,
+                        claim: rehearsal.game.position().score,
                     },
                 )
             }

@@ -4,6 +4,7 @@
 
 use crate::bot;
 use crate::engine::bake::Tally;
+use crate::engine::board::Swap;
 use crate::engine::key::{Input, Key};
 use crate::engine::read::{self, Keys, Read, Scan};
 use crate::engine::rules::{Game, Outcome, Phase};
@@ -13,16 +14,17 @@ pub struct Rehearsal {
     pub game: Game,
     /// What was played, as plain keys.
     pub keys: Vec<Key>,
-    swaps: usize,
+    /// The swaps that those keys made.
+    pub swaps: Vec<Swap>,
 }
 
 impl Rehearsal {
     pub fn new(state: &State) -> Self {
-        Self { game: Game::new(state), keys: Vec::new(), swaps: 0 }
+        Self { game: Game::new(state), keys: Vec::new(), swaps: Vec::new() }
     }
 
     pub fn tally(&self) -> Tally {
-        Tally { keys: self.keys.len(), swaps: self.swaps, ticks: self.game.ticks_played() as usize }
+        Tally { keys: self.keys.len(), swaps: self.swaps.len(), ticks: self.game.ticks_played() as usize }
     }
 
     pub fn play<'text>(&mut self, mut keys: Keys<'text>) -> Read<'text, ()> {
@@ -45,7 +47,9 @@ impl Rehearsal {
 
     pub fn press<'text>(&mut self, key: Key, place: Scan<'text>) -> Read<'text, ()> {
         let outcome = self.game.press(key).map_err(|_| read::over_budget(place, &self.game))?;
-        self.swaps += usize::from(matches!(outcome, Outcome::Swapped(_)));
+        if let Outcome::Swapped(swap) = outcome {
+            self.swaps.push(swap);
+        }
         self.keys.push(key);
         Ok(())
     }

@@ -1,6 +1,12 @@
 //! State files on disk, for the runner and for `build.rs` alike. It uses `std` alone, since it
 //! is part of the stage.
 
+mod atomic;
 mod read;
+mod recording;
+mod state_file;
 
+pub use atomic::{beside, replace};
 pub use read::{Unreadable, read_state, read_whole};
+pub use recording::{input_lines, latest_recording, next_recording, recording, write_recording};
+pub use state_file::{Exchange, StateFile, Written};

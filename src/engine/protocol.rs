@@ -19,6 +19,8 @@ pub const ORDER_VARIABLE: &str = "META_CRUSH_ORDER";
 pub const NONCE_VARIABLE: &str = "META_CRUSH_NONCE";
 /// If set, the answer is the message of a const panic, and nothing is linked.
 pub const DIAGNOSTIC_VARIABLE: &str = "META_CRUSH_DIAGNOSTIC";
+/// If set, the build script takes a key from the terminal itself.
+pub const NO_RUNNER_VARIABLE: &str = "META_CRUSH_NO_RUNNER";
 /// Begins the appended keys.
 pub const APPENDED: &str = "\n> input: ";
 

@@ -1,7 +1,7 @@
 //! The renderer. The game is over by the time that this program starts: the compiler has played
 //! the keys and drawn the frame, and all that is left is to print it.
 
-#![cfg_attr(bare, no_std, no_main)]
+#![cfg_attr(feature = "bare", no_std, no_main)]
 #![allow(long_running_const_eval)]
 
 mod output;
@@ -27,7 +27,7 @@ fn render(has_argument: bool) -> u8 {
     }
 }
 
-#[cfg(not(bare))]
+#[cfg(not(feature = "bare"))]
 fn main() -> std::process::ExitCode {
     render(std::env::args_os().len() > 1).into()
 }

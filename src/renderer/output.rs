@@ -13,7 +13,7 @@ pub fn complain(text: &[u8], status: u8) -> u8 {
     status
 }
 
-#[cfg(not(bare))]
+#[cfg(not(feature = "bare"))]
 fn write_all(descriptor: i32, text: &[u8]) -> bool {
     use std::io::{Write, stderr, stdout};
     match descriptor {
@@ -22,10 +22,10 @@ fn write_all(descriptor: i32, text: &[u8]) -> bool {
     }
 }
 
-#[cfg(bare)]
+#[cfg(feature = "bare")]
 use bare::write_all;
 
-#[cfg(bare)]
+#[cfg(feature = "bare")]
 mod bare {
     #[link(name = "c")]
     unsafe extern "C" {

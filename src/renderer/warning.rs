@@ -1,1 +1,11 @@
+//! Shows the frame as a compiler warning, for the game without a runner.
 
+use meta_crush_saga::engine::kit::same;
+
+#[deprecated = include_str!(concat!(env!("OUT_DIR"), "/warning.txt"))]
+const GAME: () = assert!(
+    same(crate::SHOWN, include_bytes!(concat!(env!("OUT_DIR"), "/frame.txt"))),
+    "the build script and const evaluation drew different frames"
+);
+
+const _: () = GAME;

@@ -1,1 +1,31 @@
-fn main() {}
+//! `meta-crush`: the command line, the terminal, the state file and cargo. It knows no rule of
+//! the game: whatever it shows came out of a build.
+
+mod answer;
+mod cli;
+mod commands;
+#[path = "../disk/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the build script uses the rest")]
+mod disk;
+mod failure;
+mod levels;
+mod manual;
+mod places;
+mod play;
+mod reel;
+mod replay;
+mod save;
+mod screen;
+mod stage;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use meta_crush_saga::engine;
+
+fn main() -> ExitCode {
+    match commands::run(cli::Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => failure::report(&error),
+    }
+}

@@ -1,0 +1,88 @@
+//! The game without a runner: `while cargo saga; do :; done`. Each build takes the keys from the
+//! terminal, writes the next state, and has the compiler show it.
+//!
+//! The loop must go on after a frame and end after an error, so the frame is a warning. Only a
+//! literal can be a warning's text: it is drawn here, and const evaluation then plays the same
+//! keys and fails the build unless it draws the same frame.
+
+mod keyboard;
+mod sitting;
+
+use std::error::Error;
+use std::path::Path;
+use std::{fs, io};
+
+use self::keyboard::{Keyboard, Typed};
+use self::sitting::Sitting;
+use super::Plan;
+use crate::disk::{StateFile, Unreadable, Written};
+use crate::engine::draw;
+use crate::engine::protocol::Request;
+use crate::engine::read::Document;
+use crate::engine::rules::Phase;
+
+const LEGEND: &str = "arrows, space, i hint, q quit";
+
+const ERASE_BELOW: &str = "\x1b[J";
+const HOME: &str = "\x1b[H";
+
+/// Plays one turn on `state`. An error ends the loop, and so does `q`.
+pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
+    let name = state.display().to_string();
+    let mut keyboard = Keyboard::open().map_err(|error| format!("this game needs a terminal: {error}"))?;
+    let mut file = StateFile::lock(state, None).map_err(|error| match error.kind() {
+        io::ErrorKind::WouldBlock => format!("{name} is in use by another meta-crush"),
+        _ => format!("cannot lock {name}: {error}"),
+    })?;
+    let reread = |file: &mut StateFile| -> Result<Vec<u8>, String> {
+        let text = file.reread().and_then(|_| file.text().ok_or(Unreadable::Missing));
+        text.map(Vec::from).map_err(|unreadable| unreadable.message(&name))
+    };
+
+    let text = reread(&mut file)?;
+    let typed = if Sitting::resume(out_dir, &text).on_screen {
+        keyboard.send(ERASE_BELOW)?;
+        listen(&mut keyboard, &text)?
+    } else {
+        keyboard.send(&[HOME, ERASE_BELOW].concat())?;
+        Typed { keys: "show".into(), quit: false }
+    };
+
+    // The file may have been edited during the wait.
+    let text = reread(&mut file)?;
+    let mut sitting = Sitting::resume(out_dir, &text);
+    let plan = Plan::for_text(Request::Frame, &text, typed.keys.as_bytes(), &name);
+    let Plan::Play { rehearsal, .. } = &plan else {
+        return Err(plan.message().unwrap_or_default().into());
+    };
+    let frame = draw::frame(&rehearsal.game);
+    if !sitting.is_new() || frame.as_bytes() == text {
+        file.disown();
+    }
+    if file.write(frame.as_bytes())? == Written::Yes {
+        file.forget_writing()?;
+        sitting.advance(frame.as_str(), &rehearsal.swaps)?;
+        if let Phase::Settled(settled) = rehearsal.game.phase() {
+            sitting.record(file.path(), settled.position().score)?;
+        }
+    }
+    if typed.quit {
+        sitting.end()?;
+        return Err(format!("You quit, and the game is saved in {name}. This error ends the loop.").into());
+    }
+
+    // The new frame is printed over the old one, so each line is padded to cover what was there.
+    keyboard.send(HOME)?;
+    let padded = frame.as_str().lines().map(|line| format!("\n{line:<60}"));
+    fs::write(out_dir.join("warning.txt"), LEGEND.to_owned() + &padded.collect::<String>())?;
+    fs::write(out_dir.join("frame.txt"), frame.as_bytes())?;
+    Ok(plan)
+}
+
+/// Waits for a key, unless a cascade is under way.
+fn listen(keyboard: &mut Keyboard, text: &[u8]) -> io::Result<Typed> {
+    let moving = Document::read(text).is_ok_and(|it| matches!(Phase::of(&it.state.position), Phase::Moving(_)));
+    let typed = keyboard.read(!moving)?;
+    let first = if moving && !typed.quit { "tick" } else { "show" };
+    Ok(Typed { keys: format!("{first}{}", typed.keys), ..typed })
+}

@@ -1,0 +1,86 @@
+//! What one turn of the loop leaves for the next, in cargo's output folder.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use crate::disk;
+use crate::engine::board::Swap;
+use crate::engine::key::{Input, Key};
+use crate::engine::protocol::digest;
+
+/// Turns follow each other closely. After a longer gap, the last frame is no longer on screen.
+const LONGEST_TURN: Duration = Duration::from_secs(5);
+
+pub struct Sitting {
+    path: PathBuf,
+    /// Of the frame that the last turn wrote.
+    digest: u64,
+    /// 0 until a swap has been recorded.
+    recording: u64,
+    swaps: String,
+    opening: String,
+    pub on_screen: bool,
+}
+
+impl Sitting {
+    /// The sitting that led to `text`, or a new one.
+    pub fn resume(out_dir: &Path, text: &[u8]) -> Self {
+        let path = out_dir.join("sitting.txt");
+        let (swaps, opening) = Default::default();
+        let new = Self { path, digest: digest(&[text]), recording: 0, swaps, opening, on_screen: false };
+        new.earlier().unwrap_or(new)
+    }
+
+    fn earlier(&self) -> Option<Self> {
+        let saved = fs::read_to_string(&self.path).ok()?;
+        let mut parts = saved.splitn(4, '\n');
+        let age = fs::metadata(&self.path).ok()?.modified().ok()?.elapsed().ok()?;
+        Some(Self {
+            path: self.path.clone(),
+            digest: parts.next()?.parse().ok().filter(|&digest| digest == self.digest)?,
+            recording: parts.next()?.parse().ok()?,
+            swaps: parts.next()?.into(),
+            opening: parts.next()?.into(),
+            on_screen: age < LONGEST_TURN,
+        })
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.opening.is_empty()
+    }
+
+    pub fn advance(&mut self, frame: &str, swaps: &[Swap]) -> io::Result<()> {
+        self.digest = digest(&[frame.as_bytes()]);
+        if self.is_new() {
+            self.opening = frame.into();
+        } else {
+            for &swap in swaps {
+                self.swaps += &format!("{} ", Input::Key(Key::Swap(swap)).name().as_str());
+            }
+        }
+        self.store()
+    }
+
+    /// For a settled board with this score.
+    pub fn record(&mut self, state: &Path, score: u64) -> io::Result<()> {
+        if self.swaps.is_empty() {
+            return Ok(());
+        }
+        if self.recording == 0 {
+            self.recording = disk::next_recording(state);
+        }
+        let text = disk::recording(&self.opening, self.swaps.split_whitespace(), &score.to_string());
+        disk::write_recording(state, self.recording, &text)?;
+        self.store()
+    }
+
+    pub fn end(self) -> io::Result<()> {
+        fs::remove_file(self.path)
+    }
+
+    fn store(&self) -> io::Result<()> {
+        let Self { digest, recording, swaps, opening, .. } = self;
+        fs::write(&self.path, format!("{digest}\n{recording}\n{swaps}\n{opening}"))
+    }
+}

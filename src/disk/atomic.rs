@@ -1,0 +1,35 @@
+//! Replacing a file so that a crash or a full disk leaves either the old one or the new one.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// `state.txt` and `lock` give `state.txt.lock`.
+pub fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(format!(".{suffix}"));
+    name.into()
+}
+
+/// The caller holds a lock that covers `path`.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::rename(draft(path, bytes)?, path)
+}
+
+/// Writes `bytes` to a file beside `path`, ready to take its place. The name is always the same,
+/// so a killed program leaves one draft at most.
+pub(super) fn draft(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    let draft = beside(path, "draft");
+    let _ = fs::remove_file(&draft);
+    let written = File::create_new(&draft).and_then(|mut file| {
+        if let Ok(old) = fs::metadata(path) {
+            file.set_permissions(old.permissions())?;
+        }
+        file.write_all(bytes)?;
+        file.sync_data()
+    });
+    if written.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    written.map(|()| draft)
+}

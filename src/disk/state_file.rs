@@ -1,0 +1,170 @@
+//! A state file that this program has locked, and that a person may still edit at any moment.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use super::atomic::{beside, draft, replace};
+use super::{Unreadable, read_state};
+use crate::engine::protocol::{MAX_FILE_BYTES, digest};
+
+/// Makes two files trade places in one step, where the system can.
+pub type Exchange = fn(&Path, &Path) -> io::Result<()>;
+
+pub struct StateFile {
+    /// With symbolic links followed, so that replacing the file leaves them as they are.
+    path: PathBuf,
+    /// Also holds the digests of the last two texts that the game wrote. That is how a later
+    /// launch tells the game's text from a person's.
+    lock: File,
+    exchange: Option<Exchange>,
+    /// What the file held when it was last read or written. `None` if there is no file.
+    text: Option<Vec<u8>>,
+    typed: bool,
+}
+
+#[derive(PartialEq, Eq)]
+#[must_use]
+pub enum Written {
+    Yes,
+    /// The file was edited since it was last read, and the edit stands.
+    EditWon,
+}
+
+impl StateFile {
+    /// Fails with [`io::ErrorKind::WouldBlock`] if another game has the file.
+    pub fn lock(path: &Path, exchange: Option<Exchange>) -> io::Result<Self> {
+        let path = follow_links(path)?;
+        let mut options = File::options();
+        let lock = options.read(true).write(true).create(true).open(beside(&path, "lock"))?;
+        match lock.try_lock() {
+            Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => {}
+            locked => locked?,
+        }
+        Ok(Self { path, lock, exchange, text: None, typed: false })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn text(&self) -> Option<&[u8]> {
+        self.text.as_deref()
+    }
+
+    /// Whether the text is a person's rather than the game's.
+    pub fn is_typed(&self) -> bool {
+        self.typed
+    }
+
+    /// For a text that the game can make again, and so need not keep.
+    pub fn disown(&mut self) {
+        self.typed = false;
+    }
+
+    /// Reads the file, and says whether it has changed. A missing file is no change: some editors
+    /// save by moving the old one away first.
+    pub fn reread(&mut self) -> Result<bool, Unreadable> {
+        let text = match read_state(&self.path) {
+            Err(Unreadable::Missing) => return Ok(false),
+            text => text?,
+        };
+        if self.text() == Some(&text) {
+            return Ok(false);
+        }
+        self.typed = self.text.is_some() || !self.ledger()?.contains(&fingerprint(&text));
+        self.text = Some(text);
+        Ok(true)
+    }
+
+    /// Replaces the file, unless it has been edited. A person's text is first kept beside it.
+    pub fn write(&mut self, text: &[u8]) -> io::Result<Written> {
+        let draft = draft(&self.path, text)?;
+        let written = self.commit(&draft, text);
+        let _ = fs::remove_file(&draft);
+        if matches!(written, Ok(Written::Yes)) {
+            (self.text, self.typed) = (Some(text.to_vec()), false);
+        }
+        written
+    }
+
+    /// For a writer that keeps no undo history: the runner will take the text for a new game.
+    pub fn forget_writing(&mut self) -> io::Result<()> {
+        self.lock.set_len(0)
+    }
+
+    fn commit(&mut self, draft: &Path, text: &[u8]) -> io::Result<Written> {
+        if self.typed {
+            self.keep()?;
+        }
+        let old = self.text().filter(|_| !self.typed).unwrap_or(text);
+        let ledger = format!("{} {}\n", fingerprint(old), fingerprint(text));
+        self.lock.rewind()?;
+        self.lock.write_all(ledger.as_bytes())?;
+
+        if self.differs(&self.path) {
+            return Ok(Written::EditWon);
+        }
+        // A save can still land between that look and a rename. An exchange hands back what it
+        // displaced, so the save can be seen and put back.
+        match self.exchange {
+            Some(exchange) if exchange(draft, &self.path).is_ok() => {
+                if self.differs(draft) {
+                    exchange(draft, &self.path)?;
+                    return Ok(Written::EditWon);
+                }
+            }
+            _ => fs::rename(draft, &self.path)?,
+        }
+        Ok(Written::Yes)
+    }
+
+    fn differs(&self, path: &Path) -> bool {
+        match read_state(path) {
+            Ok(text) => self.text() != Some(&text),
+            Err(unreadable) => !matches!(unreadable, Unreadable::Missing),
+        }
+    }
+
+    /// Saves the text as `FILE.kept-N`, with the first free number, unless one already holds it.
+    fn keep(&self) -> io::Result<()> {
+        let text = self.text().unwrap_or_default();
+        let whole = text.len() <= MAX_FILE_BYTES;
+        for number in 1.. {
+            let kept = beside(&self.path, &format!("kept-{number}"));
+            match read_state(&kept) {
+                Ok(earlier) if whole && earlier == text => break,
+                Err(Unreadable::Missing) if whole => return replace(&kept, text),
+                Err(Unreadable::Missing) => return fs::copy(&self.path, kept).map(drop),
+                Err(Unreadable::Failed(error)) if !kept.exists() => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn ledger(&mut self) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        self.lock.rewind()?;
+        self.lock.read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+fn fingerprint(text: &[u8]) -> String {
+    format!("{:016x}", digest(&[text]))
+}
+
+/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            return Ok(path);
+        };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}

@@ -1,0 +1,155 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice, Parser, Subcommand};
+
+use crate::engine::board::Size;
+use crate::engine::state::Rules;
+
+const EXIT_STATUS: &str = "Exit status: 0 for success, 1 for a refused file, 2 for wrong usage, \
+    3 when cargo or the disk failed or the file is in use, 4 when `solve` finds nothing.";
+
+/// A Match-3 game that the Rust compiler plays
+#[derive(Parser)]
+#[command(name = "meta-crush", version, after_help = EXIT_STATUS)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The state file [default: state/current_state.txt in a checkout, else one in your data folder]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub state: Option<PathBuf>,
+
+    /// Link nothing and run no renderer: take each frame from the compiler's own diagnostic
+    #[arg(long, global = true)]
+    pub compiler_only: bool,
+
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in the terminal (the default)
+    Play(Play),
+    /// Play keys in one build, and print the frame
+    Step {
+        /// up, down, left, right, space, d3, d3-e3, tick, settle, deselect, show, hint or auto
+        #[arg(value_name = "KEY")]
+        keys: Vec<String>,
+        /// Save the frame in the state file
+        #[arg(long)]
+        write: bool,
+        /// Print every tick on the way, with what it did
+        #[arg(long)]
+        trace: bool,
+    },
+    /// Start a game in the state file
+    New(New),
+    /// Say how the state file is read, or why it is refused
+    Check,
+    /// Print the state file and the result of the keys as a `fixture!`
+    Fixture {
+        /// The same keys as for `step`
+        #[arg(value_name = "KEY")]
+        keys: Vec<String>,
+    },
+    /// List the saga's levels, with your stars and best scores
+    Levels,
+    /// Search for keys that win a level
+    Solve {
+        /// The level [default: the state file]
+        file: Option<PathBuf>,
+    },
+    /// Show a recorded game
+    Replay {
+        /// The recording [default: the state file's latest]
+        file: Option<PathBuf>,
+        /// Play it all in one build, and check the score that it claims
+        #[arg(long)]
+        verify: bool,
+        #[command(flatten)]
+        look: Look,
+    },
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct Play {
+    /// Bake nothing ahead: wait for one build per key and tick
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct Look {
+    /// Show the baked ASCII frame as it is
+    #[arg(long)]
+    pub plain: bool,
+    /// Turn animation off
+    #[arg(long)]
+    pub still: bool,
+    /// When to use colour [default: auto, which honours NO_COLOR]
+    #[arg(long, alias = "colour", value_name = "WHEN", num_args = 0..=1, default_missing_value = "always")]
+    pub color: Option<ColorChoice>,
+}
+
+impl Play {
+    /// The options given before the word `play` together with those given after it.
+    pub fn and(self, later: Self) -> Self {
+        Self { strict: self.strict || later.strict, look: self.look.and(later.look) }
+    }
+}
+
+impl Look {
+    pub fn and(self, later: Self) -> Self {
+        Self {
+            plain: self.plain || later.plain,
+            still: self.still || later.still,
+            color: later.color.or(self.color),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct New {
+    /// From 3x3 to 26x26 [default: 8x6, or 9x9 under the saga rules]
+    #[arg(long, value_name = "WxH", value_parser = size, conflicts_with = "copy")]
+    pub size: Option<Size>,
+    /// The same seed deals the same board [default: a random one]
+    #[arg(long, value_name = "N", conflicts_with = "copy")]
+    pub seed: Option<u64>,
+    /// The rules to play by [default: classic]
+    #[arg(long, value_parser = rules(), conflicts_with = "copy")]
+    pub rules: Option<Rules>,
+    /// How many swaps the game lasts [default: 30]
+    #[arg(long, value_name = "N", conflicts_with = "copy")]
+    pub moves: Option<u64>,
+    /// Copy the opening position
+    #[arg(long, group = "copy")]
+    pub opening: bool,
+    /// Copy another state file
+    #[arg(long, value_name = "FILE", group = "copy")]
+    pub from: Option<PathBuf>,
+    /// Copy a level of the saga
+    #[arg(long, value_name = "N", group = "copy")]
+    pub level: Option<usize>,
+}
+
+fn size(text: &str) -> Result<Size, String> {
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Size::new(width.parse().ok()?, height.parse().ok()?))
+        .ok_or_else(|| format!("write WxH, each from {} to {}, such as 8x6", Size::MIN, Size::MAX))
+}
+
+fn rules() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(Rules::NAMES)
+        .try_map(|name| Rules::named(name.as_bytes()).ok_or("unknown rules"))
+}

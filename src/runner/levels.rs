@@ -1,0 +1,45 @@
+//! The games that ship inside the program.
+
+use include_dir::{Dir, include_dir};
+
+use crate::engine::field::Field;
+use crate::reel::field;
+
+pub const OPENING: &str = include_str!("../../state/opening.txt");
+
+static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/state/levels");
+
+pub struct Level {
+    pub number: usize,
+    pub name: String,
+    pub text: &'static str,
+}
+
+impl Level {
+    /// In order. A file `07-sticky-floor.txt` is level 7, "Sticky floor".
+    pub fn all() -> Vec<Self> {
+        let read = |file: &'static include_dir::File<'static>| {
+            let stem = file.path().to_str()?.strip_suffix(".txt")?;
+            let (number, words) = stem.split_once('-')?;
+            let (initial, rest) = words.split_at_checked(1)?;
+            let name = initial.to_uppercase() + &rest.replace('-', " ");
+            Some(Self { number: number.parse().ok()?, name, text: file.contents_utf8()? })
+        };
+        let mut levels: Vec<Self> = LEVELS.files().filter_map(read).collect();
+        levels.sort_by_key(|level| level.number);
+        levels
+    }
+
+    pub fn numbered(number: usize) -> Option<Self> {
+        Self::all().into_iter().find(|level| level.number == number)
+    }
+
+    /// The level that a frame says it is.
+    pub fn of(frame: &str) -> Option<Self> {
+        Self::numbered(field(frame, Field::Level)?.parse().ok()?)
+    }
+
+    pub fn goal(&self) -> &'static str {
+        field(self.text, Field::Goal).unwrap_or_default()
+    }
+}

@@ -1,0 +1,60 @@
+//! The stars and best scores of the saga, in the user's data folder.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use super::versioned::{self, Stored};
+use crate::{disk, places};
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Progress {
+    /// By level number.
+    levels: BTreeMap<String, Best>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub stars: u64,
+    pub score: u64,
+}
+
+impl Stored for Progress {
+    fn is_sound(&self) -> bool {
+        self.levels.values().all(|best| (1..=3).contains(&best.stars))
+    }
+}
+
+impl Progress {
+    pub fn load(warnings: &mut Vec<String>) -> Result<Self> {
+        versioned::load(&path()?, warnings)
+    }
+
+    pub fn best(&self, level: usize) -> Option<Best> {
+        self.levels.get(&level.to_string()).copied()
+    }
+
+    pub fn record_win(level: usize, won: Best, warnings: &mut Vec<String>) -> Result<()> {
+        let path = path()?;
+        // Games on different state files share this one.
+        let lock = fs::create_dir_all(places::data()?)
+            .and_then(|()| File::create(disk::beside(&path, "lock")));
+        let lock = lock.with_context(|| format!("cannot write {}", path.display()))?;
+        lock.lock()?;
+        let mut progress = Self::load(warnings)?;
+        let old = progress.best(level).unwrap_or_default();
+        let best = Best { stars: old.stars.max(won.stars), score: old.score.max(won.score) };
+        if best != old {
+            progress.levels.insert(level.to_string(), best);
+            versioned::store(&path, &progress)?;
+        }
+        Ok(())
+    }
+}
+
+fn path() -> Result<PathBuf> {
+    Ok(places::data()?.join("progress.json"))
+}

@@ -1,0 +1,149 @@
+//! Paints the baked frame's cells as tiles, at the largest scale that fits.
+
+use super::canvas::Canvas;
+use super::theme::{ALARM, BLACK, GOLD, GREEN, Style};
+use super::tile::{self, Tile};
+use crate::engine::board::{Cell, Square, Swap};
+use crate::engine::field::Field;
+use crate::reel::View;
+
+/// The columns left of the board, for the rows' numbers.
+const LABELS: usize = 3;
+
+/// Where the board lies on the screen. Each cell begins with a column of gutter.
+#[derive(Clone, Copy)]
+pub struct Placement {
+    pub left: usize,
+    pub top: usize,
+    /// The columns and the lines of one cell. A character is about twice as high as wide.
+    pub cell: (usize, usize),
+    pub cells: (usize, usize),
+}
+
+impl Placement {
+    /// From the largest to the smallest. A saga piece needs its three characters.
+    pub fn choices(view: &View, top: usize) -> impl Iterator<Item = Self> {
+        let cells = (view.width(), view.height());
+        let smallest = if view.field(Field::Rules).is_some() { (4, 1) } else { (2, 1) };
+        [(6, 3), (4, 2), smallest].into_iter().map(move |cell| Self {
+            left: LABELS,
+            top: top + 1,
+            cell,
+            cells,
+        })
+    }
+
+    pub fn right(&self) -> usize {
+        self.left + self.cell.0 * self.cells.0 + 1
+    }
+
+    pub fn bottom(&self) -> usize {
+        self.top + self.cell.1 * self.cells.1
+    }
+
+    pub fn square_at(&self, x: usize, y: usize) -> Option<Square> {
+        let column = x.checked_sub(self.left)? / self.cell.0;
+        let row = y.checked_sub(self.top)? / self.cell.1;
+        (column < self.cells.0 && row < self.cells.1).then_some(Square { column, row })
+    }
+
+    /// The gutter left of a cell, on the line of its face.
+    fn gutter(&self, square: Square) -> (usize, usize) {
+        (
+            self.left + square.column * self.cell.0,
+            self.top + square.row * self.cell.1 + (self.cell.1 - 1) / 2,
+        )
+    }
+}
+
+pub fn paint(canvas: &mut Canvas, place: &Placement, view: &View, refused: Option<Swap>) {
+    let pointer = view.pointer;
+    for row in 0..view.height() {
+        for column in 0..view.width() {
+            let square = Square { column, row };
+            cell(canvas, place, square, view.cell(square), pointer.selection == Some(square));
+        }
+    }
+    labels(canvas, place, pointer.cursor);
+
+    let mut flank = |square: Square, [left, right]: [&str; 2], style: Style| {
+        let (x, y) = place.gutter(square);
+        canvas.put(x, y, left, style);
+        canvas.put(x + place.cell.0, y, right, style);
+    };
+    if let Some(hint) = view.field(Field::Hint).and_then(|it| Swap::named(it.as_bytes())) {
+        for square in [hint.from, hint.to] {
+            flank(square, ["?", "?"], Style::ink(GREEN).bold().reversed());
+        }
+    }
+    let selected = Style::ink(GOLD).bold().reversed();
+    if let Some(selection) = pointer.selection {
+        flank(selection, ["[", "]"], selected);
+    }
+    if pointer.selection != Some(pointer.cursor) {
+        flank(pointer.cursor, ["(", ")"], Style::BOLD.reversed());
+    }
+    if let Some(swap) = refused {
+        flank(swap.to, ["x", "x"], Style::ink(ALARM).bold().reversed());
+    }
+}
+
+fn labels(canvas: &mut Canvas, place: &Placement, cursor: Square) {
+    let style = |current: bool| if current { Style::BOLD } else { Style::QUIET };
+    for (column, letter) in (0..place.cells.0).zip('a'..='z') {
+        let (x, _) = place.gutter(Square { column, row: 0 });
+        canvas.put(
+            x + place.cell.0 / 2,
+            place.top - 1,
+            &letter.to_string(),
+            style(column == cursor.column),
+        );
+    }
+    for row in 0..place.cells.1 {
+        let (x, y) = place.gutter(Square { column: 0, row });
+        canvas.put(x - LABELS, y, &format!("{:>2}", row + 1), style(row == cursor.row));
+    }
+}
+
+fn cell(canvas: &mut Canvas, place: &Placement, square: Square, cell: Cell, selected: bool) {
+    let (x, y) = place.gutter(square);
+    let (inner, lines) = (place.cell.0 - 1, place.cell.1);
+    let tile = if selected { Tile::of(cell).lit() } else { Tile::of(cell) };
+    let [left, middle, right] = tile.face;
+    let face = match inner {
+        1 if cell.marked => left.to_string(),
+        1 => middle.to_string(),
+        3 => String::from_iter([left, middle, right]),
+        _ => String::from_iter([left, left, middle, right, right]),
+    };
+    let style = match tile.paper {
+        Some(paper) if inner == 1 && !selected => Style::ink(paper),
+        paper => Style { paper, ..Style::ink(tile.ink) },
+    };
+    let flash = cell.marked && !canvas.theme.colour;
+    canvas.put(x + 1, y, &face, Style { reverse: flash, ..style });
+
+    // Half blocks above and below round the tile out to a square.
+    let jelly = tile::jelly(cell.jelly);
+    let tiled = tile.paper.filter(|_| canvas.theme.colour && canvas.theme.unicode);
+    if let Some(paper) = tiled {
+        let edge = Style { paper: jelly.map(|(_, colour)| colour), ..Style::ink(paper) };
+        if lines > 2 {
+            canvas.put(x + 1, y - 1, &"▄".repeat(inner), edge);
+        }
+        if lines > 1 {
+            canvas.put(x + 1, y + 1, &"▀".repeat(inner), edge);
+        }
+    }
+    if let Some((sign, colour)) = jelly {
+        let style = Style::ink(BLACK).on(colour);
+        let (below, across) =
+            (usize::from(lines > 1), if tiled.is_some() || lines == 1 { 1 } else { inner });
+        canvas.put(
+            if across == 1 { x + 1 + inner } else { x + 1 },
+            y + below,
+            &sign.to_string().repeat(across),
+            style,
+        );
+    }
+}

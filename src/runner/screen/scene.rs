@@ -1,0 +1,146 @@
+//! All that the screen is told, and the words for it.
+
+use std::time::Duration;
+
+use super::pages::LevelList;
+use super::theme::{ALARM, GOLD, GREEN, Style, Theme};
+use crate::engine::board::Swap;
+use crate::engine::field::Field;
+use crate::engine::protocol::Motion;
+use crate::levels::Level;
+use crate::reel::View;
+
+pub struct Scene<'a> {
+    pub view: &'a View,
+    pub page: &'a Page,
+    pub mode: Mode,
+    pub message: Option<Message>,
+    /// Refusals, failures and warnings, each of one or more lines.
+    pub trouble: Vec<&'a str>,
+    pub activity: Option<Activity>,
+}
+
+pub enum Page {
+    Board,
+    Help,
+    Levels(LevelList),
+}
+
+#[derive(Clone, Copy)]
+pub enum Mode {
+    Playing,
+    Paused,
+    Bot,
+    Quitting,
+    Replay { paused: bool, ended: bool },
+}
+
+/// Shown until the next key.
+#[derive(Clone, Copy)]
+pub enum Message {
+    Refused(Swap),
+    Text(&'static str),
+}
+
+/// The compiler at work.
+#[derive(Clone, Copy, Default)]
+pub struct Activity {
+    builds: usize,
+    last_build: Duration,
+    frames: usize,
+    pub keys: usize,
+    pub keys_from_reel: usize,
+    /// A key has no baked frame yet.
+    pub waiting: bool,
+    pub blocked: bool,
+}
+
+impl Activity {
+    pub fn count(&mut self, took: Duration, baked: Option<&View>) {
+        self.builds += 1;
+        self.last_build = took;
+        self.frames += baked.map_or(1, View::frames_baked);
+    }
+
+    pub fn summary(&self) -> String {
+        let Self { builds, frames, keys, keys_from_reel, .. } = self;
+        let last = self.last_build.as_millis();
+        format!(
+            "builds {builds} · last {last} ms · frames baked {frames} · keys from reel {keys_from_reel}/{keys}"
+        )
+    }
+
+    pub fn state(&self) -> Option<&'static str> {
+        self.waiting.then_some("building")
+    }
+}
+
+impl Scene<'_> {
+    pub fn refused(&self) -> Option<Swap> {
+        if let Some(Message::Refused(swap)) = self.message { Some(swap) } else { None }
+    }
+
+    /// The one thing that the player most needs to be told.
+    pub fn notice(&self, theme: Theme) -> Option<(String, Style)> {
+        let (plain, calm) =
+            (|text: &str| Some((text.to_owned(), Style::BOLD)), Style::ink(GREEN).bold());
+        match (self.mode, self.message) {
+            _ if self.activity.is_some_and(|it| it.blocked) => {
+                plain("Waiting for another cargo to release its lock")
+            }
+            (Mode::Quitting, _) => plain("Saving"),
+            (Mode::Replay { ended: true, .. }, _) => plain("End of the replay"),
+            (Mode::Replay { paused, .. }, _) => {
+                plain(if paused { "Replay, paused" } else { "Replay" })
+            }
+            (_, Some(Message::Text(text))) => plain(text),
+            _ if self.view.frame().is_over() => Some(self.ending(theme)),
+            (_, Some(Message::Refused(_))) => Some((
+                "Swap refused: try another neighbour, or Esc to let go".into(),
+                Style::ink(ALARM).bold(),
+            )),
+            (Mode::Paused, _) => plain("Paused: . steps one tick, p goes on"),
+            (Mode::Bot, _) => Some(("The bot is playing: a stops it".into(), calm)),
+            (Mode::Playing, None) => {
+                Some((format!("Hint: swap {}", self.view.field(Field::Hint)?), calm))
+            }
+        }
+    }
+
+    fn ending(&self, theme: Theme) -> (String, Style) {
+        let (frame, status) =
+            (self.view.frame(), self.view.field(Field::Status).unwrap_or_default());
+        if frame.motion != Motion::Won {
+            let again =
+                if self.view.field(Field::Goal).is_some() { "r retry" } else { "n new game" };
+            return (
+                format!("Game over: {status}. {again} · u undo · s levels"),
+                Style::ink(ALARM).bold(),
+            );
+        }
+        let onward = match Level::of(&frame.text).map(|level| Level::numbered(level.number + 1)) {
+            Some(Some(_)) => "n next level",
+            Some(None) => "That was the last level. n endless play",
+            None => "n new game",
+        };
+        (
+            format!("You won! {} {onward} · r retry · s levels", theme.stars(frame.number)),
+            Style::ink(GOLD).bold(),
+        )
+    }
+
+    pub fn legend(&self) -> &'static [(&'static str, &'static str)] {
+        match self.mode {
+            Mode::Replay { .. } => &[("p", "pause"), (".", "step"), ("q", "quit")],
+            _ => &[
+                ("arrows", "move"),
+                ("space", "swap"),
+                ("s", "saga levels"),
+                ("i", "hint"),
+                ("u", "undo"),
+                ("?", "help"),
+                ("q", "quit"),
+            ],
+        }
+    }
+}

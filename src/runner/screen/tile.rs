@@ -1,0 +1,64 @@
+//! How each piece looks: three characters that tell it from every other without colour.
+
+use super::theme::{BLACK, GREY, WHITE};
+use crate::engine::board::{Cell, Colour, Form, Piece};
+
+pub struct Tile {
+    pub face: [char; 3],
+    pub ink: u8,
+    /// `None` where there is nothing to paint a tile for.
+    pub paper: Option<u8>,
+}
+
+/// A gem's shape and its colour.
+pub fn gem(colour: Colour) -> (char, u8) {
+    match colour {
+        Colour::Red => ('●', 203),
+        Colour::Green => ('▲', 77),
+        Colour::Blue => ('◆', 39),
+        Colour::Yellow => ('★', 227),
+        Colour::Purple => ('♥', 141),
+        Colour::Orange => ('■', 208),
+    }
+}
+
+/// The sign and the colour of one or two layers of jelly.
+pub fn jelly(layers: u8) -> Option<(char, u8)> {
+    match layers {
+        0 => None,
+        1 => Some(('~', 218)),
+        _ => Some(('≈', 162)),
+    }
+}
+
+impl Tile {
+    pub fn of(cell: Cell) -> Self {
+        let solid = |face: [char; 3], ink: u8, paper: u8| Self { face, ink, paper: Some(paper) };
+        let tile = match cell.piece {
+            Piece::Hole => Self { face: [' '; 3], ink: GREY, paper: None },
+            Piece::Empty => Self { face: [' ', '·', ' '], ink: GREY, paper: None },
+            Piece::Bomb => solid(['<', '@', '>'], WHITE, 238),
+            Piece::Cherry => solid(['o', '^', 'o'], WHITE, 124),
+            Piece::Chocolate => solid(['▒'; 3], 137, 94),
+            Piece::Icing(layers) => solid(['░', char::from(b'0' + layers), '░'], BLACK, 195),
+            Piece::Gem(colour, form) => {
+                let [left, right] = match form {
+                    Form::Plain => [' '; 2],
+                    Form::StripedAcross => ['═'; 2],
+                    Form::StripedDown => ['║'; 2],
+                    Form::Wrapped => ['{', '}'],
+                    Form::Lit | Form::LitWide => ['!'; 2],
+                    Form::Locked => ['#'; 2],
+                };
+                let (shape, paper) = gem(colour);
+                solid([left, shape, right], BLACK, paper)
+            }
+        };
+        if cell.marked { Self { face: ['*', tile.face[1], '*'], ..tile.lit() } } else { tile }
+    }
+
+    /// On white, for a flash or the selection.
+    pub fn lit(self) -> Self {
+        Self { ink: BLACK, paper: Some(WHITE), ..self }
+    }
+}

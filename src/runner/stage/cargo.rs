@@ -1,0 +1,170 @@
+//! The one place that runs cargo.
+
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail};
+use serde_json::Value;
+
+use super::toolchain::Toolchain;
+use super::{Notice, Route};
+use crate::engine::protocol::{DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE};
+
+/// What rustc puts before the message of a const panic.
+const PANICKED: &str = "evaluation panicked: ";
+
+/// How much of cargo's output an error quotes.
+const QUOTED_LINES: usize = 30;
+
+pub struct Cargo<'a> {
+    pub toolchain: &'a Toolchain,
+    pub stage: &'a Path,
+    pub route: Route,
+    pub variables: &'a [(&'a str, &'a str)],
+}
+
+/// What one run of cargo left.
+#[derive(Default)]
+struct Run {
+    succeeded: bool,
+    /// It got past finding and fetching packages.
+    compiled: bool,
+    renderer: Option<PathBuf>,
+    panic: Option<String>,
+    real_error: bool,
+    log: Vec<String>,
+}
+
+impl Cargo<'_> {
+    /// Builds, and returns the records that the compiler baked.
+    pub fn bake(&self, notify: &dyn Fn(Notice)) -> Result<String> {
+        let mut run = self.run(true, notify)?;
+        if !run.compiled && run.log.iter().any(|line| line.contains("offline")) {
+            run = self.run(false, notify)?;
+        }
+        match (self.route, run) {
+            (Route::Renderer, Run { succeeded: true, renderer: Some(renderer), .. }) => {
+                render(&renderer)
+            }
+            (Route::Diagnostic, Run { panic: Some(records), real_error: false, .. }) => Ok(records),
+            (_, Run { succeeded: true, .. }) => bail!("cargo reported success but built no frame"),
+            (_, Run { log, .. }) => {
+                let quoted: Vec<&str> =
+                    log.iter().flat_map(|it| it.lines()).take(QUOTED_LINES).collect();
+                bail!("cargo failed ({})\n{}", self.toolchain.cargo.display(), quoted.join("\n"))
+            }
+        }
+    }
+
+    fn run(&self, offline: bool, notify: &dyn Fn(Notice)) -> Result<Run> {
+        let (output, writer) = io::pipe()?;
+        let child = {
+            let mut command = self.command();
+            command
+                .args(offline.then_some("--offline"))
+                .stdout(writer.try_clone()?)
+                .stderr(writer)
+                .spawn()
+        };
+        let mut child = child
+            .with_context(|| format!("cannot run cargo ({})", self.toolchain.cargo.display()))?;
+        let mut run = Run::default();
+        for line in BufReader::new(output).split(b'\n') {
+            run.take(&String::from_utf8_lossy(&line?), notify);
+        }
+        run.succeeded = child.wait()?.success();
+        Ok(run)
+    }
+
+    /// Everything that a user's configuration could change about the build is said here.
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.toolchain.cargo);
+        let target = self.stage.join("target");
+        match self.route {
+            Route::Renderer => command.arg("build").env_remove(DIAGNOSTIC_VARIABLE),
+            Route::Diagnostic => command.arg("check").env(DIAGNOSTIC_VARIABLE, "1"),
+        };
+        command
+            .args([
+                "--profile=stage",
+                "--target=host-tuple",
+                "--message-format=json",
+                "--color=never",
+            ])
+            .arg("--target-dir")
+            .arg(&target)
+            // The renderer does without `std` only where that has been tried.
+            .args(cfg!(all(target_os = "linux", target_env = "gnu")).then_some("--features=bare"))
+            .current_dir(self.stage)
+            .stdin(Stdio::null())
+            .envs(self.variables.iter().copied())
+            .env("RUSTC", &self.toolchain.rustc)
+            .env("CARGO_BUILD_BUILD_DIR", "target")
+            .env("CARGO_ENCODED_RUSTFLAGS", "")
+            .env("CARGO_INCREMENTAL", "0")
+            .env("CARGO_TERM_QUIET", "false")
+            .env("CARGO_TERM_VERBOSE", "false")
+            .env("CARGO_TERM_PROGRESS_WHEN", "never")
+            .env("RUSTC_WRAPPER", self.no_wrapper())
+            .env_remove("RUSTC_WORKSPACE_WRAPPER")
+            .env_remove(NO_RUNNER_VARIABLE);
+        command
+    }
+
+    /// An empty wrapper also overrides the user's, but then cargo asks rustc about itself again
+    /// in every build, which costs half a frame.
+    fn no_wrapper(&self) -> &'static str {
+        const ENV: &str = "/usr/bin/env";
+        let reads_as_assignment = self.toolchain.rustc.to_string_lossy().contains('=');
+        if Path::new(ENV).exists() && !reads_as_assignment { ENV } else { "" }
+    }
+}
+
+impl Run {
+    fn take(&mut self, line: &str, notify: &dyn Fn(Notice)) {
+        if line.starts_with('{') {
+            self.compiled = true;
+            // Most messages are about crates that were fresh, and are not worth parsing.
+            if (line.contains("\"executable\":\"") || line.contains("\"compiler-message\""))
+                && let Ok(message) = serde_json::from_str(line)
+            {
+                self.take_message(&message);
+            }
+            return;
+        }
+        match line.trim_start().split_once(' ') {
+            Some(("Blocking", _)) => notify(Notice::Blocked),
+            Some(("Compiling" | "Checking" | "Downloading" | "Updating", _)) => {
+                notify(Notice::Working(line.trim().into()))
+            }
+            Some(("Locking" | "Adding" | "Downloaded" | "Finished" | "warning:", _)) => {}
+            _ => self.log.push(line.into()),
+        }
+    }
+
+    fn take_message(&mut self, json: &Value) {
+        if let Some(path) = json["executable"].as_str() {
+            self.renderer = Some(path.into());
+        }
+        let diagnostic = &json["message"];
+        if diagnostic["level"] != "error" {
+            return;
+        }
+        match diagnostic["message"].as_str().and_then(|text| text.strip_prefix(PANICKED)) {
+            Some(records) if records.starts_with('@') => self.panic = Some(records.into()),
+            _ => {
+                self.real_error = true;
+                self.log.extend(diagnostic["rendered"].as_str().map(String::from));
+            }
+        }
+    }
+}
+
+fn render(renderer: &Path) -> Result<String> {
+    let output = Command::new(renderer).arg("--records").stdin(Stdio::null()).output();
+    let output =
+        output.with_context(|| format!("cannot run the renderer ({})", renderer.display()))?;
+    anyhow::ensure!(output.status.success(), "the renderer failed ({})", output.status);
+    String::from_utf8(output.stdout).context("the renderer printed no text")
+}

@@ -1,0 +1,146 @@
+//! The stage: a small workspace in the cache folder, where a frame costs one tiny crate's build.
+
+mod cargo;
+mod order;
+mod sources;
+mod toolchain;
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context, Result};
+pub use order::{Deal, Order};
+
+use self::cargo::Cargo;
+use self::toolchain::Toolchain;
+use crate::answer::Answer;
+use crate::engine::protocol::{NAME_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, STATE_VARIABLE};
+use crate::places;
+
+const PREFIX: &str = "stage-";
+/// Held during a build. Its modification time is when the stage was last used.
+const LOCK: &str = "lock";
+const INPUT: &str = "state.txt";
+const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+
+/// How the baked frame gets from the compiler to the runner.
+#[derive(Clone, Copy)]
+pub enum Route {
+    Renderer,
+    Diagnostic,
+}
+
+/// News from a build under way.
+pub enum Notice {
+    /// Another cargo, or another game, holds a lock that the build needs.
+    Blocked,
+    Working(String),
+}
+
+pub struct Stage {
+    folder: PathBuf,
+    toolchain: Toolchain,
+    route: Route,
+}
+
+impl Stage {
+    pub fn open(route: Route) -> Result<Self> {
+        let cache = places::cache()?;
+        fs::create_dir_all(&cache).with_context(|| format!("cannot create {}", cache.display()))?;
+        let toolchain = Toolchain::find(&cache)?;
+        let key = sources::fingerprint() ^ toolchain.fingerprint();
+        let folder = cache.join(format!("{PREFIX}{key:016x}"));
+        remove_unused(&cache, &folder);
+        Ok(Self { folder, toolchain, route })
+    }
+
+    pub fn build(&self, order: &Order, notify: &dyn Fn(Notice)) -> Result<Answer> {
+        let unwritable = || format!("cannot write the stage in {}", self.folder.display());
+        let _lock = self.prepare(order, notify).with_context(unwritable)?;
+        let nonce = order::random().to_string();
+        let variables = [
+            (STATE_VARIABLE, INPUT),
+            (NAME_VARIABLE, &order.name),
+            (ORDER_VARIABLE, &order.line),
+            (NONCE_VARIABLE, &nonce),
+        ];
+        let cargo = Cargo {
+            toolchain: &self.toolchain,
+            stage: &self.folder,
+            route: self.route,
+            variables: &variables,
+        };
+        let mut baked = cargo.bake(notify);
+        // A cache cleaner may have taken some of the files.
+        if baked.is_err() && sources::restore(&self.folder).with_context(unwritable)? {
+            baked = cargo.bake(notify);
+        }
+        let baked = baked?;
+        if !self.is_warm() {
+            File::create(self.warm_marker()).with_context(unwritable)?;
+        }
+        Answer::read(&baked, order.digest())
+    }
+
+    /// [`Stage::build`], saying on standard error why it takes long if it does.
+    pub fn build_aloud(&self, order: &Order) -> Result<Answer> {
+        let say = |line: &str| _ = writeln!(io::stderr(), "{line}");
+        let (cold, watched) = (!self.is_warm(), io::stderr().is_terminal());
+        if cold {
+            say(
+                "Setting the stage. This takes a little while, once; then a frame is one short build.",
+            );
+        }
+        self.build(order, &|notice| match notice {
+            Notice::Blocked if watched => say("Waiting for another build to release its lock"),
+            Notice::Working(line) if cold && watched => {
+                say(&format!("  {}", line.split(" (").next().unwrap_or_default()))
+            }
+            _ => {}
+        })
+    }
+
+    fn is_warm(&self) -> bool {
+        self.warm_marker().exists()
+    }
+
+    fn warm_marker(&self) -> PathBuf {
+        self.folder.join(match self.route {
+            Route::Renderer => "built",
+            Route::Diagnostic => "checked",
+        })
+    }
+
+    fn prepare(&self, order: &Order, notify: &dyn Fn(Notice)) -> io::Result<File> {
+        fs::create_dir_all(&self.folder)?;
+        let lock = File::create(self.folder.join(LOCK))?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            notify(Notice::Blocked);
+            lock.lock()?;
+        }
+        lock.set_modified(SystemTime::now())?;
+        if !self.is_warm() {
+            sources::restore(&self.folder)?;
+        }
+        fs::write(self.folder.join(INPUT), &order.text)?;
+        Ok(lock)
+    }
+}
+
+/// Failing to tidy up is no reason not to play, so errors are passed over.
+fn remove_unused(cache: &Path, current: &Path) {
+    for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
+        let stage = entry.path();
+        if stage == current || !entry.file_name().to_string_lossy().starts_with(PREFIX) {
+            continue;
+        }
+        let used = fs::metadata(stage.join(LOCK))
+            .or_else(|_| entry.metadata())
+            .and_then(|it| it.modified());
+        if used.is_ok_and(|used| used.elapsed().is_ok_and(|age| age > KEPT_FOR)) {
+            let _ = fs::remove_dir_all(stage);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Finds the user's cargo and rustc, behind rustup's proxies where there are any.
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::engine::protocol::digest;
+
+const ADVICE: &str = "the compiler plays this game, so it needs Rust: see https://rustup.rs";
+
+pub struct Toolchain {
+    pub cargo: PathBuf,
+    pub rustc: PathBuf,
+}
+
+impl Toolchain {
+    pub fn find(cache: &Path) -> Result<Self> {
+        let cargo = match chosen("CARGO")? {
+            Some(cargo) => cargo,
+            None => on_path(Path::new("cargo"))
+                .with_context(|| format!("cannot find cargo on PATH; {ADVICE}"))?,
+        };
+        let cargo = behind_rustup(cargo, cache)?;
+        let sibling =
+            Some(cargo.with_file_name(format!("rustc{EXE_SUFFIX}"))).filter(|it| it.is_file());
+        let rustc = chosen("RUSTC")?.or(sibling).or_else(|| on_path(Path::new("rustc")));
+        let rustc = rustc.with_context(|| format!("cannot find rustc on PATH; {ADVICE}"))?;
+        Ok(Self { cargo, rustc: behind_rustup(rustc, cache)? })
+    }
+
+    /// Changes when the compiler does, without the cost of asking it for its version.
+    pub fn fingerprint(&self) -> u64 {
+        digest(&[stamp(&self.rustc).as_bytes()])
+    }
+}
+
+fn stamp(path: &Path) -> String {
+    let facts = fs::metadata(path).ok().map(|found| (found.len(), found.modified().ok()));
+    format!("{} {facts:?}", path.display())
+}
+
+/// The program that an environment variable names.
+fn chosen(variable: &str) -> Result<Option<PathBuf>> {
+    let Some(name) = env::var_os(variable).filter(|name| !name.is_empty()).map(PathBuf::from)
+    else {
+        return Ok(None);
+    };
+    let found = if name.components().count() > 1 { program(&name) } else { on_path(&name) };
+    let tool = variable.to_lowercase();
+    found
+        .map(Some)
+        .with_context(|| format!("cannot find {tool}: ${variable} is {}", name.display()))
+}
+
+fn on_path(name: &Path) -> Option<PathBuf> {
+    env::split_paths(&env::var_os("PATH")?).find_map(|folder| program(&folder.join(name)))
+}
+
+fn program(path: &Path) -> Option<PathBuf> {
+    let mut with_suffix = path.as_os_str().to_owned();
+    with_suffix.push(EXE_SUFFIX);
+    [path, Path::new(&with_suffix)]
+        .into_iter()
+        .find(|it| it.is_file())
+        .and_then(|it| std::path::absolute(it).ok())
+}
+
+/// A proxy would add a tenth to every frame, and asking rustup costs as much, so the answer is
+/// remembered for as long as rustup's settings stay the same.
+fn behind_rustup(tool: PathBuf, cache: &Path) -> Result<PathBuf> {
+    let rustup = tool.with_file_name(format!("rustup{EXE_SUFFIX}"));
+    if !same_file::is_same_file(&tool, &rustup).unwrap_or(false) {
+        return Ok(tool);
+    }
+    let name = tool.file_stem().unwrap_or_default();
+    let home = env::var_os("RUSTUP_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".rustup")));
+    let settings = stamp(&home.unwrap_or_default().join("settings.toml"));
+    let question = format!("{} {:?} {settings}\n", tool.display(), env::var_os("RUSTUP_TOOLCHAIN"));
+    let memo = cache.join(name).with_extension("path");
+    let remembered = fs::read_to_string(&memo).unwrap_or_default();
+    if let Some(path) = remembered.strip_prefix(&question).and_then(|path| program(Path::new(path)))
+    {
+        return Ok(path);
+    }
+
+    let mut which = Command::new(&rustup);
+    let output = which.arg("which").arg(name).current_dir(cache).stdin(Stdio::null()).output();
+    let output = output.with_context(|| format!("cannot run {}", rustup.display()))?;
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "rustup has no {}: {}", name.display(), complaint.trim());
+    let path = String::from_utf8_lossy(&output.stdout).trim_end().to_owned();
+    // Only time is lost if this fails.
+    let _ = fs::write(memo, question + &path);
+    Ok(path.into())
+}
