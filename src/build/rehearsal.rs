@@ -24,7 +24,11 @@ impl Rehearsal {
     }
 
     pub fn tally(&self) -> Tally {
-        Tally { keys: self.keys.len(), swaps: self.swaps.len(), ticks: self.game.ticks_played() as usize }
+        Tally {
+            keys: self.keys.len(),
+            swaps: self.swaps.len(),
+            ticks: self.game.ticks_played() as usize,
+        }
     }
 
     pub fn play<'text>(&mut self, mut keys: Keys<'text>) -> Read<'text, ()> {

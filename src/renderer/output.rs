@@ -33,15 +33,17 @@ mod bare {
         safe fn abort() -> !;
     }
 
+    /// Nothing here may panic, as indexing could: that would need parts of `std` to link.
     pub fn write_all(descriptor: i32, text: &[u8]) -> bool {
-        let mut done = 0;
-        while done < text.len() {
-            // SAFETY: `done` is less than the length, so the pointer and the count lie in `text`.
-            let wrote = unsafe { write(descriptor, &raw const text[done], text.len() - done) };
+        let (mut next, mut left) = (&raw const *text as *const u8, text.len());
+        while left > 0 {
+            // SAFETY: `left` bytes of `text` begin at `next`.
+            let wrote = unsafe { write(descriptor, next, left) };
             if wrote <= 0 {
                 return false;
             }
-            done += wrote as usize;
+            next = (next as usize + wrote as usize) as *const u8;
+            left -= wrote as usize;
         }
         true
     }

@@ -29,7 +29,8 @@ const HOME: &str = "\x1b[H";
 /// Plays one turn on `state`. An error ends the loop, and so does `q`.
 pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     let name = state.display().to_string();
-    let mut keyboard = Keyboard::open().map_err(|error| format!("this game needs a terminal: {error}"))?;
+    let mut keyboard =
+        Keyboard::open().map_err(|error| format!("this game needs a terminal: {error}"))?;
     let mut file = StateFile::lock(state, None).map_err(|error| match error.kind() {
         io::ErrorKind::WouldBlock => format!("{name} is in use by another meta-crush"),
         _ => format!("cannot lock {name}: {error}"),
@@ -68,7 +69,10 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     }
     if typed.quit {
         sitting.end()?;
-        return Err(format!("You quit, and the game is saved in {name}. This error ends the loop.").into());
+        return Err(format!(
+            "You quit, and the game is saved in {name}. This error ends the loop."
+        )
+        .into());
     }
 
     // The new frame is printed over the old one, so each line is padded to cover what was there.
@@ -81,7 +85,8 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
 
 /// Waits for a key, unless a cascade is under way.
 fn listen(keyboard: &mut Keyboard, text: &[u8]) -> io::Result<Typed> {
-    let moving = Document::read(text).is_ok_and(|it| matches!(Phase::of(&it.state.position), Phase::Moving(_)));
+    let moving = Document::read(text)
+        .is_ok_and(|it| matches!(Phase::of(&it.state.position), Phase::Moving(_)));
     let typed = keyboard.read(!moving)?;
     let first = if moving && !typed.quit { "tick" } else { "show" };
     Ok(Typed { keys: format!("{first}{}", typed.keys), ..typed })

@@ -28,7 +28,8 @@ impl Sitting {
     pub fn resume(out_dir: &Path, text: &[u8]) -> Self {
         let path = out_dir.join("sitting.txt");
         let (swaps, opening) = Default::default();
-        let new = Self { path, digest: digest(&[text]), recording: 0, swaps, opening, on_screen: false };
+        let new =
+            Self { path, digest: digest(&[text]), recording: 0, swaps, opening, on_screen: false };
         new.earlier().unwrap_or(new)
     }
 
@@ -70,7 +71,8 @@ impl Sitting {
         if self.recording == 0 {
             self.recording = disk::next_recording(state);
         }
-        let text = disk::recording(&self.opening, self.swaps.split_whitespace(), &score.to_string());
+        let text =
+            disk::recording(&self.opening, self.swaps.split_whitespace(), &score.to_string());
         disk::write_recording(state, self.recording, &text)?;
         self.store()
     }
