@@ -115,14 +115,23 @@ named! {
     }
 }
 
-/// FNV-1a. An answer carries the digest of its text and order, so a stale one cannot pass for new.
+/// An answer carries the digest of its text and order, so a stale one cannot pass for new. It
+/// guards against accidents, not attacks, and takes eight bytes a step to be quick unoptimised.
 pub const fn digest(parts: &[&[u8]]) -> u64 {
-    let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+    const fn mix(hash: u64, word: u64) -> u64 {
+        let product = (hash ^ word) as u128 * 0x9e37_79b9_7f4a_7c15;
+        (product >> 64) as u64 ^ product as u64
+    }
+    let mut hash = 0xcbf2_9ce4_8422_2325;
     each_of!(part, parts, {
-        each_of!(byte, part, {
-            hash = ((hash ^ byte as u64) as u128 * 0x100_0000_01b3) as u64;
+        let (words, tail) = part.as_chunks();
+        each_of!(word, words, {
+            hash = mix(hash, u64::from_le_bytes(word));
         });
-        hash = hash.rotate_left(8);
+        each_of!(byte, tail, {
+            hash = mix(hash, byte as u64);
+        });
+        hash = mix(hash, part.len() as u64);
     });
     hash
 }

@@ -65,7 +65,7 @@ impl<'bytes> Job<'bytes> {
     }
 
     pub const fn unpack(bytes: &'bytes [u8]) -> Self {
-        let mut from = Unpacker(bytes);
+        let mut from = Unpacker::new(bytes);
         let (room, digest) = (from.number() as usize, from.number());
         let task = match from.small() {
             0 => Task::Say { verdict: Verdict::ALL[from.small()], message: from.bytes() },
@@ -88,5 +88,5 @@ impl<'bytes> Job<'bytes> {
 
 /// A packed job's [`Job::room`], without unpacking the rest.
 pub const fn room(job: &[u8]) -> usize {
-    Unpacker(job).number() as usize
+    Unpacker::new(job).number() as usize
 }

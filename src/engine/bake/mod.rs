@@ -11,7 +11,7 @@ mod trace;
 
 pub use job::{Job, Task, room};
 pub use pace::before_fall;
-pub use packed::{KEY_BYTES, Packer, pack_key};
+pub use packed::{Packer, pack_key};
 
 use self::packed::Unpacker;
 use super::draw::{self, Layout, Sheet};
@@ -66,7 +66,7 @@ pub const fn bake<const N: usize>(job: &[u8]) -> Baked<N> {
             out.len
         }
         Task::Play { request, state, keys, claim } => {
-            answer(out, request, Game::new(&state), Unpacker(keys), claim)
+            answer(out, request, Game::new(&state), Unpacker::new(keys), claim)
         }
     };
     baked

@@ -6,30 +6,41 @@ use crate::engine::key::Key;
 use crate::engine::kit::{Text, each, each_of};
 use crate::engine::state::{Aim, Goal, Position, Random, Rules, State};
 
+/// Every value takes one word of this size. A slice pattern can then take the next one in a
+/// single step, where splitting a slice is several calls deep.
+pub type Word = [u8; 16];
+
 /// Has room for a state and the keys of a full file and a full command line.
 #[derive(Default)]
-pub struct Packer(pub Text<{ 256 * 1024 }>);
+pub struct Packer(pub Text<{ 384 * 1024 }>);
 
 impl Packer {
+    const fn wide(&mut self, value: u128) {
+        self.0.extend(&value.to_le_bytes());
+    }
+
     pub(super) const fn small(&mut self, value: usize) {
-        self.0.push(value as u8);
+        self.wide(value as u128);
     }
 
     pub(super) const fn number(&mut self, value: u64) {
-        self.0.extend(&value.to_le_bytes());
+        self.wide(value as u128);
     }
 
     pub(super) const fn bytes(&mut self, bytes: &[u8]) {
         self.number(bytes.len() as u64);
         self.0.extend(bytes);
+        self.0.fill(0, bytes.len().next_multiple_of(size_of::<Word>()) - bytes.len());
     }
 
     pub(super) const fn size(&mut self, size: Size) {
-        self.0.extend(&[size.width as u8, size.height as u8]);
+        self.small(size.width);
+        self.small(size.height);
     }
 
     const fn square(&mut self, square: Square) {
-        self.0.extend(&[square.column as u8, square.row as u8]);
+        self.small(square.column);
+        self.small(square.row);
     }
 
     const fn flag(&mut self, set: bool) {
@@ -60,7 +71,7 @@ impl Packer {
         each!(column, 0..position.board.size.width, {
             let Column { kinds, forms, jelly } = position.board.columns[column];
             each_of!(lanes, &[kinds, forms, jelly], {
-                self.0.extend(&lanes.to_le_bytes());
+                self.wide(lanes);
             });
         });
         self.small(position.rules as usize);
@@ -88,34 +99,40 @@ impl Packer {
     }
 }
 
-/// The bytes still to unpack.
+/// The words still to unpack.
 #[derive(Clone, Copy)]
-pub(super) struct Unpacker<'bytes>(pub &'bytes [u8]);
+pub(super) struct Unpacker<'bytes>(pub &'bytes [Word]);
 
 impl<'bytes> Unpacker<'bytes> {
-    const fn chunk<const N: usize>(&mut self) -> [u8; N] {
-        let (chunk, rest) = self.0.split_first_chunk().expect("the job is cut short");
-        self.0 = rest;
-        *chunk
+    pub const fn new(bytes: &'bytes [u8]) -> Self {
+        Self(bytes.as_chunks().0)
     }
 
-    pub const fn small(&mut self) -> usize {
-        let [byte, rest @ ..] = self.0 else {
+    const fn word(&mut self) -> Word {
+        let [word, rest @ ..] = self.0 else {
             panic!("the job is cut short");
         };
         self.0 = rest;
-        *byte as usize
+        *word
+    }
+
+    /// For a number below 256.
+    pub const fn small(&mut self) -> usize {
+        self.word()[0] as usize
     }
 
     pub const fn number(&mut self) -> u64 {
-        u64::from_le_bytes(self.chunk())
+        u128::from_le_bytes(self.word()) as u64
     }
 
     pub const fn bytes(&mut self) -> &'bytes [u8] {
         let length = self.number() as usize;
-        let (bytes, rest) = self.0.split_at(length);
+        if length == 0 {
+            return &[];
+        }
+        let (words, rest) = self.0.split_at(length.div_ceil(size_of::<Word>()));
         self.0 = rest;
-        bytes
+        words.as_flattened().split_at(length).0
     }
 
     pub const fn size(&mut self) -> Size {
@@ -148,9 +165,9 @@ impl<'bytes> Unpacker<'bytes> {
         let mut board = Board { size: self.size(), columns: [Column::OUTSIDE; _] };
         each!(column, 0..board.size.width, {
             board.columns[column] = Column {
-                kinds: u128::from_le_bytes(self.chunk()),
-                forms: u128::from_le_bytes(self.chunk()),
-                jelly: u128::from_le_bytes(self.chunk()),
+                kinds: u128::from_le_bytes(self.word()),
+                forms: u128::from_le_bytes(self.word()),
+                jelly: u128::from_le_bytes(self.word()),
             };
         });
         let mut position = Position::new(board, Rules::ALL[self.small()]);
@@ -171,7 +188,7 @@ impl<'bytes> Unpacker<'bytes> {
     }
 
     pub const fn key(&mut self) -> Option<Key> {
-        let [tag, a, b, c, d, ref rest @ ..] = *self.0 else {
+        let [[tag, a, b, c, d, ..], ref rest @ ..] = *self.0 else {
             return None;
         };
         self.0 = rest;
@@ -191,21 +208,21 @@ impl<'bytes> Unpacker<'bytes> {
     }
 }
 
-pub const KEY_BYTES: usize = 5;
-
-pub const fn pack_key(key: Key) -> [u8; KEY_BYTES] {
-    const fn with(tag: u8, Swap { from, to }: Swap) -> [u8; KEY_BYTES] {
-        [tag, from.column as u8, from.row as u8, to.column as u8, to.row as u8]
-    }
-    match key {
-        Key::Arrow(direction) => [b'a', direction as u8, 0, 0, 0],
-        Key::Goto(square) => with(b'g', Swap { from: square, to: square }),
-        Key::Swap(swap) => with(b'w', swap),
-        Key::Suggest(swap) => with(b'h', swap),
-        Key::Space => [b'_'; KEY_BYTES],
-        Key::Tick => [b't'; KEY_BYTES],
-        Key::Settle => [b'z'; KEY_BYTES],
-        Key::Deselect => [b'd'; KEY_BYTES],
-        Key::Show => [b's'; KEY_BYTES],
-    }
+pub const fn pack_key(key: Key) -> Word {
+    const NOWHERE: Square = Square { column: 0, row: 0 };
+    let (tag, from, to) = match key {
+        Key::Arrow(direction) => (b'a', Square { column: direction as usize, row: 0 }, NOWHERE),
+        Key::Goto(square) => (b'g', square, NOWHERE),
+        Key::Swap(Swap { from, to }) => (b'w', from, to),
+        Key::Suggest(Swap { from, to }) => (b'h', from, to),
+        Key::Space => (b'_', NOWHERE, NOWHERE),
+        Key::Tick => (b't', NOWHERE, NOWHERE),
+        Key::Settle => (b'z', NOWHERE, NOWHERE),
+        Key::Deselect => (b'd', NOWHERE, NOWHERE),
+        Key::Show => (b's', NOWHERE, NOWHERE),
+    };
+    let mut word = [tag; _];
+    (word[1], word[2]) = (from.column as u8, from.row as u8);
+    (word[3], word[4]) = (to.column as u8, to.row as u8);
+    word
 }

@@ -12,6 +12,9 @@ use crate::engine::state::{Notes, Pointer, Position, Reach, Rules};
 /// while two builds run.
 const NEAR: usize = 4;
 
+/// Swaps are baked in widening rings, by the keys that they take.
+const RINGS: &[usize] = &[2, NEAR, NEAR + 1, NEAR + 3, usize::MAX];
+
 /// How much a reel may bake, in cells drawn. A bigger reel answers more keys but comes later.
 struct Allowance {
     /// Nothing is baked past this, not even the rest of a cascade.
@@ -108,21 +111,18 @@ pub(super) const fn bake<const N: usize>(out: &mut Text<N>, sheet: &Sheet, game:
     };
     let notes = Notes { hint: None, ..game.notes };
     let mut left = settled.swaps();
-    while let Some((swap, keys)) = nearest(left, game.pointer) {
-        if keys > NEAR && allowance.spent >= allowance.spare || allowance.spent >= allowance.most {
-            break;
+    each_of!(within, RINGS, {
+        let limit = if within <= NEAR { allowance.most } else { allowance.spare };
+        let mut candidates = left;
+        while allowance.spent < limit
+            && let Some(swap) = candidates.pop()
+        {
+            if keys_to_make(swap, game.pointer) <= within {
+                left.remove(swap);
+                both_ways(out, sheet, &settled, swap, &notes, &mut allowance);
+            }
         }
-        left.remove(swap);
-        if rules::combines(&settled.position().board, swap) {
-            each_of!(swap, &[swap, swap.reversed()], {
-                put!(out, Tag::Swap, ' ', swap, '\n');
-                play(out, sheet, &settled, swap, &notes, &mut allowance);
-            });
-        } else {
-            put!(out, Tag::Swap, ' ', swap, ' ', swap.reversed(), '\n');
-            play(out, sheet, &settled, swap, &notes, &mut allowance);
-        }
-    }
+    });
     put!(out, Tag::Swap);
     while let Some(swap) = left.pop() {
         put!(out, ' ', swap, ' ', swap.reversed());
@@ -130,7 +130,8 @@ pub(super) const fn bake<const N: usize>(out: &mut Text<N>, sheet: &Sheet, game:
     put!(out, '\n', Tag::Complete, '\n');
 }
 
-const fn play<const N: usize>(
+/// Bakes a swap's cascade: once, unless its direction matters.
+const fn both_ways<const N: usize>(
     out: &mut Text<N>,
     sheet: &Sheet,
     settled: &Settled,
@@ -138,9 +139,20 @@ const fn play<const N: usize>(
     notes: &Notes,
     allowance: &mut Allowance,
 ) {
-    if let Some(legal) = settled.swap(swap) {
-        cascade(out, sheet, legal.play(), notes, allowance);
-    }
+    let directed = rules::combines(&settled.position().board, swap);
+    each_of!(swap, &[swap, swap.reversed()], {
+        put!(out, Tag::Swap, ' ', swap);
+        if !directed {
+            put!(out, ' ', swap.reversed());
+        }
+        put!(out, '\n');
+        if let Some(legal) = settled.swap(swap) {
+            cascade(out, sheet, legal.play(), notes, allowance);
+        }
+        if !directed {
+            return;
+        }
+    });
 }
 
 /// Bakes `phase` and the ticks after it. Returns the settled board, unless the allowance ran out.
@@ -163,22 +175,11 @@ const fn cascade<const N: usize>(
     None
 }
 
-/// The swap that takes the fewest keys to make, and how many that is.
-const fn nearest(mut swaps: rules::Swaps, pointer: Pointer) -> Option<(Swap, usize)> {
-    let mut nearest = None;
-    while let Some(swap) = swaps.pop() {
-        let keys = min(keys_to_make(swap, pointer), keys_to_make(swap.reversed(), pointer));
-        if !matches!(nearest, Some((_, fewest)) if fewest <= keys) {
-            nearest = Some((swap, keys));
-        }
-    }
-    nearest
-}
-
-const fn keys_to_make(swap: Swap, pointer: Pointer) -> usize {
+const fn keys_to_make(Swap { from, to }: Swap, pointer: Pointer) -> usize {
     match pointer.selection {
-        Some(selection) if selection.is(swap.from) => pointer.cursor.distance(swap.to) + 1,
-        // Walk there, `space`, an arrow, `space`.
-        _ => pointer.cursor.distance(swap.from) + 3,
+        Some(selection) if selection.is(from) => pointer.cursor.distance(to) + 1,
+        Some(selection) if selection.is(to) => pointer.cursor.distance(from) + 1,
+        // Walk to either end, `space`, an arrow, `space`.
+        _ => min(pointer.cursor.distance(from), pointer.cursor.distance(to)) + 3,
     }
 }

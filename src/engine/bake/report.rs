@@ -1,6 +1,6 @@
 //! The answers that are prose or source rather than frames: `check`, `fixture` and `solve`.
 
-use super::packed::{KEY_BYTES, Unpacker};
+use super::packed::Unpacker;
 use super::trace::LISTED;
 use crate::engine::board::Board;
 use crate::engine::draw::{Picture, fields};
@@ -40,7 +40,7 @@ pub(super) const fn check<const N: usize>(out: &mut Text<N>, game: &Game, keys: 
             }
         }
     }
-    put!(out, "\nkeys to play: ", keys.0.len() / KEY_BYTES, '\n');
+    put!(out, "\nkeys to play: ", keys.0.len(), '\n');
 }
 
 pub(super) const fn list_runs<const N: usize>(out: &mut Text<N>, board: &Board, mut runs: Runs) {

@@ -26,16 +26,16 @@ pub struct Sheet {
 impl Sheet {
     pub const fn new(position: &Position) -> Self {
         let layout = Layout::of(position);
-        let mut blank = Text::new();
-        let out = &mut blank;
-        put!(out, layout::TITLE);
-        border(out, layout.inner);
-        let first_line = out.len;
-        put!(out, " |");
-        out.fill(b' ', layout.inner);
-        put!(out, "|\n");
-        out.repeat_since(first_line, layout.size.height * layout.lines_per_row);
-        border(out, layout.inner);
+        // A repeated byte costs one step, so the sheet starts blank and gets only its ink.
+        let mut blank = Text { bytes: [b' '; ROOM], len: 0 };
+        put!(&mut blank, layout::TITLE);
+        border(&mut blank, layout.inner);
+        each!(_, 0..layout.size.height * layout.lines_per_row, {
+            blank.bytes[blank.len + 1] = b'|';
+            blank.len += layout.inner + 4;
+            (blank.bytes[blank.len - 2], blank.bytes[blank.len - 1]) = (b'|', b'\n');
+        });
+        border(&mut blank, layout.inner);
         Self { layout, blank }
     }
 

@@ -1,6 +1,6 @@
 //! A string with a fixed capacity, and [`put!`], which writes values into one.
 
-use super::{each, min};
+use super::each;
 
 /// Up to `ROOM` bytes. Writing past that is a bug, and fails the build that does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl<const ROOM: usize> Text<ROOM> {
 
     pub const fn extend(&mut self, mut bytes: &[u8]) {
         // `copy_from_slice` is a dozen calls deep in the interpreter, so a few bytes go faster singly.
-        if bytes.len() < 16 {
+        if bytes.len() < 32 {
             while let [byte, rest @ ..] = bytes {
                 self.bytes[self.len] = *byte;
                 self.len += 1;
@@ -64,18 +64,6 @@ impl<const ROOM: usize> Text<ROOM> {
     pub const fn trim_end(&mut self) {
         while self.len > 0 && self.bytes[self.len - 1] == b' ' {
             self.len -= 1;
-        }
-    }
-
-    /// Repeats what was written since `start` until it stands there `times` times. Each copy
-    /// doubles the last, so the interpreter takes few steps however long the result is.
-    pub const fn repeat_since(&mut self, start: usize, times: usize) {
-        let end = start + (self.len - start) * times;
-        while self.len < end {
-            let count = min(self.len - start, end - self.len);
-            let (written, free) = self.bytes.split_at_mut(self.len);
-            free.split_at_mut(count).0.copy_from_slice(written.split_at(start).1.split_at(count).0);
-            self.len += count;
         }
     }
 }

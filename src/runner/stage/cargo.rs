@@ -61,11 +61,11 @@ impl Cargo<'_> {
         let (output, writer) = io::pipe()?;
         let child = {
             let mut command = self.command();
-            command
-                .args(offline.then_some("--offline"))
-                .stdout(writer.try_clone()?)
-                .stderr(writer)
-                .spawn()
+            if offline {
+                // Cargo would spend a tenth of the frame loading certificates that it will not use.
+                command.arg("--offline").envs(cfg!(unix).then_some(("SSL_CERT_FILE", "/dev/null")));
+            }
+            command.stdout(writer.try_clone()?).stderr(writer).spawn()
         };
         let mut child = child
             .with_context(|| format!("cannot run cargo ({})", self.toolchain.cargo.display()))?;
@@ -102,6 +102,7 @@ impl Cargo<'_> {
             .env("RUSTC", &self.toolchain.rustc)
             .env("CARGO_BUILD_BUILD_DIR", "target")
             .env("CARGO_ENCODED_RUSTFLAGS", "")
+            .env("CARGO_CACHE_AUTO_CLEAN_FREQUENCY", "never")
             .env("CARGO_INCREMENTAL", "0")
             .env("CARGO_TERM_QUIET", "false")
             .env("CARGO_TERM_VERBOSE", "false")

@@ -115,7 +115,11 @@ impl Stage {
 
     fn prepare(&self, order: &Order, notify: &dyn Fn(Notice)) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
-        let lock = File::create(self.folder.join(LOCK))?;
+        let lock = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(self.folder.join(LOCK))?;
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             notify(Notice::Blocked);
             lock.lock()?;
