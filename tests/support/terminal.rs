@@ -35,7 +35,8 @@ pub struct Terminal {
 
 impl Terminal {
     pub fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Self {
-        let pty = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pty =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
         let emulator = vt100::Parser::new(rows, cols, 0);
         let output = Output { emulator, bytes: Vec::new(), at: Instant::now(), closed: false };
@@ -84,8 +85,13 @@ impl Terminal {
             passed = test(output.emulator.screen());
             !passed && !output.closed
         };
-        let (output, _) = changed.wait_timeout_while(output.lock().unwrap(), PATIENCE, waiting).unwrap();
-        assert!(passed, "waited in vain for {what}, on this screen:\n{}", text(output.emulator.screen()));
+        let (output, _) =
+            changed.wait_timeout_while(output.lock().unwrap(), PATIENCE, waiting).unwrap();
+        assert!(
+            passed,
+            "waited in vain for {what}, on this screen:\n{}",
+            text(output.emulator.screen())
+        );
         output.at
     }
 
@@ -112,7 +118,8 @@ impl Terminal {
     /// Waits for the program's end and its last output, and returns its exit status.
     pub fn wait_for_exit(&mut self) -> u32 {
         let (output, changed) = &*self.output;
-        let (output, _) = changed.wait_timeout_while(output.lock().unwrap(), PATIENCE, |it| !it.closed).unwrap();
+        let (output, _) =
+            changed.wait_timeout_while(output.lock().unwrap(), PATIENCE, |it| !it.closed).unwrap();
         assert!(output.closed, "the program did not end:\n{}", text(output.emulator.screen()));
         self.child.wait().unwrap().exit_code()
     }
@@ -128,6 +135,7 @@ impl Drop for Terminal {
 
 /// The screen's lines, without the blanks at their ends.
 pub fn text(screen: &vt100::Screen) -> String {
-    let lines: Vec<String> = screen.rows(0, screen.size().1).map(|line| line.trim_end().into()).collect();
+    let lines: Vec<String> =
+        screen.rows(0, screen.size().1).map(|line| line.trim_end().into()).collect();
     lines.join("\n").trim_end().to_owned() + "\n"
 }

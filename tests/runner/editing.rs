@@ -1,0 +1,75 @@
+//! Editing the state file while the game runs.
+
+use std::fs;
+
+use crate::sandbox::{OPENING, SMALL, Sandbox, eventually, frame};
+
+#[test]
+fn a_save_is_shown_whether_it_writes_in_place_or_renames() {
+    let sandbox = Sandbox::new(OPENING);
+    let game = sandbox.play_plain("");
+    sandbox.write("state.txt", SMALL);
+    game.wait_for_frame(&frame(SMALL, "show"));
+    sandbox.write("new.txt", OPENING);
+    fs::rename(sandbox.path("new.txt"), sandbox.path("state.txt")).unwrap();
+    game.wait_for_frame(OPENING);
+}
+
+#[test]
+fn a_bad_save_shows_its_refusal_beside_the_last_frame_and_waits() {
+    let sandbox = Sandbox::new(OPENING);
+    let mut game = sandbox.play("");
+    let bad = SMALL.replace("Y B Y Y", "Y B \x1b[2J Y");
+    sandbox.write("state.txt", &bad);
+    game.wait_for("state.txt:3:5");
+    game.wait_for(r"Y B \u{1b}[2J Y");
+    assert!(game.text().contains("9,009"));
+    game.send("ll ");
+    game.quit();
+    assert_eq!(sandbox.state(), bad);
+}
+
+#[test]
+fn what_was_typed_is_kept_and_r_restarts_from_it() {
+    let typed = format!("// my case\n{SMALL}");
+    let sandbox = Sandbox::new(&typed);
+    let mut game = sandbox.play_plain("");
+    assert_eq!(sandbox.state(), typed);
+    game.send(" k ");
+    sandbox.wait_for_state(&frame(SMALL, "b2-b1 settle"));
+    game.quit();
+    assert_eq!(sandbox.read("state.txt.kept-1"), typed);
+
+    let mut game = sandbox.play_plain("");
+    game.send("r");
+    game.wait_for_frame(&frame(SMALL, "show"));
+    assert_eq!(sandbox.state(), typed);
+}
+
+#[test]
+fn an_edit_wins_over_a_frame_in_flight() {
+    let mut sandbox = Sandbox::new(OPENING);
+    sandbox.wrap_cargo(
+        r#"[ -f "$SANDBOX/edit" ] && mv "$SANDBOX/edit" "$SANDBOX/state.txt"; exec "$REAL" "$@""#,
+    );
+    let mut game = sandbox.play_plain("");
+    sandbox.write("edit", SMALL);
+    game.send("l");
+    game.wait_for_frame(&frame(SMALL, "show"));
+    game.quit();
+    assert_eq!(sandbox.state(), SMALL);
+}
+
+#[test]
+fn a_symbolic_link_stays_one() {
+    let sandbox = Sandbox::new("");
+    sandbox.write("elsewhere/real.txt", OPENING);
+    fs::remove_file(sandbox.path("state.txt")).unwrap();
+    std::os::unix::fs::symlink("elsewhere/real.txt", sandbox.path("state.txt")).unwrap();
+    let mut game = sandbox.play_plain("");
+    game.send("l");
+    eventually("the key's frame", || sandbox.read("elsewhere/real.txt") == frame(OPENING, "right"));
+    sandbox.write("elsewhere/real.txt", SMALL);
+    game.wait_for_frame(&frame(SMALL, "show"));
+    assert!(sandbox.path("state.txt").is_symlink());
+}

@@ -1,0 +1,104 @@
+//! Proof that the runner runs no rule and that the renderer only prints.
+
+use std::fs;
+
+use object::{Object, ObjectSymbol};
+
+use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, copy_package, frame, kept};
+use crate::terminal::{LEFT, RIGHT};
+
+/// How many of a binary's symbols come from this module of the engine.
+fn symbols_from(binary: &str, module: &str) -> usize {
+    let bytes = fs::read(binary).unwrap();
+    let mangled = format!("6engine{}{module}", module.len());
+    let file = object::File::parse(&*bytes).unwrap();
+    file.symbols().filter(|symbol| symbol.name().is_ok_and(|name| name.contains(&mangled))).count()
+}
+
+#[test]
+fn the_runners_binary_holds_no_rule() {
+    let this_test = std::env::current_exe().unwrap();
+    assert!(frame(OPENING, "e4-e3").contains('*'));
+    for module in ["rules", "draw"] {
+        assert!(symbols_from(this_test.to_str().unwrap(), module) > 0, "the search finds nothing");
+    }
+    for module in ["rules", "draw", "bake", "script"] {
+        assert_eq!(symbols_from(RUNNER, module), 0, "{module}");
+    }
+}
+
+#[test]
+fn the_renderers_binary_holds_no_engine() {
+    let renderer = env!("CARGO_BIN_EXE_meta-crush-renderer");
+    for module in ["rules", "draw", "bake", "read", "board", "state", "kit", "protocol"] {
+        assert_eq!(symbols_from(renderer, module), 0, "{module}");
+    }
+}
+
+#[test]
+fn a_plain_build_bakes_the_frame_or_the_refusal_into_the_renderer() {
+    let (sandbox, package) = (Sandbox::new(""), kept("plain build"));
+    copy_package(&package);
+    let (state, renderer) =
+        (package.join("state/current_state.txt"), package.join("target/debug/meta-crush-renderer"));
+    let build = || {
+        let mut cargo = sandbox.command(env!("CARGO"));
+        let ran = Ran::of(
+            cargo
+                .args(["build", "--no-default-features", "--target-dir=target"])
+                .current_dir(&package),
+        );
+        assert_eq!(ran.status, 0, "{}", ran.error);
+        ran.error
+    };
+    fs::write(&state, format!("{OPENING}> input: e4-e3\n")).unwrap();
+    build();
+    fs::write(&state, "R G B\nG Q R\nB R G\n").unwrap();
+    assert_eq!(Ran::of(&mut sandbox.command(&renderer)).succeeds(), frame(OPENING, "e4-e3"));
+    assert!(build().contains("state/current_state.txt:2:3"));
+    Ran::of(&mut sandbox.command(&renderer)).fails(1, "`Q` is not a gem");
+    fs::remove_file(&state).unwrap();
+    assert!(build().contains("there is no such file"));
+}
+
+#[test]
+fn without_cargo_nothing_is_computed() {
+    let mut sandbox = Sandbox::new(OPENING);
+    sandbox.wrap_cargo("echo 'error: out of order' >&2; exit 101");
+    for command in ["step right", "step hint", "step --compiler-only", "new", "check"] {
+        sandbox.run(command).fails(3, "out of order");
+    }
+    sandbox.set("CARGO", "");
+    sandbox.set("PATH", sandbox.path("empty"));
+    sandbox.run("step right").fails(3, "cannot find cargo");
+    assert_eq!(sandbox.state(), OPENING);
+}
+
+#[test]
+fn a_stale_frame_is_never_shown_as_new() {
+    let mut sandbox = Sandbox::new(OPENING);
+    sandbox.wrap_cargo(
+        r#"[ -f "$SANDBOX/said" ] || "$REAL" "$@" > "$SANDBOX/said"; cat "$SANDBOX/said""#,
+    );
+    sandbox.run("step right").succeeds();
+    sandbox.run("step a1 b2 c3 d4").fails(3, "stale");
+}
+
+#[test]
+fn when_cargo_breaks_in_play_the_frame_stays_and_no_key_is_lost() {
+    let mut sandbox = Sandbox::new(OPENING);
+    sandbox.wrap_cargo(
+        r#"[ -f "$SANDBOX/broken" ] && echo 'out of order' >&2 && exit 1; exec "$REAL" "$@""#,
+    );
+    let mut game = sandbox.play_plain("");
+    sandbox.write("broken", "");
+    game.send(RIGHT);
+    game.wait_for("out of order");
+    game.send(&LEFT.repeat(2));
+    sandbox.wait_for_state(&format!("{OPENING}> input: right left left\n"));
+    game.wait_for_frame(&frame(OPENING, "right"));
+
+    fs::remove_file(sandbox.path("broken")).unwrap();
+    game.send(LEFT);
+    game.wait_for_frame(&frame(OPENING, "left left"));
+}

@@ -1,0 +1,18 @@
+//! The real programs, with the real cargo and a real pseudo-terminal. The expected frames come
+//! from the library, run at run time.
+
+#![cfg(unix)]
+
+mod commands;
+mod distribution;
+mod editing;
+mod invariants;
+mod no_runner;
+mod play;
+mod saga;
+mod sandbox;
+mod screen;
+mod settings;
+#[path = "../support/terminal.rs"]
+mod terminal;
+mod ways_out;

@@ -1,0 +1,76 @@
+//! The two loops that need no runner, each in a copy of the package.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::sandbox::{OPENING, Ran, SMALL, Sandbox, copy_package, eventually, frame, kept};
+use crate::terminal::{Terminal, UP, text};
+
+fn package(name: &str) -> (PathBuf, PathBuf) {
+    let package = kept(name);
+    let _ = fs::remove_dir_all(package.join("state"));
+    copy_package(&package);
+    let state = package.join("state/current_state.txt");
+    fs::write(&state, SMALL).unwrap();
+    (package, state)
+}
+
+fn shell(sandbox: &mut Sandbox, package: &Path, line: &str) -> Terminal {
+    sandbox.set("PACKAGE", package);
+    sandbox.spawn(&["bash", "-c", &format!("cd \"$PACKAGE\" && {line}")], (100, 40))
+}
+
+/// The compiler indents what it shows.
+fn wait_for_frame(terminal: &Terminal, frame: &str) {
+    let trimmed =
+        |text: &str| text.lines().map(|line| line.trim().to_owned() + "\n").collect::<String>();
+    terminal.wait_until(frame, |screen| trimmed(&text(screen)).contains(&trimmed(frame)));
+}
+
+#[test]
+fn a_loop_of_one_cargo_command_is_a_whole_game() {
+    const LOOP: &str = "while cargo saga; do :; done";
+    let (mut sandbox, (package, state)) = (Sandbox::new(""), package("no runner"));
+    let mut game = shell(&mut sandbox, &package, LOOP);
+    wait_for_frame(&game, &frame(SMALL, "show"));
+    game.send(&format!(" {UP} "));
+    let settled = frame(SMALL, "b2-b1 settle");
+    wait_for_frame(&game, &settled);
+    game.send("q");
+    game.wait_for_exit();
+    assert!(game.is_cooked());
+    assert_eq!(fs::read_to_string(&state).unwrap(), settled);
+    assert_eq!(fs::read_to_string(package.join("state/current_state.txt.kept-1")).unwrap(), SMALL);
+    fs::copy(package.join("state/current_state.txt.replays/0001.txt"), sandbox.path("game.txt"))
+        .unwrap();
+    assert!(sandbox.run("replay --verify game.txt").succeeds().starts_with(&settled));
+
+    // Without the opt-in, a build in a terminal neither waits nor writes.
+    fs::write(&state, SMALL).unwrap();
+    let check = "cargo check --no-default-features --target-dir target/no-runner";
+    assert_eq!(shell(&mut sandbox, &package, check).wait_for_exit(), 0);
+    // Nor does one with the opt-in and no terminal.
+    if cfg!(target_os = "linux") {
+        Ran::of(sandbox.command("setsid").args(["-w", "cargo", "saga"]).current_dir(&package))
+            .fails(101, "needs a terminal");
+    }
+    assert_eq!(fs::read_to_string(&state).unwrap(), SMALL);
+
+    fs::write(package.join("src/renderer/output.rs"), "compile_error!(\"a real error\");").unwrap();
+    let mut game = shell(&mut sandbox, &package, LOOP);
+    game.wait_for_exit();
+    assert!(game.is_cooked() && game.text().contains("a real error"));
+}
+
+#[test]
+fn the_shell_script_is_a_whole_game() {
+    let (mut sandbox, (package, state)) = (Sandbox::new(""), package("shell loop"));
+    fs::write(&state, OPENING).unwrap();
+    let mut game = shell(&mut sandbox, &package, "scripts/loop");
+    wait_for_frame(&game, OPENING);
+    game.send(" k ");
+    let settled = frame(OPENING, "e4-e3 settle");
+    eventually("the cascade's end", || fs::read_to_string(&state).unwrap() == settled);
+    game.send("q");
+    assert_eq!(game.wait_for_exit(), 0);
+}

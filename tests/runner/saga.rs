@@ -1,0 +1,106 @@
+//! Levels, progress, hints and the solver.
+
+use crate::sandbox::{Sandbox, frame};
+
+const NEARLY_WON: &str = "R G R\nB R Y\nG Y B\n> rules: saga\n> level: 1\n> goal: R 3\n> refill: off\n> moves: 2\n> stars: 10 20 9000\n";
+const PROGRESS: &str = "data/meta-crush/progress.json";
+
+fn first_level(sandbox: &Sandbox) -> Vec<String> {
+    let list = sandbox.run("levels").succeeds();
+    assert_eq!(list.lines().count(), 31);
+    list.lines().nth(1).unwrap().split_whitespace().map(String::from).collect()
+}
+
+#[test]
+fn a_win_is_stored_and_leads_to_the_next_level() {
+    let sandbox = Sandbox::new(NEARLY_WON);
+    let mut game = sandbox.play("");
+    game.send("i");
+    game.wait_for("Hint: swap b");
+    game.send("a");
+    game.wait_for("You won! ★★☆ n next level");
+    game.send("n");
+    game.wait_for("Level 2: ");
+    game.send("s");
+    game.wait_for("★★☆   3,060");
+    game.send("j\r");
+    game.wait_for("Level 3: ");
+    game.send("se");
+    game.wait_for("endless");
+    game.quit();
+    assert!(sandbox.state().contains("> moves: 1000000000"));
+    assert_eq!(first_level(&sandbox)[3..5], ["**", "3060"]);
+}
+
+#[test]
+fn a_loss_offers_a_retry() {
+    let state = NEARLY_WON.replace("R 3", "R 9");
+    let sandbox = Sandbox::new(&state);
+    let mut game = sandbox.play_plain("");
+    game.send(" k ");
+    game.wait_for("r retry");
+    game.send("r");
+    game.wait_for_frame(&frame(&state, "show"));
+    assert_eq!(sandbox.read(PROGRESS), "");
+}
+
+#[test]
+fn progress_of_format_1_is_read() {
+    let sandbox = Sandbox::new("");
+    sandbox.write(PROGRESS, r#"{"version": 1, "levels": {"1": {"stars": 3, "score": 12345}}}"#);
+    assert_eq!(first_level(&sandbox)[3..5], ["***", "12345"]);
+}
+
+#[test]
+fn history_of_format_1_is_read() {
+    let (before, after) = (frame(NEARLY_WON, "show"), frame(NEARLY_WON, "b2-b1 settle"));
+    let sandbox = Sandbox::new(&after);
+    let moments = format!(
+        r#"[{{"cause": {{"start": {{"origin": {before:?}, "recording": 1}}}}, "frame": {before:?}, "settled": true}},
+            {{"cause": {{"swap": "b2-b1"}}, "frame": {after:?}, "settled": true}}]"#
+    );
+    sandbox.write(
+        "state.txt.history",
+        format!(r#"{{"version": 1, "moments": {moments}, "done": 2}}"#),
+    );
+    let mut game = sandbox.play_plain("");
+    game.send("uu");
+    game.wait_for_frame(&before);
+}
+
+#[test]
+fn damaged_progress_is_set_aside_and_newer_progress_left_alone() {
+    let sandbox = Sandbox::new(NEARLY_WON);
+    sandbox.write(PROGRESS, "{\"version\": 1, \"lev");
+    let ran = sandbox.run("step --write b2-b1 settle");
+    assert!(ran.error.contains("progress.json.damaged-1"), "{}", ran.error);
+    assert_eq!(sandbox.read(&format!("{PROGRESS}.damaged-1")), "{\"version\": 1, \"lev");
+    assert_eq!(first_level(&sandbox)[3], "**");
+
+    sandbox.write(PROGRESS, r#"{"version": 2, "levels": []}"#);
+    sandbox.run("levels").fails(3, "newer release");
+    assert_eq!(sandbox.read(PROGRESS), r#"{"version": 2, "levels": []}"#);
+}
+
+#[test]
+fn a_hint_is_the_swap_that_auto_plays_and_a_dead_board_has_none() {
+    let sandbox = Sandbox::new("");
+    let level = sandbox.run("new --level 5").succeeds();
+    let hinted = sandbox.run("step hint").succeeds();
+    let hint = hinted.lines().find_map(|line| line.strip_prefix("> hint: ")).unwrap();
+    assert_eq!(sandbox.run("step auto").succeeds(), frame(&level, hint));
+    assert_eq!(frame(&hinted, "show"), hinted);
+
+    let dead = "R G B\nB Y R\nG R Y\n";
+    sandbox.write("state.txt", dead);
+    assert_eq!(sandbox.run("step hint auto").succeeds(), frame(dead, "show"));
+}
+
+#[test]
+fn solve_prints_winning_keys_or_says_that_it_found_none() {
+    let sandbox = Sandbox::new(NEARLY_WON);
+    let keys = sandbox.run("solve").succeeds();
+    assert!(frame(NEARLY_WON, &keys).contains("> status: won"));
+    sandbox.write("state.txt", NEARLY_WON.replace("R 3", "R 9"));
+    sandbox.run("solve").fails(4, "no winning line found within");
+}

@@ -1,0 +1,193 @@
+//! A folder with a state file and a data folder of its own. All tests share one stage.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::time::Duration;
+
+use portable_pty::CommandBuilder;
+use tempfile::TempDir;
+
+use crate::terminal::{self, Terminal};
+
+pub const RUNNER: &str = env!("CARGO_BIN_EXE_meta-crush");
+pub const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
+pub const OPENING: &str = include_str!("../../state/opening.txt");
+
+/// `b2-b1` is its legal swap, and leaves a board that has another.
+pub const SMALL: &str = "R G R Y\nB (R) G B\nY B Y Y\nG Y B G\n> seed: 7\n";
+
+pub fn frame(state: &str, keys: &str) -> String {
+    meta_crush_saga::play(state, keys).unwrap().to_string()
+}
+
+/// A folder that outlives the tests, for what is slow to build.
+pub fn kept(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+pub struct Sandbox {
+    folder: TempDir,
+    variables: Vec<(String, PathBuf)>,
+}
+
+impl Sandbox {
+    pub fn new(state: impl AsRef<[u8]>) -> Self {
+        let folder = tempfile::Builder::new().prefix("méta crush ").tempdir().unwrap();
+        let mut sandbox = Self { folder, variables: Vec::new() };
+        sandbox.write("state.txt", state);
+        sandbox.set("XDG_CACHE_HOME", kept("cache é"));
+        sandbox.set("XDG_DATA_HOME", sandbox.path("data"));
+        sandbox.set("LC_ALL", "C.UTF-8");
+        sandbox.set("TERM", "xterm-256color");
+        sandbox.set("NO_COLOR", "");
+        sandbox
+    }
+
+    pub fn set(&mut self, name: &str, value: impl Into<PathBuf>) {
+        self.variables.push((name.into(), value.into()));
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    pub fn state(&self) -> String {
+        self.read("state.txt")
+    }
+
+    pub fn wait_for_state(&self, wanted: &str) {
+        eventually(wanted, || self.state() == wanted);
+    }
+
+    /// Puts a shell script in cargo's place. `$REAL` is the real one.
+    pub fn wrap_cargo(&mut self, script: &str) {
+        self.write("bin/cargo", format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(self.path("bin/cargo"), fs::Permissions::from_mode(0o755)).unwrap();
+        self.set("CARGO", self.path("bin/cargo"));
+        self.set("REAL", env!("CARGO"));
+        self.set("SANDBOX", self.path(""));
+    }
+
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(self.folder.path()).envs(self.variables.iter().cloned());
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Ran {
+        Ran::of(
+            self.command(RUNNER).args(["--state", "state.txt"]).args(arguments.split_whitespace()),
+        )
+    }
+
+    pub fn spawn(&self, line: &[&str], size: (u16, u16)) -> Terminal {
+        let mut command = CommandBuilder::new(line[0]);
+        command.args(&line[1..]);
+        command.cwd(self.folder.path());
+        for (name, value) in &self.variables {
+            command.env(name, value);
+        }
+        Terminal::spawn(command, size)
+    }
+
+    pub fn launch(&self, arguments: &str, size: (u16, u16)) -> Terminal {
+        let line = [RUNNER, "--state", "state.txt"].into_iter().chain(arguments.split_whitespace());
+        self.spawn(&line.collect::<Vec<_>>(), size)
+    }
+
+    /// The painted game at 80×24, once it is on screen.
+    pub fn play(&self, arguments: &str) -> Terminal {
+        let terminal = self.launch(arguments, (80, 24));
+        terminal.wait_for("builds ");
+        terminal
+    }
+
+    /// The game with `--plain`, once it is on screen.
+    pub fn play_plain(&self, arguments: &str) -> Terminal {
+        let terminal = self.launch(&format!("--plain {arguments}"), (100, 50));
+        terminal.wait_for("> moves: ");
+        terminal
+    }
+}
+
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub error: String,
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        let Output { status, stdout, stderr } = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: status.code().unwrap_or(-1), out: text(stdout), error: text(stderr) }
+    }
+
+    #[track_caller]
+    pub fn succeeds(self) -> String {
+        assert_eq!(self.status, 0, "{}{}", self.out, self.error);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn fails(self, status: i32, saying: &str) {
+        assert_eq!((self.status, self.out.as_str()), (status, ""), "{}", self.error);
+        assert!(self.error.contains(saying), "no `{saying}` in:\n{}", self.error);
+    }
+}
+
+impl Terminal {
+    /// Under `--plain`.
+    pub fn wait_for_frame(&self, frame: &str) {
+        self.wait_until(frame, |screen| {
+            let text = terminal::text(screen);
+            text.strip_prefix(frame).is_some_and(|rest| !rest.starts_with('>'))
+        });
+    }
+
+    pub fn quit(mut self) {
+        self.send("q");
+        assert_eq!(self.wait_for_exit(), 0);
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.process_id());
+        Ran::of(Command::new("sh").args(["-c", &kill])).succeeds();
+    }
+}
+
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    for _ in 0..6_000 {
+        if holds() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("waited in vain for {what}");
+}
+
+/// Copies the package's sources, but not its tracked state file, to `to`.
+pub fn copy_package(to: &Path) {
+    fs::create_dir_all(to.join("state")).unwrap();
+    let top =
+        "Cargo.toml Cargo.lock README.md LICENSE build.rs .cargo src scripts examples tests tools";
+    let copy = |names: &str, to: &Path| {
+        Ran::of(Command::new("cp").arg("-Rp").args(names.split(' ')).arg(to).current_dir(PACKAGE))
+            .succeeds()
+    };
+    copy(top, to);
+    copy("state/levels state/opening.txt", &to.join("state"));
+    fs::write(to.join("state/current_state.txt"), OPENING).unwrap();
+}

@@ -1,0 +1,108 @@
+//! However the game ends, the terminal is restored and the file holds a whole game.
+
+use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, eventually, frame};
+use crate::terminal::Terminal;
+
+#[path = "../../src/runner/screen/terminal.rs"]
+#[allow(dead_code)]
+mod runner_terminal;
+
+#[track_caller]
+fn assert_restored(terminal: &Terminal) {
+    let screen = terminal.screen();
+    assert!(terminal.is_cooked() && !screen.alternate_screen() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}
+
+#[test]
+fn quit_ctrl_c_and_sigterm_save_every_key_and_restore_the_terminal() {
+    let ways: [fn(&mut Terminal); 3] =
+        [|it| it.send("q"), |it| it.send("\x03"), |it| it.signal("TERM")];
+    for leave in ways {
+        let sandbox = Sandbox::new(OPENING);
+        let mut game = sandbox.play_plain("");
+        assert!(!game.is_cooked());
+        game.send("lk");
+        game.wait_for_frame(&frame(OPENING, "f3"));
+        leave(&mut game);
+        assert_eq!(game.wait_for_exit(), 0);
+        assert_restored(&game);
+        assert_eq!(frame(&sandbox.state(), "show"), frame(OPENING, "f3"));
+    }
+}
+
+#[test]
+fn a_failed_write_ends_the_game_with_the_file_whole() {
+    let sandbox = Sandbox::new(OPENING);
+    let mut game = sandbox.play("");
+    sandbox.write("state.txt.draft/in the way", "");
+    game.send("l");
+    assert_eq!(game.wait_for_exit(), 3);
+    assert_restored(&game);
+    assert!(game.text().contains("cannot write state.txt"));
+    assert_eq!(sandbox.state(), OPENING);
+}
+
+#[test]
+fn a_panic_restores_the_terminal() {
+    if std::env::var_os("PANIC_NOW").is_some() {
+        runner_terminal::take().unwrap();
+        panic!("on purpose");
+    }
+    let mut sandbox = Sandbox::new("");
+    sandbox.set("PANIC_NOW", "1");
+    sandbox.set("RUST_BACKTRACE", "0");
+    let this = std::env::current_exe().unwrap();
+    let mut child =
+        sandbox.spawn(&[this.to_str().unwrap(), "--nocapture", "a_panic_restores"], (80, 24));
+    assert_eq!(child.wait_for_exit(), 101);
+    assert_restored(&child);
+    assert!(child.text().contains("on purpose"));
+}
+
+#[test]
+fn after_kill_9_the_next_launch_goes_on() {
+    let sandbox = Sandbox::new(OPENING);
+    let mut game = sandbox.play_plain("");
+    game.send("p k ");
+    let swapped = frame(OPENING, "e4-e3");
+    eventually("the keys in the file", || frame(&sandbox.state(), "show") == swapped);
+    game.signal("KILL");
+    game.wait_for_exit();
+
+    let mut game = sandbox.play_plain("");
+    game.wait_for_frame(&frame(OPENING, "e4-e3 settle"));
+    game.send("u");
+    game.wait_for_frame(OPENING);
+    assert!(!sandbox.path("state.txt.kept-1").exists());
+}
+
+#[test]
+fn a_hang_up_ends_the_runner() {
+    let sandbox = Sandbox::new(OPENING);
+    let mut game = sandbox.play("");
+    game.signal("HUP");
+    assert_eq!(game.wait_for_exit(), 0);
+}
+
+#[test]
+fn ctrl_z_suspends_and_fg_resumes() {
+    let mut sandbox = Sandbox::new(OPENING);
+    sandbox.set("RUNNER", RUNNER);
+    sandbox.set("PS1", "$ ");
+    let mut shell = sandbox.spawn(&["bash", "--norc", "--noediting", "-i"], (100, 50));
+    shell.send("\"$RUNNER\" --plain --state state.txt\n");
+    shell.wait_for_frame(OPENING);
+    shell.send("\x1a");
+    shell.wait_for("Stopped");
+    assert_restored(&shell);
+    // The stage is free while the game sleeps.
+    Ran::of(sandbox.command(RUNNER).args(["check", "--state", "state.txt"])).succeeds();
+    shell.send("fg\n");
+    shell.wait_for_frame(OPENING);
+    shell.send("l");
+    shell.wait_for_frame(&frame(OPENING, "right"));
+    shell.send("q");
+    shell.wait_for("Stopped");
+    assert_restored(&shell);
+}
