@@ -98,7 +98,7 @@ impl Area {
         Some(Square { column, row: lanes::top(self.columns[column]) })
     }
 
-    /// Takes out [the first square](Self::first): `while let Some(square) = area.pop()` is the loop.
+    /// Takes out [the first square](Self::first), for `while let Some(square) = area.pop()`.
     pub const fn pop(&mut self) -> Option<Square> {
         let first = self.first();
         if let Some(square) = first {

@@ -97,7 +97,7 @@ impl Column {
         self.forms &= others;
     }
 
-    /// Moves the pieces in `rows` down by `distance`, onto cells that are empty once they have left.
+    /// Moves the pieces in `rows` down by `distance`, onto cells that are empty or being left.
     pub const fn lower(&mut self, rows: Lanes, distance: usize) {
         let (moved, shift) = (rows * FULL, distance * LANE);
         self.kinds = self.kinds & !moved | (self.kinds & moved) << shift;

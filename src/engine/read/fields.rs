@@ -16,11 +16,14 @@ use crate::engine::state::{Aim, Goal, Goals, Notes, Random, Rules, State};
 #[derive(Clone, Copy)]
 pub struct Fields<'file> {
     values: [Option<Scan<'file>>; Field::ALL.len()],
+    /// The first name to come a second time. It is refused only once the board is read, since
+    /// the cause may be a second board.
+    repeated: Option<(Field, Scan<'file>)>,
 }
 
 impl<'file> Fields<'file> {
     pub(super) const fn find(file: Scan<'file>) -> Read<'file, Self> {
-        let mut fields = Self { values: [None; _] };
+        let mut fields = Self { values: [None; _], repeated: None };
         let mut lines = Lines::of(file);
         while let Some(line) = lines.take() {
             let Kind::Field { name, value } = line.kind else {
@@ -32,13 +35,10 @@ impl<'file> Fields<'file> {
             match (fields.get(field), field) {
                 (None, _) => fields.values[field as usize] = Some(value),
                 (Some(_), Field::Input | Field::Solution | Field::Status) => {}
-                (Some(_), _) => {
-                    refuse!(
-                        name,
-                        ["`", field.name(), "` is given twice"],
-                        ["keep one of the two lines"]
-                    )
-                }
+                (Some(_), _) if fields.repeated.is_some() => {}
+                // The board cannot be read until its rules are certain.
+                (Some(_), Field::Rules) => return given_twice(field, name),
+                (Some(_), _) => fields.repeated = Some((field, name)),
             }
         }
         if let Some(comment) = lines.open_comment {
@@ -69,6 +69,9 @@ impl<'file> Fields<'file> {
     }
 
     pub(super) const fn apply(&self, state: &mut State) -> Read<'file, ()> {
+        if let Some((field, name)) = self.repeated {
+            return given_twice(field, name);
+        }
         each_of!(field, Field::ALL, {
             if let Some(value) = self.get(field) {
                 attempt!(apply(state, field, value));
@@ -76,6 +79,10 @@ impl<'file> Fields<'file> {
         });
         Ok(())
     }
+}
+
+const fn given_twice<T>(field: Field, name: Scan<'_>) -> Read<'_, T> {
+    refuse!(name, ["`", field.name(), "` is given twice"], ["keep one of the two lines"]);
 }
 
 const fn unknown<'file, T>(line: Scan<'file>, word: Scan<'file>) -> Read<'file, T> {
@@ -180,7 +187,7 @@ const fn aim(word: Scan<'_>) -> Option<Aim> {
 }
 
 const fn stars(value: Scan<'_>) -> Read<'_, [u64; 3]> {
-    const HELP: &str = "write three scores, the lowest first, such as `1000 4000 9000`";
+    const HELP: &str = "write three scores with blanks between, lowest first: `1000 4000 9000`";
     let (mut list, mut scores) = (value, [0; 3]);
     each!(star, 0..scores.len(), {
         if !list.next_item() {

@@ -50,12 +50,7 @@ impl<'file> Keys<'file> {
         if !self.reach_word() {
             return Ok(None);
         }
-        let mut word = self.words.take_word();
-        // A list on its own may run over several lines.
-        if let Some(first_line) = word.take_line() {
-            self.words.at = word.at;
-            word = first_line;
-        }
+        let word = self.words.take_word();
         self.last = word;
         self.taken += 1;
         if self.taken > MAX_KEYS {
@@ -105,6 +100,7 @@ impl<'file> Keys<'file> {
 
     const fn reach_word(&mut self) -> bool {
         loop {
+            // A list on its own may run over several lines.
             while self.words.next_item() {
                 if !self.words.eat('\n') && !self.words.eat('\r') {
                     return true;

@@ -1,9 +1,12 @@
 //! What kind of line this is, as far as the line alone can tell.
 
+use super::looks::Looks;
 use super::scan::Scan;
 use super::suggest::Choices;
+use crate::engine::board::Size;
 use crate::engine::field::Field;
 use crate::engine::kit::each_of;
+use crate::engine::state::Rules;
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'file> {
@@ -53,6 +56,9 @@ impl<'file> Lines<'file> {
         }
         if self.open_comment.is_none() && whole.starts_with("/*") {
             self.open_comment = Some(whole);
+            // Its star is spent: `/*/` does not close what it opens.
+            whole.take_raw();
+            whole.take_raw();
         }
         if self.open_comment.is_some() {
             while !whole.is_empty() && self.open_comment.is_some() {
@@ -98,7 +104,8 @@ const fn is_wrapper(mut text: Scan<'_>) -> bool {
     }
     each_of!(fence, &["```", "~~~", "<pre", "</pre", "<code", "</code"], {
         if text.starts_with(fence) {
-            return true;
+            // The first row may share the line, and must not go with it.
+            return Looks::of(text, Rules::Saga).streak < Size::MIN;
         }
     });
     let mut closing = text;
@@ -137,8 +144,9 @@ const fn field(mut rest: Scan<'_>) -> Option<Kind<'_>> {
     let signed = rest.eat(':') || rest.eat('=');
     rest.skip_blanks();
     let known = Field::spelt(name.name().as_bytes());
+    let choices = Choices { word: name, names: Field::NAMES };
     let is_field = prompted
-        || signed && (known.is_some() || Choices { word: name, names: Field::NAMES }.nearest(1).is_some())
+        || signed && (known.is_some() || choices.nearest(1).is_some())
         // "Level 7" is a title, but nobody calls a board "score 9009".
         || matches!(known, Some(Field::Score | Field::Moves | Field::Seed | Field::Colours))
             && matches!(rest.peek(), Some('0'..='9'))
@@ -154,13 +162,23 @@ const fn field(mut rest: Scan<'_>) -> Option<Kind<'_>> {
     Some(Kind::Field { name, value })
 }
 
-/// Cuts off a `# comment`, or the `)"` that closes a pasted string.
+/// Cuts off a `# comment`, or the quote that closes a pasted string.
 const fn before_trailer(value: Scan<'_>) -> Scan<'_> {
     let mut ahead = value;
-    while !ahead.is_empty() && !ahead.starts_with(" #") && !ahead.starts_with(")\"") {
+    while !ahead.is_empty() && !ahead.starts_with(" #") && !closes_string(ahead) {
         ahead.take_raw();
     }
     uncommented(value.up_to(&ahead), true)
+}
+
+const fn closes_string(mut rest: Scan<'_>) -> bool {
+    rest.eat(')');
+    if !rest.eat('"') {
+        return false;
+    }
+    let _ = rest.eat('#') || rest.eat('"') && rest.eat('"');
+    let _ = rest.eat(';') || rest.eat(',');
+    rest.is_empty()
 }
 
 /// Tells the frame's own lines from the rest.

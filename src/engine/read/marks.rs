@@ -36,7 +36,8 @@ pub(super) const fn stray<T>(stars: Scan<'_>) -> Read<'_, T> {
         stars,
         ["these stars do not go with the marked gems of one row"],
         [
-            "write a marked gem as `*R*`, or `(*R*)` in brackets; stars above and below can be left out"
+            "write a marked gem as `*R*`, or `(*R*)` in brackets; ",
+            "stars above and below can be left out"
         ]
     );
 }

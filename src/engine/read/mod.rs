@@ -2,14 +2,15 @@
 //! what could mean two things.
 //!
 //! Bytes become characters in `scan`, and lines get a kind in `line`. `fields` reads the `>`
-//! lines. `outline` finds the board's rows, `extent` its size, `row` its cells, and `grid` puts
-//! them together.
+//! lines. `outline` finds the board's rows, with `title` to judge the doubtful ones. `extent`
+//! finds its size, `row` its cells, and `grid` puts them together.
 
 mod extent;
 mod fields;
 mod grid;
 mod keys;
 mod line;
+mod looks;
 mod marks;
 mod number;
 mod outline;
@@ -132,7 +133,8 @@ pub const fn over_budget<'file>(key: Scan<'file>, game: &Game) -> Refusal<'file>
             " ticks, the most that one build may play"
         ],
         [
-            "play fewer keys at a time, or `tick` through the cascade; with few colours it may never end"
+            "play fewer keys at a time, or `tick` through the cascade; ",
+            "with few colours it may never end"
         ]
     )
 }

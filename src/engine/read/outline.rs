@@ -3,8 +3,9 @@
 use const_format::concatcp;
 
 use super::line::{Kind, Line, Lines};
+use super::looks::Looks;
 use super::scan::Scan;
-use super::title::Looks;
+use super::title::Landmark;
 use super::{Read, SIZES, refuse};
 use crate::engine::board::Size;
 use crate::engine::kit::{attempt, each};
@@ -52,6 +53,15 @@ impl<'file> Outline<'file> {
                 (Kind::Ignored, _) | (Kind::Field { .. }, Part::Above | Part::Below) => {}
                 (Kind::Field { .. }, Part::Board) => part = Part::Below,
                 (Kind::Blank, _) => outline.gaps[outline.count].parted = true,
+                (Kind::Border(_), Part::Above | Part::Board)
+                    if !landmark.takes_for_border(text) =>
+                {
+                    refuse!(
+                        text,
+                        ["it is unclear whether this is a border or an empty row"],
+                        ["write an empty row as dots, or remove the line"]
+                    )
+                }
                 (Kind::Border(dashes), _) => {
                     outline.gaps[outline.count].parted = true;
                     if dashes > 0 && (outline.count == 0 || outline.inner.is_none()) {
@@ -61,14 +71,17 @@ impl<'file> Outline<'file> {
                 (Kind::Spacer { starred }, Part::Above | Part::Board) => {
                     attempt!(outline.add_spacer(text, starred));
                 }
-                (Kind::Text, _) if is_hash_comment(text, rules, landmark.width) => {}
-                (Kind::Text, Part::Above) if landmark.takes_for_title(text, rules) => {}
+                (Kind::Text, _) if landmark.takes_for_note(text) => {}
+                (Kind::Text, Part::Above) if landmark.takes_for_title(text) => {}
+                (Kind::Text, Part::Board) if landmark.takes_for_prose(text) => {
+                    attempt!(refuse_stray(line, rules, landmark.width));
+                }
                 (Kind::Text, Part::Above | Part::Board) => {
                     attempt!(outline.add_row(text));
                     part = Part::Board;
                 }
                 (Kind::Text | Kind::Spacer { .. }, Part::Below) => {
-                    attempt!(below_the_fields(line, rules, landmark.width));
+                    attempt!(refuse_stray(line, rules, landmark.width));
                 }
             }
         }
@@ -125,57 +138,8 @@ impl<'file> Outline<'file> {
     }
 }
 
-/// The first line that is surely a row, by which the doubtful lines above it are judged.
-struct Landmark {
-    width: usize,
-    /// Where the border above it ends. Prose above a border is a title, whatever it resembles.
-    border_end: usize,
-}
-
-impl Landmark {
-    const fn find(file: Scan<'_>, rules: Rules) -> Self {
-        let (mut lines, mut border_end) = (Lines::of(file), 0);
-        let mut last_packed = Self { width: 0, border_end };
-        while let Some(Line { kind, text }) = lines.take() {
-            match kind {
-                Kind::Border(_) => border_end = text.end,
-                Kind::Text => {
-                    let looks = Looks::of(text, rules);
-                    if looks.is_row() {
-                        return Self { width: looks.width(), border_end };
-                    } else if looks.is_all_cells() {
-                        last_packed.width = looks.width();
-                    }
-                }
-                _ => {}
-            }
-        }
-        last_packed
-    }
-
-    const fn takes_for_title(&self, text: Scan<'_>, rules: Rules) -> bool {
-        let looks = Looks::of(text, rules);
-        let above_border = text.end < self.border_end;
-        !looks.is_row() && (above_border || !looks.barred && !looks.resembles_row(self.width))
-    }
-}
-
-/// `# a note`. Under the saga rules `#` is also a hole, so the rest must not look like cells.
-const fn is_hash_comment(mut text: Scan<'_>, rules: Rules, width: usize) -> bool {
-    let whole = text;
-    if !text.eat('#') {
-        return false;
-    }
-    while text.eat('#') {}
-    let (looks, after) = (Looks::of(whole, rules), Looks::of(text, rules));
-    match rules {
-        Rules::Saga => !looks.is_all_cells() && !after.resembles_row(width.saturating_sub(1)),
-        Rules::Classic => after.width() + 1 != width || !after.resembles_row(width - 1),
-    }
-}
-
-/// Nothing but comments may follow the fields: it could be a row or a field, gone astray.
-const fn below_the_fields(line: Line<'_>, rules: Rules, width: usize) -> Read<'_, ()> {
+/// Prose may stand only above the board. Further down it could be a row or a field gone astray.
+const fn refuse_stray(line: Line<'_>, rules: Rules, width: usize) -> Read<'_, ()> {
     let mut words = line.text;
     if !words.next_item() {
         return Ok(());

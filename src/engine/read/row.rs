@@ -114,23 +114,31 @@ impl<'file> Row<'file> {
 
     /// Moves to the next cell, if there is one.
     const fn skip_separators(&mut self) -> Read<'file, bool> {
-        let (mut after_comma, mut skipped_field) = (self.taken == 0, None);
+        // Two commas, or two bars of a table, have an empty field between them.
+        let (mut after_comma, mut after_bar) = (self.taken == 0, self.taken == 0 && self.barred);
+        let (start, mut empty_field) = (self.offset, None);
         loop {
             match self.rest.peek() {
                 None if self.taken > 0 => return Ok(false),
                 Some(' ' | '"' | '\'') => {}
-                Some('|') => self.inner = Some(self.offset),
-                Some(',' | ';') if after_comma => skipped_field = Some(self.rest),
+                Some('|') => {
+                    let doubled_edge = self.taken == 0 && self.offset == start;
+                    if after_bar && !doubled_edge {
+                        empty_field = Some(self.rest);
+                    }
+                    (self.inner, after_bar) = (Some(self.offset), true);
+                }
+                Some(',' | ';') if after_comma => empty_field = Some(self.rest),
                 Some(',' | ';') => after_comma = true,
                 _ => break,
             }
             self.advance();
         }
-        if let Some(mut comma) = skipped_field {
-            let start = comma;
-            comma.take();
+        if let Some(mut separator) = empty_field {
+            let start = separator;
+            separator.take();
             refuse!(
-                start.up_to(&comma),
+                start.up_to(&separator),
                 ["a cell is missing here"],
                 ["write `.` for an empty cell"]
             );
@@ -195,14 +203,16 @@ impl<'file> Row<'file> {
                 place,
                 [place, " is not a gem"],
                 [
-                    "a cell is R, G, B, Y or `.`; if this line is a title or a note, begin it with `//`"
+                    "a cell is R, G, B, Y or `.`; ",
+                    "if this line is a title or a note, begin it with `//`"
                 ]
             ),
             (_, Rules::Saga) => refuse!(
                 place,
                 [place, " is not a piece"],
                 [
-                    "a cell is one of R G B Y P O . @ & # % 1 2 3; a gem may add - ! + or $, and jelly ~ or =; begin a note with `//`"
+                    "a cell is one of R G B Y P O . @ & # % 1 2 3; ",
+                    "a gem may add - ! + or $, and jelly ~ or =; begin a note with `//`"
                 ]
             ),
         }

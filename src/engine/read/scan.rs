@@ -148,10 +148,10 @@ impl<'file> Scan<'file> {
         }
     }
 
-    /// Takes all up to a blank, a comma or a semicolon.
+    /// Takes all up to a blank, a comma, a semicolon or a line end.
     pub const fn take_word(&mut self) -> Self {
         let start = *self;
-        while !matches!(self.peek(), None | Some(' ' | ',' | ';')) {
+        while !matches!(self.peek(), None | Some(' ' | ',' | ';' | '\n' | '\r')) {
             self.take_raw();
         }
         start.up_to(self)
