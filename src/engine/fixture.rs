@@ -7,6 +7,7 @@ use super::kit::{Text, each, each_of, max, put, same};
 use super::read::{self, Document, Grid, Refusal};
 use super::rules::Game;
 use super::script::{self, Fault};
+use super::state::Pointer;
 
 pub type Message = Text<{ read::REFUSAL_ROOM + 8 * 1024 }>;
 
@@ -39,12 +40,7 @@ impl Fixture<'_> {
             Ok(then) => then,
             Err(refusal) => return self.refused(out, "then", &refusal),
         };
-        // Brackets count only where `then` writes them.
-        let got = Grid {
-            board: game.position().board,
-            cursor: if then.grid.cursor.is_some() { Some(game.pointer.cursor) } else { None },
-            selection: if then.grid.selection.is_some() { game.pointer.selection } else { None },
-        };
+        let got = as_far_as_written(&then.grid, &game);
         let mut wrong_fields = Message::new();
         compare_fields(&mut wrong_fields, &then, &game);
         if wrong_fields.is_empty() && first_difference(&then.grid, &got).is_none() {
@@ -63,6 +59,18 @@ impl Fixture<'_> {
     }
 }
 
+/// The game's board, with only the kinds of bracket that `then` writes. A selection on the
+/// written cursor counts too, as a frame would draw it in the cursor's place.
+const fn as_far_as_written(then: &Grid, game: &Game) -> Grid {
+    let Pointer { cursor, selection } = game.pointer;
+    let covers_cursor = matches!((then.cursor, selection), (Some(a), Some(b)) if a.is(b));
+    Grid {
+        board: game.position().board,
+        cursor: if then.cursor.is_some() { Some(cursor) } else { None },
+        selection: if then.selection.is_some() || covers_cursor { selection } else { None },
+    }
+}
+
 /// Lists each field that `then` writes and that the game would print otherwise.
 const fn compare_fields(out: &mut Message, then: &Document<'_>, game: &Game) {
     let (mut wanted, mut got) = (Text::<{ fields::ROOM }>::new(), Text::<{ fields::ROOM }>::new());
@@ -75,6 +83,8 @@ const fn compare_fields(out: &mut Message, then: &Document<'_>, game: &Game) {
         let got = fields::value_of(got.as_bytes(), field);
         let holds = match field {
             Field::Status => value.is(got),
+            // No frame has these, so a `then` that writes one could never be checked.
+            Field::Input | Field::Solution | Field::Claim => false,
             _ => same(fields::value_of(wanted.as_bytes(), field), got),
         };
         if !holds {
