@@ -1,0 +1,137 @@
+//! Random states and keys, and small helpers for looking at them.
+
+use meta_crush_saga::engine::board::{
+    Board, Cell, Colour, Direction, Form, Piece, Size, Square, Swap,
+};
+use meta_crush_saga::engine::draw;
+use meta_crush_saga::engine::key::Key;
+use meta_crush_saga::engine::rules::{Game, Phase, Swaps};
+use meta_crush_saga::engine::state::{Aim, Goal, Position, Random, Rules, State};
+
+pub struct Dice(Random);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Random { seed })
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.below(bound)
+    }
+
+    pub fn one_in(&mut self, chances: usize) -> bool {
+        self.below(chances) == 0
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    /// Mostly small, for speed, but now and then with a side of the greatest length.
+    pub fn size(&mut self) -> Size {
+        let mut side = || if self.one_in(25) { Size::MAX } else { Size::MIN + self.below(6) };
+        Size::new(side(), side()).unwrap()
+    }
+
+    pub fn square(&mut self, size: Size) -> Square {
+        Square { column: self.below(size.width()), row: self.below(size.height()) }
+    }
+
+    /// Anything that a file can hold, at rest or not. Odd seeds give saga states.
+    pub fn state(seed: u64) -> (State, Self) {
+        let mut dice = Self::new(seed);
+        let rules = Rules::ALL[seed as usize % 2];
+        let size = dice.size();
+        let mut position = Position::new(Board::empty(size), rules);
+        position.random = Random { seed: dice.pick(&[0, seed, u64::MAX]) };
+        position.score = dice.pick(&[0, 0, 1_000, u64::MAX - 5]);
+        position.moves = dice.pick(&[0, 2, 30, 30, u64::MAX]);
+        position.refill = !dice.one_in(4);
+        if rules == Rules::Saga {
+            dice.saga_fields(&mut position);
+        }
+        let rarity = dice.pick(&[2, 4, 8, 30]);
+        for square in squares(size) {
+            let cell = dice.cell(&position, rarity);
+            position.board.set(square, cell);
+        }
+        let mut state = State::of(position);
+        state.pointer.cursor = dice.square(size);
+        state.pointer.selection = dice.one_in(3).then(|| dice.square(size));
+        if dice.one_in(4) {
+            state.notes.level = Some(seed);
+            state.notes.tip.extend("R G B: 4 in a row → see https://example.org #1".as_bytes());
+        }
+        (state, dice)
+    }
+
+    fn saga_fields(&mut self, position: &mut Position) {
+        // With three colours a large board may never come to rest.
+        let small = squares(position.board.size()).count() <= 25;
+        position.colours = if small { 3 + self.below(4) } else { 5 + self.below(2) };
+        position.stars = self.one_in(2).then_some([100, 5_000, 90_000]);
+        for _ in 0..self.below(4) {
+            let aim = self.pick(Aim::ALL);
+            let count = if aim == Aim::Jelly { 0 } else { self.pick(&[1, 20, 9_000]) };
+            position.goals.add(Goal { aim, count });
+        }
+    }
+
+    /// One cell in `rarity` is something other than a plain gem.
+    fn cell(&mut self, position: &Position, rarity: usize) -> Cell {
+        let colour = self.pick(&Colour::ALL[..position.colours]);
+        let gem = |form| Cell::of(Piece::Gem(colour, form));
+        let marked = Cell { marked: true, ..gem(Form::Plain) };
+        let mut cell = match (self.one_in(rarity), position.rules) {
+            (false, _) => gem(Form::Plain),
+            (true, Rules::Classic) => self.pick(&[Cell::EMPTY, marked]),
+            (true, Rules::Saga) => {
+                let icing = Piece::Icing(self.pick(&[1, 2, 3]));
+                let other = self.pick(&[Piece::Bomb, Piece::Cherry, Piece::Chocolate, icing]);
+                let stripe = self.pick(&[Form::StripedAcross, Form::StripedDown]);
+                let form = self.pick(&[stripe, Form::Wrapped, Form::Locked]);
+                let gap = Cell::of(self.pick(&[Piece::Hole, Piece::Hole, Piece::Empty]));
+                self.pick(&[gem(form), Cell::of(other), gap])
+            }
+        };
+        if position.rules == Rules::Saga && cell.piece != Piece::Hole && self.one_in(rarity) {
+            cell.jelly = self.pick(&[1, 2]);
+        }
+        cell
+    }
+
+    /// Mostly the key that moves the game on, else one that plays with the cursor.
+    pub fn key(&mut self, game: &Game) -> Key {
+        if self.one_in(6) {
+            let (square, arrow) =
+                (self.square(game.position().board.size()), self.pick(Direction::ALL));
+            let space = if is_settled(game) { Key::Space } else { Key::Deselect };
+            return self.pick(&[Key::Goto(square), Key::Arrow(arrow), space]);
+        }
+        match game.phase() {
+            Phase::Settled(settled) if !settled.swaps().is_empty() => {
+                let swap = self.pick(&listed(settled.swaps()));
+                self.pick(&[Key::Swap(swap), Key::Swap(swap.reversed()), Key::Suggest(swap)])
+            }
+            _ => Key::Tick,
+        }
+    }
+}
+
+/// Row by row.
+pub fn squares(size: Size) -> impl Iterator<Item = Square> + Clone {
+    (0..size.height())
+        .flat_map(move |row| (0..size.width()).map(move |column| Square { column, row }))
+}
+
+pub fn listed(mut swaps: Swaps) -> Vec<Swap> {
+    std::iter::from_fn(|| swaps.pop()).collect()
+}
+
+pub fn is_settled(game: &Game) -> bool {
+    matches!(game.phase(), Phase::Settled(_))
+}
+
+pub fn frame(game: &Game) -> String {
+    draw::frame(game).as_str().into()
+}

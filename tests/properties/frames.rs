@@ -1,0 +1,132 @@
+//! A frame is a state file: nothing is lost on the way to text, or to const evaluation, and back.
+
+use meta_crush_saga::engine::bake::{Job, Packer, Task};
+use meta_crush_saga::engine::board::{Board, Cell, Colour, Form, Piece, Size, Swap};
+use meta_crush_saga::engine::draw::{self, Layout, Picture, fields};
+use meta_crush_saga::engine::kit::Text;
+use meta_crush_saga::engine::protocol::Request;
+use meta_crush_saga::engine::read::{Document, Grid};
+use meta_crush_saga::engine::rules::{Ending, Game};
+use meta_crush_saga::engine::state::{Aim, Goal, Notes, Position, Random, Rules, State};
+
+use crate::dice::{Dice, frame, squares};
+
+fn read(text: &str) -> State {
+    match Document::read(text.as_bytes()) {
+        Ok(document) => document.state,
+        Err(_) => panic!("{text}\n{}", meta_crush_saga::play(text, "show").unwrap_err()),
+    }
+}
+
+/// Reading is slow in a debug build, so each game is checked at one frame in six.
+fn frames_read_back_and_resume(seeds: std::ops::Range<u64>) {
+    for seed in seeds {
+        let (state, mut dice) = Dice::state(seed);
+        let mut game = Game::new(&state);
+        for _ in 0..4 {
+            let text = frame(&game);
+            let state = read(&text);
+            assert!(state == game.state(), "seed {seed}\n{text}{}", frame(&Game::new(&state)));
+            let mut resumed = Game::new(&state);
+            for _ in 0..1 + dice.below(11) {
+                let key = dice.key(&game);
+                assert_eq!(resumed.press(key), game.press(key), "seed {seed}\n{text}");
+            }
+            assert!(resumed.state() == game.state(), "seed {seed}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn frames_of_a_thousand_games_read_back_and_resume() {
+    frames_read_back_and_resume(0..1_000);
+}
+
+/// Apart, so that the two run side by side.
+#[test]
+fn and_those_of_a_thousand_more() {
+    frames_read_back_and_resume(1_000..2_000);
+}
+
+/// Blanks are the classic frame's only sign of an empty cell, a column or a row.
+#[test]
+fn a_classic_frame_that_is_mostly_empty_keeps_its_size() {
+    for seed in (0..1_000).step_by(2) {
+        let (mut state, mut dice) = Dice::state(seed);
+        let board = &mut state.position.board;
+        let rarity = dice.pick(&[2, 8, 1_000]);
+        for square in squares(board.size()).filter(|_| !dice.one_in(rarity)) {
+            board.set(square, Cell::EMPTY);
+        }
+        let text = frame(&Game::new(&state));
+        assert!(read(&text) == state, "seed {seed}\n{text}");
+    }
+}
+
+#[test]
+fn a_fixtures_picture_reads_back() {
+    for seed in 0..600 {
+        let (state, mut dice) = Dice::state(seed);
+        let mut game = Game::new(&state);
+        game.press(dice.key(&game)).unwrap();
+        let State { position: Position { board, rules, .. }, pointer, .. } = game.state();
+        let grid = Grid { board, cursor: Some(pointer.cursor), selection: pointer.selection };
+        let (picture, mut text) = (Picture::of(grid, rules), Text::<{ draw::ROOM }>::new());
+        for row in 0..board.size().height() {
+            picture.row(&mut text, row);
+            text.push(b'\n');
+        }
+        let text = format!("{}> rules: {}", text.as_str(), rules.name());
+        let back = read(&text);
+        assert!(back.position.board == board && back.pointer == pointer, "seed {seed}\n{text}");
+    }
+}
+
+#[test]
+fn a_state_survives_packing() {
+    let mut packer = Box::<Packer>::default();
+    for seed in 0..500 {
+        let (state, mut dice) = Dice::state(seed);
+        let mut game = Game::new(&state);
+        for _ in 0..dice.below(20) {
+            game.press(dice.key(&game)).unwrap();
+        }
+        *packer = Packer::default();
+        let task = Task::Play { request: Request::Frame, state: game.state(), keys: &[], claim: 7 };
+        Job { room: 0, digest: seed, task }.pack(&mut packer);
+        let Task::Play { state, claim: 7, .. } = Job::unpack(packer.0.as_bytes()).task else {
+            panic!("seed {seed} came back as another task");
+        };
+        assert!(state == game.state(), "seed {seed}\n{}", frame(&game));
+    }
+}
+
+#[test]
+fn the_longest_frame_has_room() {
+    for (side, rules) in [3, 26].into_iter().flat_map(|n| Rules::ALL.iter().map(move |r| (n, *r))) {
+        let mut board = Board::empty(Size::new(side, side).unwrap());
+        for square in squares(board.size()) {
+            board.set(square, Cell::of(Piece::Gem(Colour::Red, Form::Plain)));
+        }
+        let mut state = State::of(Position::new(board, rules));
+        let shortest = frame(&Game::new(&state));
+        let board_length = shortest.find('>').unwrap();
+
+        // More than any one game could print: every line at once, each at its longest.
+        let State { position, notes, .. } = &mut state;
+        (position.score, position.moves, position.round) = (u64::MAX, u64::MAX, u64::MAX);
+        (position.random, position.stars) = (Random { seed: u64::MAX }, Some([u64::MAX; 3]));
+        (position.refill, position.chocolate_hungry, position.colours) = (false, true, 6);
+        for &aim in Aim::ALL {
+            position.goals.add(Goal { aim, count: u64::MAX });
+        }
+        notes.level = Some(u64::MAX);
+        notes.hint = Swap::named(b"y26-z26");
+        notes.tip.fill(b'x', Notes::TIP_ROOM);
+        let mut lines = Text::<{ fields::ROOM }>::new();
+        fields::all(&mut lines, position, notes, Some(Ending::NoShuffle));
+
+        let longest = board_length + lines.len();
+        assert!(longest <= Layout::of(position).room() && longest <= draw::ROOM, "{longest}");
+    }
+}

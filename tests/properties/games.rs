@@ -1,0 +1,142 @@
+//! What stays true from tick to tick, over whole random games.
+
+use std::collections::BTreeSet;
+
+use meta_crush_saga::engine::board::{Board, Cell, Colour, Form, Piece, Size, Square};
+use meta_crush_saga::engine::key::Key;
+use meta_crush_saga::engine::rules::{Ending, Event, Game, Outcome, Phase, deal};
+use meta_crush_saga::engine::state::{Position, Rules, State};
+
+use crate::dice::{Dice, frame, is_settled, squares};
+use crate::obvious::{has_run, is_blocker, is_loose, legal_swaps};
+
+fn cells(board: &Board) -> impl Iterator<Item = Cell> {
+    squares(board.size()).map(|square| board.cell(square))
+}
+
+/// The pieces, wherever they are.
+fn inventory(board: &Board) -> Vec<String> {
+    let mut pieces: Vec<_> = cells(board).map(|cell| format!("{:?}", cell.piece)).collect();
+    pieces.sort();
+    pieces
+}
+
+fn changed(before: &Board, after: &Board) -> Vec<Square> {
+    squares(before.size()).filter(|&square| before.cell(square) != after.cell(square)).collect()
+}
+
+fn check_tick(event: Event, before: &Game, after: &Game) {
+    let (was, is) = (before.position(), after.position());
+    let ensure =
+        |holds: bool, what: &str| assert!(holds, "{what}\n{}{}", frame(before), frame(after));
+    ensure(before.phase().ending().is_none(), "the game ended on a moving board");
+    ensure(is.score >= was.score, "the score fell");
+    ensure(is.moves == was.moves || event == Event::Reward, "a tick cost a move");
+
+    let strikes = matches!(event, Event::Mark | Event::SecondBlast);
+    for square in changed(&was.board, &is.board) {
+        let (old, new) = (was.board.cell(square), is.board.cell(square));
+        ensure(old.piece != Piece::Hole && new.piece != Piece::Hole, "a hole changed");
+        ensure(new.jelly == old.jelly || strikes && new.jelly + 1 == old.jelly, "jelly changed");
+        ensure(!is_blocker(old.piece) || strikes || old.marked, "a blocker moved");
+        ensure(old.piece != Piece::Cherry || !strikes, "a blast took a cherry");
+        if strikes && new.marked && is_loose(old.piece) {
+            ensure(new.jelly == old.jelly.saturating_sub(1), "jelly outlasted its gem");
+        }
+    }
+    match event {
+        Event::Slide => ensure(inventory(&was.board) == inventory(&is.board), "a slide lost a gem"),
+        Event::Spread => ensure(changed(&was.board, &is.board).len() == 1, "chocolate took more"),
+        Event::Shuffle => {
+            ensure(legal_swaps(&was.board).is_empty(), "a live board was shuffled");
+            ensure(inventory(&was.board) == inventory(&is.board), "a shuffle changed the gems");
+            ensure(is_settled(after) && after.phase().ending().is_none(), "a shuffle did not help");
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn every_cascade_ends_and_every_tick_keeps_the_rules() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..2_000 {
+        let (state, mut dice) = Dice::state(seed);
+        let mut game = Game::new(&state);
+        for _ in 0..20 {
+            let before = game;
+            if let Outcome::Ticked(event) = game.press(dice.key(&game)).unwrap() {
+                check_tick(event, &before, &game);
+                seen.insert(event.name());
+            }
+        }
+        assert_eq!(game.settle(), Ok(()), "seed {seed}");
+        let board = &game.position().board;
+        let spent = |cell: Cell| {
+            cell.marked || matches!(cell.piece, Piece::Gem(_, Form::Lit | Form::LitWide))
+        };
+        assert!(!has_run(board) && !cells(board).any(spent), "{}", frame(&game));
+    }
+    assert_eq!(seen.len(), Event::ALL.len(), "the games never got past {seen:?}");
+}
+
+#[test]
+fn a_new_board_is_full_with_no_run_and_a_legal_swap() {
+    for seed in 0..300 {
+        let size = Dice::new(seed).size();
+        let position = deal(size, Rules::ALL[seed as usize % 2], seed);
+        let board = &position.board;
+        assert!(cells(board).all(|cell| matches!(cell.piece, Piece::Gem(_, Form::Plain))));
+        assert!(!has_run(board) && !legal_swaps(board).is_empty(), "seed {seed}");
+    }
+}
+
+/// Diagonal stripes of three colours: no swap makes a run.
+fn dead_board(side: usize, seed: u64) -> Game {
+    let mut position = Position::new(Board::empty(Size::new(side, side).unwrap()), Rules::Saga);
+    position.random.seed = seed;
+    for square in squares(position.board.size()) {
+        let colour = Colour::ALL[(square.column + square.row) % 3];
+        position.board.place(square, Piece::Gem(colour, Form::Plain));
+    }
+    Game::new(&State::of(position))
+}
+
+#[test]
+fn a_dead_board_of_any_size_is_shuffled_at_no_cost() {
+    for (seed, side) in (0..).zip([3, 4, 5, 9].repeat(10).into_iter().chain([26])) {
+        let before = dead_board(side, seed);
+        let mut game = before;
+        assert_eq!(game.tick(), Some(Event::Shuffle), "{}", frame(&before));
+        check_tick(Event::Shuffle, &before, &game);
+        assert_eq!((game.position().score, game.position().moves), (0, 30));
+    }
+}
+
+#[test]
+fn a_dead_board_shows_no_hint() {
+    let dead = "R G B\nG B Y\nB Y R\n> hint: a1-b1";
+    assert!(!meta_crush_saga::play(dead, "show").unwrap().as_str().contains("hint"));
+}
+
+#[test]
+fn a_game_ends_exactly_when_it_offers_no_swap() {
+    for seed in 0..1_000 {
+        let (state, _) = Dice::state(seed);
+        let mut game = Game::new(&state);
+        game.press(Key::Settle).unwrap();
+        let Phase::Settled(settled) = game.phase() else { unreachable!() };
+        assert_eq!(settled.ending().is_some(), settled.swaps().is_empty(), "{}", frame(&game));
+        if settled.ending() == Some(Ending::OutOfMoves) {
+            assert_eq!(settled.position().moves, 0);
+        }
+    }
+}
+
+#[test]
+fn a_cascade_without_end_is_refused_at_its_key() {
+    let board = format!("{}\n", ".".repeat(26)).repeat(26) + "> rules: saga\n> colours: 3";
+    let refusal = meta_crush_saga::play(&board, "up settle").unwrap_err();
+    let start = "error: the board is still moving after 9616 ticks, the most that one build may \
+                 play\n --> keys:1:4\n";
+    assert!(refusal.as_str().starts_with(start), "{refusal}");
+}
