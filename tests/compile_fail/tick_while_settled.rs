@@ -1,0 +1,9 @@
+//! Only a moving board ticks.
+
+use meta_crush_saga::engine::rules::Settled;
+
+fn play(board: Settled) {
+    board.tick();
+}
+
+fn main() {}
