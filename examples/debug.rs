@@ -1,0 +1,81 @@
+//! Plays a state file at run time, with the same `const fn`s that the compiler runs, so that a
+//! debugger can step through them. A breakpoint on `step` stops before every key and tick.
+//!
+//! ```text
+//! cargo run --example debug -- state/examples/crossing-runs.txt b1-b2 settle
+//! ```
+
+use std::process::ExitCode;
+use std::{env, fs};
+
+use meta_crush_saga::engine::draw;
+use meta_crush_saga::engine::key::{Input, Key};
+use meta_crush_saga::engine::kit::Text;
+use meta_crush_saga::engine::read::{self, Document, Keys, Read, Refusal};
+use meta_crush_saga::engine::rules::{Game, Outcome, Phase};
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let [path, keys @ ..] = arguments.as_slice() else {
+        eprintln!("usage: debug STATE_FILE [KEY...]");
+        return ExitCode::from(2);
+    };
+    match run(path, &keys.join(" ")) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprint!("{message}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(path: &str, keys: &str) -> Result<(), String> {
+    let file = fs::read(path).map_err(|error| format!("error: cannot read {path}: {error}\n"))?;
+    let document = Document::read(&file).map_err(|refusal| message(&refusal, path))?;
+    let mut game = Game::new(&document.state);
+    print!("// as read\n{}", draw::frame(&game).as_str());
+
+    let keys = Keys::listed(keys.as_bytes(), game.position().board.size());
+    let own = play(&mut game, document.input()).map_err(|refusal| message(&refusal, path))?;
+    let given = play(&mut game, keys).map_err(|refusal| message(&refusal, "keys"))?;
+    if own + given == 0 {
+        step(&mut game, Key::Tick);
+    }
+    Ok(())
+}
+
+/// Returns how many keys there were. The ticks that a key would play unseen are shown one by one.
+fn play<'text>(game: &mut Game, mut keys: Keys<'text>) -> Read<'text, usize> {
+    let mut count = 0;
+    while let Some(key) = keys.take_plain()? {
+        while key.settles() && matches!(game.phase(), Phase::Moving(_)) {
+            if game.ticks_played() * game.tick_cost() > Game::BUDGET {
+                return Err(read::over_budget(keys.place(), game));
+            }
+            step(game, Key::Tick);
+        }
+        if key != Key::Settle {
+            step(game, key);
+        }
+        count += 1;
+    }
+    Ok(count)
+}
+
+/// The rules work one tick ahead: a moving board already holds its next position, so stepping
+/// into a tick shows the one after it being worked out.
+fn step(game: &mut Game, key: Key) {
+    let note = match game.press(key).expect("the board was settled first") {
+        Outcome::Ticked(event) => event.name(),
+        Outcome::Swapped(_) => "swapped",
+        Outcome::Refused(_) => "refused",
+        Outcome::Other => "done",
+    };
+    print!("\n// {}: {note}\n{}", Input::Key(key).name().as_str(), draw::frame(game).as_str());
+}
+
+fn message(refusal: &Refusal<'_>, name: &str) -> String {
+    let mut text = Text::<{ read::REFUSAL_ROOM }>::new();
+    refusal.write(&mut text, name.as_bytes());
+    text.as_str().into()
+}
