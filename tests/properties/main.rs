@@ -6,4 +6,5 @@ mod dice;
 mod frames;
 mod games;
 mod obvious;
+mod printed;
 mod randomness;
