@@ -29,6 +29,7 @@ fn nor_is_it_when_a_tables_rule_follows() {
 fn a_first_row_is_not_dropped_with_the_prose_on_its_line() {
     assert_refused(&format!("B Y R G <- watch this row as it falls\n{CLEAN}"), "1:9", "`<`");
     assert_refused(&format!("B Y R G # this is the row that matters\n{CLEAN}"), "1:9", "`#`");
+    assert_refused(&format!("# R G B <- watch it as it falls\n{CLEAN}> rules: saga"), "1:9", "`<`");
     assert_refused(&format!("let state = \"BYRG\n{PACKED}"), "1:1", "`l`");
     assert_refused(&format!("<pre>B Y R G\n{CLEAN}"), "1:1", "`<`");
     assert_refused(&format!("```BYRG\n{PACKED}"), "1:1", "is not a gem");

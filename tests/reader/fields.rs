@@ -25,6 +25,20 @@ fn a_field_however_it_is_spelt_and_wherever_it_stands() {
 }
 
 #[test]
+fn a_field_above_the_board_is_not_taken_for_a_title() {
+    let above = |lines: &str| format!("{lines}\n{CLEAN}");
+    assert_reads_as(above("- moves: 5\n* seed = 2"), &with("> moves: 5\n> seed: 2"));
+    assert_reads_as(
+        above("rules saga\ngoal R 20\nstars 1 2 3"),
+        &with("> rules: saga\n> goal: R 20\n> stars: 1 2 3"),
+    );
+    assert_eq!(play(&above("input a1 space"), "").unwrap(), play(CLEAN, "a1 space").unwrap());
+    assert_refused(&above("Moves left: 5"), "1:7", "not a whole number");
+    assert_refused(&above("**score:** 5"), "1:9", "not a whole number");
+    assert_reads_as(above("Moves that fail\nKeys to the kingdom\nRules of thumb"), CLEAN);
+}
+
+#[test]
 fn other_words_for_the_same_value() {
     assert_reads_as(
         with("goals: r 20; Bombs 2, cherry 1 JELLY\ncolors 6\nREFILL = no\nrules Saga"),

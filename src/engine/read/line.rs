@@ -5,6 +5,7 @@ use super::scan::Scan;
 use super::suggest::Choices;
 use crate::engine::board::Size;
 use crate::engine::field::Field;
+use crate::engine::key::Input;
 use crate::engine::kit::each_of;
 use crate::engine::state::Rules;
 
@@ -135,7 +136,8 @@ const fn is_wrapper(mut text: Scan<'_>) -> bool {
 /// After `>` anything is a field. Without it, the name must be a field's, or one slip from it.
 const fn field(mut rest: Scan<'_>) -> Option<Kind<'_>> {
     let prompted = rest.eat('>');
-    rest.skip_blanks();
+    // A list's bullet, or the stars of bold type.
+    while rest.eat(' ') || !prompted && (rest.eat('-') || rest.eat('*')) {}
     let name = rest.take_letters();
     if !prompted && name.end - name.at < 3 {
         return None;
@@ -147,11 +149,7 @@ const fn field(mut rest: Scan<'_>) -> Option<Kind<'_>> {
     let choices = Choices { word: name, names: Field::NAMES };
     let is_field = prompted
         || signed && (known.is_some() || choices.nearest(1).is_some())
-        // "Level 7" is a title, but nobody calls a board "score 9009".
-        || matches!(known, Some(Field::Score | Field::Moves | Field::Seed | Field::Colours))
-            && matches!(rest.peek(), Some('0'..='9'))
-        || matches!(known, Some(Field::Refill | Field::Rules))
-            && (rest.starts_with("off") || rest.starts_with("saga"));
+        || matches!(known, Some(field) if is_value(field, rest));
     if !is_field {
         return None;
     }
@@ -160,6 +158,30 @@ const fn field(mut rest: Scan<'_>) -> Option<Kind<'_>> {
         _ => before_trailer(uncommented(rest, true)),
     };
     Some(Kind::Field { name, value })
+}
+
+/// For a name with neither `>` nor `:`. "Level 7" is a title, but nobody calls a board
+/// "score 9009", and "moves left: 5" is better refused than passed over.
+const fn is_value(field: Field, mut text: Scan<'_>) -> bool {
+    match field {
+        Field::Score | Field::Moves | Field::Seed | Field::Colours | Field::Stars => {
+            matches!(text.peek(), Some('0'..='9')) || ends_in_digit(uncommented(text, true))
+        }
+        Field::Goal => text.starts_with("jelly") || ends_in_digit(uncommented(text, true)),
+        Field::Refill | Field::Rules => {
+            matches!(text.take_word().name().as_bytes(), b"on" | b"off" | b"classic" | b"saga")
+        }
+        Field::Input => Input::named(text.take_word().name().as_bytes()).is_some(),
+        _ => false,
+    }
+}
+
+const fn ends_in_digit(mut text: Scan<'_>) -> bool {
+    let mut digit = false;
+    while let Some(character) = text.take() {
+        digit = character.is_ascii_digit();
+    }
+    digit
 }
 
 /// Cuts off a `# comment`, or the quote that closes a pasted string.
