@@ -71,7 +71,11 @@ pub(super) const fn diagonally(board: &mut Board) -> bool {
             if gaps == 0 || disturbed & 0b11 << left != 0 {
                 continue;
             }
-            let reachable = gaps & board.columns[source].loose() << LANE;
+            let mut reachable = gaps & board.columns[source].loose() << LANE;
+            if !from_the_left && target > 0 {
+                // The upper left keeps its claim to a gap even while it sits out.
+                reachable &= !(board.columns[target - 1].loose() << LANE);
+            }
             if reachable != 0 {
                 let row = lanes::top(reachable);
                 let from = Square { column: source, row: row - 1 };
