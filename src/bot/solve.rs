@@ -4,14 +4,15 @@ use super::choices;
 use super::ticks::Ticks;
 use super::worth::worth;
 use crate::engine::board::Swap;
-use crate::engine::read::MAX_KEYS;
 use crate::engine::rules::{Game, Phase, Settled, goals_met};
 use crate::engine::state::State;
 
 const SEARCH_TICKS: usize = 2_000_000;
+/// With endless moves, the first narrow beam would otherwise spend the whole budget.
+const LONGEST_LINE: usize = 500;
 
 /// What [`winning_line`] may spend, in words.
-pub const SEARCH_BUDGET: &str = "2,000,000 ticks of search (fewer on a board over 9x9)";
+pub const SEARCH_BUDGET: &str = "500 swaps and 2,000,000 ticks of search (fewer ticks above 9x9)";
 
 /// A line of play, and where it leads.
 struct Line {
@@ -58,8 +59,7 @@ pub fn winning_line(phase: &Phase) -> Option<Vec<Swap>> {
 /// Every line that is one swap longer than one in `beam`: wins first, then by worth.
 fn extend(start: &Settled, beam: &[Line], search: &mut Ticks) -> Vec<Line> {
     let mut longer = Vec::new();
-    // One key is kept for the closing `settle`.
-    for line in beam.iter().filter(|line| line.swaps.len() + 1 < MAX_KEYS) {
+    for line in beam.iter().filter(|line| line.swaps.len() < LONGEST_LINE) {
         for swap in choices(&line.end) {
             let allowance = line.replay.0.min(search.0);
             let mut ticks = Ticks(allowance);
