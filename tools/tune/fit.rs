@@ -30,15 +30,19 @@ fn moves_to_win(player: Player, start: &Position, share: f64) -> u64 {
     quantile(needed, share)
 }
 
-/// One star for nearly any win, two for a middling casual one, three for a middling one of the
-/// bot's. The scores are final ones, with the reward for spare moves in them.
-pub fn stars(casual: &[Outcome], bot: &[Outcome]) -> [u64; 3] {
+/// One star for any win, two for a middling casual one, and three halfway from there to a
+/// middling one of the bot's. The scores are final: they hold the reward for spare moves.
+///
+/// Three stars never ask for more than `solved`, the solution's score, so they can be had.
+pub fn stars(casual: &[Outcome], bot: &[Outcome], solved: u64) -> [u64; 3] {
     let thousands = |outcomes: &[Outcome], share| {
         quantile(outcomes.iter().filter(|game| game.won).map(|game| game.score), share) / 1_000
     };
-    let one = thousands(casual, 0.0).max(2) / 2;
-    let two = thousands(casual, 0.4).max(one + 1);
-    let three = thousands(bot, 0.5).max(two + two.div_ceil(10));
+    let middling = thousands(casual, 0.5);
+    let three = middling.midpoint(thousands(bot, 0.5)).min(solved / 1_000).max(3);
+    // Two spare moves apart at least, or one lucky cascade would skip the second star.
+    let two = middling.min(three.saturating_sub(6)).max(2);
+    let one = thousands(casual, 0.0).clamp(2, two) / 2;
     [one, two, three].map(|thousands| thousands * 1_000)
 }
 

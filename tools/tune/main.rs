@@ -60,8 +60,10 @@ fn run() -> Fallible<()> {
     if paths.is_empty() {
         paths = Level::saga()?;
     }
-    println!("| level | name | goal | moves | random | casual | bot | bot's swaps |");
-    println!("|--:|---|---|--:|--:|--:|--:|--:|");
+    println!(
+        "| level | name | goal | moves | random | casual | bot | bot's swaps | on its own seed |"
+    );
+    println!("|--:|---|---|--:|--:|--:|--:|--:|--:|");
     paths.into_iter().try_for_each(|path| tune(Level::read(path)?, games.unwrap_or(40), write))
 }
 
@@ -84,8 +86,9 @@ fn tune(mut level: Level, games: u64, write: bool) -> Fallible<()> {
     let random = Player::Random.play_many(&level.start, fit::QUICK_GAMES);
     let casual = Player::Casual.play_many(&level.start, fit::QUICK_GAMES);
     let bot = Player::Bot.play_many(&level.start, games);
+    let own = Player::Bot.play(&level.start);
     println!(
-        "| {} | {} | {} | {} | {} | {} | {} | {} |",
+        "| {} | {} | {} | {} | {} | {} | {} | {} | {} |",
         level.number,
         level.name(),
         level.goal(),
@@ -94,11 +97,13 @@ fn tune(mut level: Level, games: u64, write: bool) -> Fallible<()> {
         win_rate(&casual),
         win_rate(&bot),
         fit::quantile(bot.iter().map(|game| game.swaps), 0.5),
+        if own.won { own.swaps.to_string() } else { "lost".to_owned() },
     );
     if write {
         let solution = bot::winning_line(&Phase::of(&level.start))
             .ok_or(format!("error: no winning line found within {}", bot::SEARCH_BUDGET))?;
-        level.write(fit::stars(&casual, &bot), &solution)?;
+        let solved = players::follow(&level.start, &solution).score;
+        level.write(fit::stars(&casual, &bot, solved), &solution)?;
     }
     Ok(())
 }

@@ -31,19 +31,7 @@ impl Player {
     pub fn play(self, start: &Position) -> Outcome {
         // Its own dice, so that a choice does not use up the gems to come.
         let mut dice = Random { seed: !start.random.seed };
-        let (mut phase, mut swaps) = (Phase::of(start), 0);
-        let mut ticks = Ticks(1_000_000);
-        ticks.settle(&mut phase);
-        while let Phase::Settled(settled) = &phase
-            && let Some(swap) = self.choose(settled, &mut dice)
-            && let Some(next) = ticks.swap(settled, swap)
-        {
-            phase = next;
-            ticks.settle(&mut phase);
-            swaps += 1;
-        }
-        let won = matches!(phase.ending(), Some(Ending::Won { .. }));
-        Outcome { won, swaps, score: phase.position().score }
+        game(start, |settled| self.choose(settled, &mut dice))
     }
 
     fn choose(self, settled: &Settled, dice: &mut Random) -> Option<Swap> {
@@ -63,4 +51,27 @@ impl Player {
             Self::Bot => bot::best_swap(settled),
         }
     }
+}
+
+/// Plays a line that is already known.
+pub fn follow(start: &Position, line: &[Swap]) -> Outcome {
+    let mut swaps = line.iter().copied();
+    game(start, |_| swaps.next())
+}
+
+/// Plays until `choose` has no legal swap to offer, or a cascade will not end.
+fn game(start: &Position, mut choose: impl FnMut(&Settled) -> Option<Swap>) -> Outcome {
+    let (mut phase, mut swaps) = (Phase::of(start), 0);
+    let mut ticks = Ticks(1_000_000);
+    ticks.settle(&mut phase);
+    while let Phase::Settled(settled) = &phase
+        && let Some(swap) = choose(settled)
+        && let Some(next) = ticks.swap(settled, swap)
+    {
+        phase = next;
+        ticks.settle(&mut phase);
+        swaps += 1;
+    }
+    let won = matches!(phase.ending(), Some(Ending::Won { .. }));
+    Outcome { won, swaps, score: phase.position().score }
 }
