@@ -23,6 +23,8 @@ struct Output {
     bytes: Vec<u8>,
     /// When the last bytes arrived.
     at: Instant,
+    /// When each read arrived, and how long `bytes` then was.
+    arrivals: Vec<(Instant, usize)>,
     closed: bool,
 }
 
@@ -39,7 +41,13 @@ impl Terminal {
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let child = pty.slave.spawn_command(command).unwrap();
         let emulator = vt100::Parser::new(rows, cols, 0);
-        let output = Output { emulator, bytes: Vec::new(), at: Instant::now(), closed: false };
+        let output = Output {
+            emulator,
+            bytes: Vec::new(),
+            at: Instant::now(),
+            arrivals: Vec::new(),
+            closed: false,
+        };
         let output = Arc::new((Mutex::new(output), Condvar::new()));
         let (shared, mut reader) = (output.clone(), pty.master.try_clone_reader().unwrap());
         thread::spawn(move || {
@@ -50,6 +58,8 @@ impl Terminal {
                 (output.at, output.closed) = (Instant::now(), count == 0);
                 output.emulator.process(&buffer[..count]);
                 output.bytes.extend(&buffer[..count]);
+                let arrival = (output.at, output.bytes.len());
+                output.arrivals.push(arrival);
                 shared.1.notify_all();
                 if count == 0 {
                     return;
@@ -75,6 +85,22 @@ impl Terminal {
     /// All that the program has written.
     pub fn bytes(&self) -> Vec<u8> {
         self.output.0.lock().unwrap().bytes.clone()
+    }
+
+    /// Goes through every whole picture shown so far, with the time at which its last byte arrived.
+    pub fn review(&self, mut visit: impl FnMut(Instant, &vt100::Screen)) {
+        const END_OF_UPDATE: &[u8] = b"\x1b[?2026l";
+        let output = self.output.0.lock().unwrap();
+        let (rows, cols) = output.emulator.screen().size();
+        let (mut emulator, mut start) = (vt100::Parser::new(rows, cols, 0), 0);
+        for end in
+            (0..=output.bytes.len()).filter(|&end| output.bytes[..end].ends_with(END_OF_UPDATE))
+        {
+            emulator.process(&output.bytes[start..end]);
+            start = end;
+            let read = output.arrivals.partition_point(|&(_, length)| length < end);
+            visit(output.arrivals[read].0, emulator.screen());
+        }
     }
 
     /// Waits until the screen passes `test`, and returns when the bytes that did it arrived.

@@ -1,0 +1,98 @@
+//! The benchmark: measures the runner against its speed targets, and prints a Markdown table.
+
+mod breakdown;
+mod builds;
+mod mirror;
+mod play;
+mod process;
+mod report;
+mod sandbox;
+mod shim;
+mod sight;
+mod sitting;
+mod upkeep;
+
+#[path = "../../src/engine/bake/pace.rs"]
+mod pace;
+#[path = "../../tests/support/terminal.rs"]
+mod terminal;
+
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
+use clap::{Parser, ValueEnum, value_parser};
+use meta_crush_saga::engine;
+
+use self::builds::Race;
+use self::sandbox::Sandbox;
+
+/// Measures the debug runner. The baseline is rustc, called directly, on an empty `fn main() {}`.
+#[derive(Parser)]
+#[command(name = "scripts/bench", bin_name = "scripts/bench")]
+struct Options {
+    /// What to measure [default: everything]
+    #[arg(value_name = "SECTION")]
+    sections: Vec<Section>,
+    /// The rounds behind each median. Games are longer in proportion
+    #[arg(long, value_name = "N", default_value_t = 21, value_parser = value_parser!(u16).range(1..))]
+    runs: u16,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Section {
+    /// `step right` on the opening, with and without a renderer
+    Step,
+    /// A large board, and a long cascade
+    Large,
+    /// `step right` and `step hint` on a saga level
+    Saga,
+    /// `replay --verify` of 1,000 keys and of 2,000
+    Replay,
+    /// Launch to first frame, and a build that bakes a reel
+    Reel,
+    /// Where the time of `step right` goes
+    Breakdown,
+    /// Key to screen, from swap to swap on the opening
+    Walk,
+    /// Key to screen, with an arrow held
+    Held,
+    /// Key to screen on a saga level, and the pace of its cascades
+    Cascades,
+    /// Builds and processor time while no key is pressed
+    Idle,
+    /// Lost keys, memory and disk over 1,000 keys
+    Endurance,
+}
+
+impl Section {
+    fn measure(self, sandbox: &Sandbox, runs: usize) -> Result<()> {
+        let race = Race { sandbox, runs };
+        match self {
+            Self::Step => race.step(),
+            Self::Large => race.large(),
+            Self::Saga => race.saga(),
+            Self::Replay => race.replay(),
+            Self::Reel => race.reel(),
+            Self::Breakdown => breakdown::measure(sandbox, runs),
+            Self::Walk => play::walk(sandbox, runs),
+            Self::Held => play::held(sandbox, runs),
+            Self::Cascades => play::cascades(sandbox, runs),
+            Self::Idle => upkeep::idle(sandbox),
+            Self::Endurance => upkeep::endurance(sandbox),
+        }
+    }
+}
+
+fn main() -> Result<ExitCode> {
+    if let Some(status) = shim::stand_in()? {
+        return Ok(status);
+    }
+    let Options { sections, runs } = Options::parse();
+    ensure!(cfg!(target_os = "linux"), "the benchmark runs only on Linux");
+    let sandbox = Sandbox::open("bench")?;
+    report::heading(&sandbox, runs)?;
+    for section in if sections.is_empty() { Section::value_variants() } else { &sections } {
+        section.measure(&sandbox, runs.into())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,156 @@
+//! The same game, played at run time, to choose keys and to know what the screen must show.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, iter};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::engine::board::{Board, Direction, Size, Square, Swap};
+use crate::engine::key::Key;
+use crate::engine::rules::{self, Game, Phase};
+use crate::engine::state::{Pointer, Position, Random, Rules, State};
+use crate::engine::{draw, script};
+use crate::pace;
+
+/// More than any run makes, and too few for the screen to call them endless.
+const PLENTY_OF_MOVES: u64 = 999;
+
+/// What a key changes at once, however far a cascade has got.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Effect {
+    pub pointer: Pointer,
+    pub moves: u64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Mirror {
+    game: Game,
+    /// Seeded, so that every run plays the same game.
+    chance: Random,
+}
+
+/// What a board does by itself.
+#[derive(Clone, Copy)]
+pub struct Cascade {
+    pub ticks: usize,
+    /// The sum of the delays that are baked with its frames.
+    pub pace: Duration,
+    pub end: Board,
+}
+
+impl Mirror {
+    fn new(state: State) -> Self {
+        Self { game: Game::new(&state), chance: Random { seed: 1 } }
+    }
+
+    fn prolonged(self) -> Self {
+        let mut state = self.game.state();
+        state.position.moves = PLENTY_OF_MOVES;
+        Self::new(state)
+    }
+
+    /// A file of the `state` folder.
+    pub fn read(path: impl AsRef<Path>) -> Result<Self> {
+        let path = state_folder().join(path);
+        let text = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let game = script::play(&text, b"show");
+        Ok(Self::new(game.map_err(|_| anyhow!("{} is refused", path.display()))?.state()))
+    }
+
+    pub fn opening() -> Result<Self> {
+        Self::read("opening.txt").map(Self::prolonged)
+    }
+
+    pub fn classic(width: usize, height: usize) -> Result<Self> {
+        let size = Size::new(width, height).context("no such size")?;
+        Ok(Self::new(State::of(rules::deal(size, Rules::Classic, 1))))
+    }
+
+    /// The last 9x9 level, since later ones have more kinds of piece.
+    pub fn saga_level() -> Result<Self> {
+        let mut levels = level_files()?.into_iter().rev().flat_map(Self::read);
+        let level = levels.find(|it| Some(it.size()) == Size::new(9, 9));
+        level.map(Self::prolonged).context("no level is 9x9")
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn size(&self) -> Size {
+        self.position().board.size()
+    }
+
+    pub fn frame(&self) -> String {
+        draw::frame(&self.game).as_str().into()
+    }
+
+    pub fn effect(&self) -> Effect {
+        Effect { pointer: self.game.pointer, moves: self.position().moves }
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.game.press(key).expect("a benchmark's game is within one build's budget");
+    }
+
+    pub fn cascade(&self) -> Cascade {
+        let (mut game, mut ticks, mut milliseconds, mut fallen) = (self.game, 0, 0, 0);
+        while let Some(event) = game.tick() {
+            let fall = pace::before_fall(fallen.min(self.size().height() - 1));
+            let delay = pace::before(event);
+            fallen = if delay.is_none() { fallen + 1 } else { 0 };
+            milliseconds += delay.unwrap_or(fall);
+            ticks += 1;
+        }
+        Cascade { ticks, pace: Duration::from_millis(milliseconds), end: game.position().board }
+    }
+
+    /// A random legal swap for the board once it has settled, of those that do not end the game.
+    pub fn choose_swap(&mut self) -> Result<Swap> {
+        let settled = self.after(Key::Settle);
+        let Phase::Settled(board) = settled.game.phase() else { unreachable!() };
+        let mut swaps = board.swaps();
+        let goes_on = |swap: &Swap| {
+            settled.after(Key::Swap(*swap)).after(Key::Settle).game.phase().ending().is_none()
+        };
+        let choices = Vec::from_iter(iter::from_fn(|| swaps.pop()).filter(goes_on));
+        ensure!(!choices.is_empty(), "the game is about to end: ask for fewer runs");
+        Ok(choices[self.chance.below(choices.len())])
+    }
+
+    /// The arrows and the spaces for the next random swap. They are not pressed yet.
+    pub fn keys_to_swap(&mut self) -> Result<Vec<Key>> {
+        Ok(keys_for(self.game.pointer.cursor, self.choose_swap()?))
+    }
+
+    fn after(mut self, key: Key) -> Self {
+        self.press(key);
+        self
+    }
+}
+
+fn state_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("state")
+}
+
+/// In the saga's order.
+pub fn level_files() -> Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(state_folder().join("levels"))?;
+    let mut paths = Vec::from_iter(entries.flatten().map(|entry| entry.path()));
+    paths.sort();
+    Ok(paths)
+}
+
+/// Walks to the swap, selects, steps over, and swaps.
+pub fn keys_for(cursor: Square, Swap { from, to }: Swap) -> Vec<Key> {
+    [arrows(cursor, from), vec![Key::Space], arrows(from, to), vec![Key::Space]].concat()
+}
+
+pub fn arrows(from: Square, to: Square) -> Vec<Key> {
+    let along = |from: usize, to: usize, back, forth| {
+        vec![Key::Arrow(if to < from { back } else { forth }); from.abs_diff(to)]
+    };
+    let across = along(from.column, to.column, Direction::Left, Direction::Right);
+    [across, along(from.row, to.row, Direction::Up, Direction::Down)].concat()
+}

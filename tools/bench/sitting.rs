@@ -1,0 +1,117 @@
+//! One game in a terminal. Keys go out on schedule, and only afterwards is each matched with the
+//! picture that answered it, so that watching takes no time from the game.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use anyhow::{Result, ensure};
+
+use crate::engine::board::Direction;
+use crate::engine::key::Key;
+use crate::mirror::{Cascade, Effect, Mirror};
+use crate::sandbox::Sandbox;
+use crate::sight::{Sight, Status};
+use crate::terminal::{self, Terminal};
+
+pub struct Sitting {
+    pub mirror: Mirror,
+    pub terminal: Terminal,
+    /// From the start of the process to its first picture.
+    pub launch: Duration,
+    state: PathBuf,
+    sent: Vec<(Instant, Effect)>,
+    last_due: Option<Instant>,
+}
+
+/// When a key was written, and when its effect was on the screen.
+pub struct Answer {
+    pub sent: Instant,
+    pub shown: Instant,
+}
+
+impl Sitting {
+    pub fn start(sandbox: &Sandbox, mirror: Mirror, arguments: &[&str]) -> Result<Self> {
+        let state = sandbox.state_file(&mirror.frame())?;
+        let start = Instant::now();
+        let terminal = sandbox.launch(&state, arguments);
+        let launch = terminal.wait_until("a board", |it| Sight::of(it).is_some()) - start;
+        Ok(Self { mirror, terminal, launch, state, sent: Vec::new(), last_due: None })
+    }
+
+    /// Presses `key` one `interval` after the last, whether or not that has been answered.
+    pub fn press(&mut self, key: Key, interval: Duration) {
+        self.mirror.press(key);
+        let due = self.last_due.map_or_else(Instant::now, |last| last + interval);
+        thread::sleep(due.saturating_duration_since(Instant::now()));
+        self.last_due = Some(due);
+        self.sent.push((Instant::now(), self.mirror.effect()));
+        self.terminal.send(match key {
+            Key::Arrow(Direction::Up) => terminal::UP,
+            Key::Arrow(Direction::Down) => terminal::DOWN,
+            Key::Arrow(Direction::Left) => terminal::LEFT,
+            Key::Arrow(Direction::Right) => terminal::RIGHT,
+            Key::Space => " ",
+            _ => unreachable!("the benchmark plays with arrows and space"),
+        });
+    }
+
+    /// Walks to a random legal swap and makes it.
+    pub fn swap(&mut self, interval: Duration) -> Result<()> {
+        self.mirror.keys_to_swap()?.into_iter().for_each(|key| self.press(key, interval));
+        Ok(())
+    }
+
+    /// Waits until the screen shows every key and a settled board. The schedule goes on from then.
+    pub fn catch_up(&mut self) {
+        let (effect, Cascade { end, pace, .. }) = (self.mirror.effect(), self.mirror.cascade());
+        // Reading every picture of a cascade would compete with the game that is painting them.
+        thread::sleep(pace);
+        self.terminal.wait_until("the last key and a settled board", |screen| {
+            Sight::of(screen).is_some_and(|it| it.effect == effect && it.shows(&end))
+        });
+        self.mirror.press(Key::Settle);
+        self.last_due = Some(Instant::now());
+    }
+
+    pub fn keys(&self) -> usize {
+        self.sent.len()
+    }
+
+    pub fn status(&self) -> Status {
+        let mut status = None;
+        self.terminal.wait_until("a whole picture", |screen| {
+            status = Sight::of(screen).map(|sight| sight.status);
+            status.is_some()
+        });
+        status.expect("the wait ended")
+    }
+
+    pub fn sights(&self) -> Vec<(Instant, Sight)> {
+        let mut sights = Vec::new();
+        self.terminal.review(|at, screen| sights.extend(Sight::of(screen).map(|it| (at, it))));
+        sights
+    }
+
+    /// One for each key, up to the first that was never answered. A picture may answer several.
+    pub fn answers(&self) -> Vec<Answer> {
+        let (mut answers, mut before) = (Vec::new(), None);
+        for (shown, Sight { effect, .. }) in self.sights() {
+            if before.replace(effect).is_none_or(|before| before == effect) {
+                continue;
+            }
+            let open = &self.sent[answers.len()..];
+            if let Some(last) = open.iter().position(|&(sent, it)| sent <= shown && it == effect) {
+                answers.extend(open[..=last].iter().map(|&(sent, _)| Answer { sent, shown }));
+            }
+        }
+        answers
+    }
+
+    /// Quits, and says whether the state file holds exactly the mirror's game.
+    pub fn quit(mut self) -> Result<bool> {
+        self.terminal.send("q");
+        ensure!(self.terminal.wait_for_exit() == 0, "the game failed:\n{}", self.terminal.text());
+        Ok(fs::read_to_string(&self.state)? == self.mirror.frame())
+    }
+}
