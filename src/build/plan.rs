@@ -21,14 +21,16 @@ const HEAD_ROOM: usize = 256;
 
 pub enum Plan {
     Say(Verdict, String),
-    Deal(Task<'static>),
+    Deal(Box<Task<'static>>),
     Play { request: Request, state: Box<State>, rehearsal: Box<Rehearsal>, room: usize },
 }
 
 impl Plan {
     pub fn for_order(order: &Order) -> Self {
         match (order.request(), order.text()) {
-            (Request::New, _) => Self::Deal(deal(&order.words()).expect("the runner checks these")),
+            (Request::New, _) => {
+                Self::Deal(deal(&order.words()).expect("the runner checks these").into())
+            }
             (_, Err(message)) => Self::Say(Verdict::Refused, message),
             (request, Ok((own, appended))) => Self::for_text(request, own, appended, &order.name),
         }
@@ -106,7 +108,7 @@ impl Plan {
             Self::Say(verdict, message) => {
                 (message.len(), Task::Say { verdict: *verdict, message: message.as_bytes() })
             }
-            Self::Deal(task) => (draw::ROOM, *task),
+            Self::Deal(task) => (draw::ROOM, **task),
             Self::Play { request, state, rehearsal, room } => {
                 packed_keys = rehearsal.keys.iter().copied().flat_map(bake::pack_key).collect();
                 (

@@ -21,7 +21,7 @@ use crate::engine::protocol::Request;
 use crate::engine::read::Document;
 use crate::engine::rules::Phase;
 
-const LEGEND: &str = "arrows, space, i hint, q quit";
+const LEGEND: &str = "arrows move, space swaps, i hints, q quits";
 
 const ERASE_BELOW: &str = "\x1b[J";
 const HOME: &str = "\x1b[H";
@@ -77,8 +77,8 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
 
     // The new frame is printed over the old one, so each line is padded to cover what was there.
     keyboard.send(HOME)?;
-    let padded = frame.as_str().lines().map(|line| format!("\n{line:<60}"));
-    fs::write(out_dir.join("warning.txt"), LEGEND.to_owned() + &padded.collect::<String>())?;
+    let padded = frame.as_str().lines().chain([LEGEND]).map(|line| format!("\n{line:<60}"));
+    fs::write(out_dir.join("warning.txt"), padded.collect::<String>())?;
     fs::write(out_dir.join("frame.txt"), frame.as_bytes())?;
     Ok(plan)
 }

@@ -6,15 +6,16 @@ use crate::engine::board::{Board, Having, Piece, Size};
 use crate::engine::kit::each;
 use crate::engine::state::{Position, Random};
 
-/// Some boards have no good arrangement at all, so the search must stop somewhere.
-const TRIES: usize = 100;
+/// Some boards have no good arrangement at all, so the search stops after dealing this many cells.
+/// A large board gets few tries and needs few: it has that many more places for a legal swap.
+const CELLS_TRIED: usize = 2_500;
 
 pub(super) const fn if_stuck(position: &mut Position) -> bool {
     if position.moves == 0 || !position.refill || swaps::any(&position.board) {
         return false;
     }
     let mut random = position.random;
-    each!(_, 0..TRIES, {
+    each!(_, 0..CELLS_TRIED / (position.board.size.width * position.board.size.height), {
         let board = shuffled(&position.board, &mut random);
         if Runs::on(&board).is_empty() && swaps::any(&board) {
             position.board = board;
