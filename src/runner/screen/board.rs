@@ -5,6 +5,7 @@ use super::theme::{ALARM, BLACK, GOLD, GREEN, Style};
 use super::tile::{self, Tile};
 use crate::engine::board::{Cell, Square, Swap};
 use crate::engine::field::Field;
+use crate::engine::state::Pointer;
 use crate::reel::View;
 
 /// The columns left of the board, for the rows' numbers.
@@ -57,34 +58,54 @@ impl Placement {
 }
 
 pub fn paint(canvas: &mut Canvas, place: &Placement, view: &View, refused: Option<Swap>) {
-    let pointer = view.pointer;
     for row in 0..view.height() {
         for column in 0..view.width() {
             let square = Square { column, row };
-            cell(canvas, place, square, view.cell(square), pointer.selection == Some(square));
+            cell(canvas, place, square, view.cell(square));
         }
     }
-    labels(canvas, place, pointer.cursor);
+    let Pointer { cursor, selection } = view.pointer;
+    labels(canvas, place, cursor);
 
-    let mut flank = |square: Square, [left, right]: [&str; 2], style: Style| {
-        let (x, y) = place.gutter(square);
-        canvas.put(x, y, left, style);
-        canvas.put(x + place.cell.0, y, right, style);
-    };
-    if let Some(hint) = view.field(Field::Hint).and_then(|it| Swap::named(it.as_bytes())) {
-        for square in [hint.from, hint.to] {
-            flank(square, ["?", "?"], Style::ink(GREEN).bold().reversed());
+    let hint = view.field(Field::Hint).and_then(|it| Swap::named(it.as_bytes()));
+    let outlines = [
+        (refused.map(|swap| swap.to), ["x", "x"], Some(ALARM)),
+        (selection.filter(|&it| it == cursor), ["[", "]"], Some(GOLD)),
+        (Some(cursor), ["(", ")"], None),
+        (selection, ["[", "]"], Some(GOLD)),
+        (hint.map(|swap| swap.from), ["?", "?"], Some(GREEN)),
+        (hint.map(|swap| swap.to), ["?", "?"], Some(GREEN)),
+    ];
+    // Neighbours share a gutter, and the earlier in this list gets it.
+    for (square, _, ink) in outlines {
+        if let Some(square) = square.filter(|_| place.cell.1 > 1 && canvas.theme.has_tiles()) {
+            ring(canvas, place, square, ink);
         }
     }
-    let selected = Style::ink(GOLD).bold().reversed();
-    if let Some(selection) = pointer.selection {
-        flank(selection, ["[", "]"], selected);
+    for (square, signs, ink) in outlines.into_iter().rev() {
+        let Some((x, y)) = square.map(|square| place.gutter(square)) else {
+            continue;
+        };
+        for (x, sign) in [x, x + place.cell.0].into_iter().zip(signs) {
+            canvas.put(x, y, sign, Style { ink, ..Style::BOLD.reversed() });
+        }
     }
-    if pointer.selection != Some(pointer.cursor) {
-        flank(pointer.cursor, ["(", ")"], Style::BOLD.reversed());
+}
+
+/// Fills the gaps around a tile. With no `ink`, it is in the terminal's own text colour.
+fn ring(canvas: &mut Canvas, place: &Placement, square: Square, ink: Option<u8>) {
+    let ((left, y), (width, lines)) = (place.gutter(square), place.cell);
+    let solid = Style { ink, ..Style::PLAIN.reversed() };
+    for x in [left, left + width] {
+        for y in [y + 1, y - 1].into_iter().take(lines - 1) {
+            if canvas.is_blank(x, y) {
+                canvas.put(x, y, " ", solid);
+            }
+        }
     }
-    if let Some(swap) = refused {
-        flank(swap.to, ["x", "x"], Style::ink(ALARM).bold().reversed());
+    for x in left..=left + width {
+        canvas.fill_half(x, y + 1, '▄', ink);
+        canvas.fill_half(x, y - 1, if lines > 2 { '▀' } else { '▄' }, ink);
     }
 }
 
@@ -105,10 +126,10 @@ fn labels(canvas: &mut Canvas, place: &Placement, cursor: Square) {
     }
 }
 
-fn cell(canvas: &mut Canvas, place: &Placement, square: Square, cell: Cell, selected: bool) {
+fn cell(canvas: &mut Canvas, place: &Placement, square: Square, cell: Cell) {
     let (x, y) = place.gutter(square);
     let (inner, lines) = (place.cell.0 - 1, place.cell.1);
-    let tile = if selected { Tile::of(cell).lit() } else { Tile::of(cell) };
+    let tile = Tile::of(cell);
     let [left, middle, right] = tile.face;
     let face = match inner {
         1 if cell.marked => left.to_string(),
@@ -117,15 +138,19 @@ fn cell(canvas: &mut Canvas, place: &Placement, square: Square, cell: Cell, sele
         _ => String::from_iter([left, left, middle, right, right]),
     };
     let style = match tile.paper {
-        Some(paper) if inner == 1 && !selected => Style::ink(paper),
+        Some(paper) if inner == 1 => Style::ink(paper),
         paper => Style { paper, ..Style::ink(tile.ink) },
     };
     let flash = cell.marked && !canvas.theme.colour;
     canvas.put(x + 1, y, &face, Style { reverse: flash, ..style });
+    if let Some(signs) = tile.signs.filter(|_| inner > 1) {
+        canvas.put(x + 1, y, &left.to_string(), signs);
+        canvas.put(x + inner, y, &right.to_string(), signs);
+    }
 
     // Half blocks above and below round the tile out to a square.
     let jelly = tile::jelly(cell.jelly);
-    let tiled = tile.paper.filter(|_| canvas.theme.colour && canvas.theme.unicode);
+    let tiled = tile.paper.filter(|_| canvas.theme.has_tiles());
     if let Some(paper) = tiled {
         let edge = Style { paper: jelly.map(|(_, colour)| colour), ..Style::ink(paper) };
         if lines > 2 {

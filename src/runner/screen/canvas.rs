@@ -13,6 +13,8 @@ use super::theme::{Style, Theme};
 /// Stands in the second column of a wide character.
 const COVERED: char = '\0';
 
+const BLANK: (char, Style) = (' ', Style::PLAIN);
+
 pub struct Canvas {
     pub width: usize,
     pub height: usize,
@@ -39,7 +41,7 @@ impl Canvas {
                 break;
             }
             if line.len() < x + width {
-                line.resize(x + width, (' ', Style::PLAIN));
+                line.resize(x + width, BLANK);
             }
             match width {
                 0 => {}
@@ -49,6 +51,26 @@ impl Canvas {
             x += width;
         }
         x
+    }
+
+    pub fn is_blank(&self, x: usize, y: usize) -> bool {
+        self.at(x, y) == BLANK
+    }
+
+    fn at(&self, x: usize, y: usize) -> (char, Style) {
+        self.lines.get(y).and_then(|line| line.get(x)).copied().unwrap_or(BLANK)
+    }
+
+    /// Inks one half of a character, `▀` or `▄`, if that half is still blank.
+    pub fn fill_half(&mut self, x: usize, y: usize, half: char, ink: Option<u8>) {
+        let paper = match self.at(x, y) {
+            BLANK => None,
+            (other @ ('▀' | '▄'), Style { ink: Some(ink), paper: None, .. }) if other != half => {
+                Some(ink)
+            }
+            _ => return,
+        };
+        self.put(x, y, &half.to_string(), Style { ink, paper, ..Style::PLAIN });
     }
 
     /// What turns a screen that shows `old` into this one.

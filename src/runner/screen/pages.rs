@@ -46,7 +46,7 @@ pub fn help(canvas: &mut Canvas) {
     }
     for &(piece, meaning) in PIECES {
         y += 1;
-        let Tile { face, ink, paper } = Tile::of(Cell::of(piece));
+        let Tile { face, ink, paper, .. } = Tile::of(Cell::of(piece));
         canvas.put(1, y, &String::from_iter(face), Style { paper, ..Style::ink(ink) });
         canvas.put(6, y, meaning, Style::PLAIN);
     }

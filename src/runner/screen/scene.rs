@@ -120,12 +120,12 @@ impl Scene<'_> {
         }
         let onward = match Level::of(&frame.text).map(|level| Level::numbered(level.number + 1)) {
             Some(Some(_)) => "n next level",
-            Some(None) => "That was the last level. n endless play",
+            Some(None) => "The saga is over. n endless play",
             None => "n new game",
         };
         (
-            format!("You won! {} {onward} · r retry · s levels", theme.stars(frame.number)),
-            Style::ink(GOLD).bold(),
+            format!(" You won! {} {onward} · r retry · s levels ", theme.stars(frame.number)),
+            Style::ink(GOLD).bold().reversed(),
         )
     }
 

@@ -67,6 +67,11 @@ impl Theme {
         Self { colour: colour && !look.plain, unicode }
     }
 
+    /// Whether pieces can be drawn as solid tiles.
+    pub fn has_tiles(self) -> bool {
+        self.colour && self.unicode
+    }
+
     pub fn style(self, style: Style) -> Style {
         if self.colour { style } else { Style { ink: None, paper: None, ..style } }
     }

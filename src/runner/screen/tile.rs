@@ -1,6 +1,6 @@
 //! How each piece looks: three characters that tell it from every other without colour.
 
-use super::theme::{BLACK, GREY, WHITE};
+use super::theme::{BLACK, GREY, Style, WHITE};
 use crate::engine::board::{Cell, Colour, Form, Piece};
 
 pub struct Tile {
@@ -8,6 +8,8 @@ pub struct Tile {
     pub ink: u8,
     /// `None` where there is nothing to paint a tile for.
     pub paper: Option<u8>,
+    /// The style of the two outer characters, where they must stand out from the tile.
+    pub signs: Option<Style>,
 }
 
 /// A gem's shape and its colour.
@@ -33,10 +35,15 @@ pub fn jelly(layers: u8) -> Option<(char, u8)> {
 
 impl Tile {
     pub fn of(cell: Cell) -> Self {
-        let solid = |face: [char; 3], ink: u8, paper: u8| Self { face, ink, paper: Some(paper) };
+        let solid = |face: [char; 3], ink: u8, paper: u8| Self {
+            face,
+            ink,
+            paper: Some(paper),
+            signs: None,
+        };
         let tile = match cell.piece {
-            Piece::Hole => Self { face: [' '; 3], ink: GREY, paper: None },
-            Piece::Empty => Self { face: [' ', '·', ' '], ink: GREY, paper: None },
+            Piece::Hole => Self { face: [' '; 3], ink: GREY, paper: None, signs: None },
+            Piece::Empty => Self { face: [' ', '·', ' '], ink: GREY, paper: None, signs: None },
             Piece::Bomb => solid(['<', '@', '>'], WHITE, 238),
             Piece::Cherry => solid(['o', '^', 'o'], WHITE, 124),
             Piece::Chocolate => solid(['▒'; 3], 137, 94),
@@ -51,14 +58,17 @@ impl Tile {
                     Form::Locked => ['#'; 2],
                 };
                 let (shape, paper) = gem(colour);
-                solid([left, shape, right], BLACK, paper)
+                let signs = match form {
+                    Form::Plain => None,
+                    Form::Locked => Some(Style::ink(BLACK).on(GREY)),
+                    Form::StripedAcross | Form::StripedDown => {
+                        Some(Style::ink(WHITE).on(BLACK).bold())
+                    }
+                    _ => Some(Style::ink(BLACK).on(WHITE).bold()),
+                };
+                Self { signs, ..solid([left, shape, right], BLACK, paper) }
             }
         };
-        if cell.marked { Self { face: ['*', tile.face[1], '*'], ..tile.lit() } } else { tile }
-    }
-
-    /// On white, for a flash or the selection.
-    pub fn lit(self) -> Self {
-        Self { ink: BLACK, paper: Some(WHITE), ..self }
+        if cell.marked { solid(['*', tile.face[1], '*'], BLACK, WHITE) } else { tile }
     }
 }
