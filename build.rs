@@ -38,7 +38,7 @@ fn main() -> io::Result<()> {
     if variable(DIAGNOSTIC_VARIABLE).is_some() {
         tell_cargo("rustc-cfg", "diagnostic");
     }
-    fs::write(out_dir.join("job.bin"), plan.into_job(order.digest()))
+    fs::write(out_dir.join("job.bin"), plan.into_job(&order))
 }
 
 /// Line by line, so that no line of a message can pass for an instruction.

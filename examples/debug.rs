@@ -49,7 +49,7 @@ fn play<'text>(game: &mut Game, mut keys: Keys<'text>) -> Read<'text, usize> {
     let mut count = 0;
     while let Some(key) = keys.take_plain()? {
         while key.settles() && matches!(game.phase(), Phase::Moving(_)) {
-            if game.ticks_played() * game.tick_cost() > Game::BUDGET {
+            if game.ticks_played() > game.most_ticks() {
                 return Err(read::over_budget(keys.place(), game));
             }
             step(game, Key::Tick);

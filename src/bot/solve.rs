@@ -26,8 +26,7 @@ struct Line {
 /// Swaps that win from `phase`, or `None` if none were found within [`SEARCH_BUDGET`].
 pub fn winning_line(phase: &Phase) -> Option<Vec<Swap>> {
     let mut search = Ticks::for_board(SEARCH_TICKS, phase.position().board.size());
-    let tick_cost = Game::new(&State::of(*phase.position())).tick_cost();
-    let mut replay = Ticks((Game::BUDGET / tick_cost) as usize);
+    let mut replay = Ticks(Game::new(&State::of(*phase.position())).most_ticks() as usize);
     let mut phase = *phase;
     replay.settle(&mut phase);
     let Phase::Settled(start) = phase else {

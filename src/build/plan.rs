@@ -3,8 +3,8 @@
 use super::Order;
 use super::rehearsal::Rehearsal;
 use crate::bot;
-use crate::engine::bake::{self, Job, Packer, Task};
-use crate::engine::board::Size;
+use crate::engine::bake::{self, Job, Packer, Play, Task};
+use crate::engine::board::{Size, Swap};
 use crate::engine::draw;
 use crate::engine::field::Field;
 use crate::engine::key::Key;
@@ -102,28 +102,23 @@ impl Plan {
         }
     }
 
-    pub fn into_job(self, digest: u64) -> Vec<u8> {
-        let packed_keys: Vec<u8>;
+    pub fn into_job(self, order: &Order) -> Vec<u8> {
+        let (keys, held): (Vec<u8>, Vec<u8>);
         let (room, task) = match &self {
             Self::Say(verdict, message) => {
                 (message.len(), Task::Say { verdict: *verdict, message: message.as_bytes() })
             }
             Self::Deal(task) => (draw::ROOM, **task),
             Self::Play { request, state, rehearsal, room } => {
-                packed_keys = rehearsal.keys.iter().copied().flat_map(bake::pack_key).collect();
-                (
-                    *room,
-                    Task::Play {
-                        request: *request,
-                        state: **state,
-                        keys: &packed_keys,
-                        claim: rehearsal.game.position().score,
-                    },
-                )
+                keys = rehearsal.keys.iter().copied().flat_map(bake::pack_key).collect();
+                let swaps = order.words().into_iter().filter_map(|it| Swap::named(it.as_bytes()));
+                held = swaps.map(Key::Swap).flat_map(bake::pack_key).collect();
+                let (request, state, claim) = (*request, **state, rehearsal.game.position().score);
+                (*room, Task::Play(Play { request, state, keys: &keys, held: &held, claim }))
             }
         };
         let mut packer = Packer::default();
-        Job { room: HEAD_ROOM + room, digest, task }.pack(&mut packer);
+        Job { room: HEAD_ROOM + room, digest: order.digest(), task }.pack(&mut packer);
         packer.0.as_bytes().to_vec()
     }
 }

@@ -30,7 +30,7 @@ named! {
         Frame = "frame",
         /// The same, with all that the runner needs to show and record it.
         Shot = "shot",
-        /// The same, with the frames that may come next.
+        /// The same, with the frames that may come next. Its words are swaps to leave out.
         Reel = "reel",
         /// Every tick on the way to the frame.
         Trace = "trace",
@@ -68,10 +68,10 @@ named! {
         /// A frame without its pointer, one tick after the last: `moving MILLISECONDS`, `falling`,
         /// `settled`, `won STARS` or `lost`.
         Frame = "frame",
-        /// `FROM-TO…`: the legal swaps that lead to the frames that follow, if any are baked.
+        /// `FROM-TO…`: the legal swaps that lead to the frames that follow.
         Swap = "swap",
-        /// Every legal swap of the settled board has been listed.
-        Complete = "complete",
+        /// `FROM-TO…`: all the other legal swaps, each in one of its directions.
+        Unbaked = "unbaked",
     }
 }
 

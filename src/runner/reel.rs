@@ -42,31 +42,36 @@ impl Frame {
     }
 }
 
+/// Frames that follow each other tick by tick.
+type Strip = Arc<[Frame]>;
+
 /// A row or a column: where its text begins, and where the two arrows lead from it.
+#[derive(Clone)]
 struct Line {
     start: usize,
     back: usize,
     forth: usize,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Reel {
     longest_word: usize,
     rows: Vec<Line>,
     columns: Vec<Line>,
     space: Vec<Effect>,
     falls: Vec<u64>,
-    /// Frames that follow each other tick by tick. The first strip begins with the present.
-    strips: Vec<Vec<Frame>>,
-    /// The legal swaps at the end of the first strip, and the strip that each leads to.
-    swaps: Vec<(Swap, usize)>,
-    every_swap_listed: bool,
+    /// The present frame, and the ticks after it.
+    cascade: Strip,
+    /// The legal swaps of the settled board that the cascade ends on.
+    baked: Vec<(Swap, Strip)>,
+    /// `None` if the cascade was too long to bake to its end.
+    unbaked: Option<Vec<Swap>>,
 }
 
 impl Reel {
     fn read(answer: &Answer) -> Result<Self> {
-        let mut reel = Self { strips: vec![Vec::new()], ..Self::default() };
-        let mut pointer = None;
+        let (mut reel, mut pointer) = (Self::default(), None);
+        let mut strips = vec![(Vec::new(), Vec::new())];
         for record in answer.records() {
             match record.tag {
                 Tag::Word => reel.longest_word = record.number(0)?,
@@ -82,25 +87,42 @@ impl Reel {
                         Some(Pointer { cursor, selection: record.word(1, Square::named).ok() });
                 }
                 Tag::Frame => {
-                    let strip = reel.strips.len() - 1;
-                    reel.strips[strip].push(Frame {
+                    let strip = strips.len() - 1;
+                    strips[strip].1.push(Frame {
                         text: record.body.into(),
                         motion: record.word(0, Motion::named)?,
                         number: if record.words.len() > 1 { record.number(1)? } else { 0 },
                         pointer: pointer.context("the build baked a frame without a cursor")?,
                     });
                 }
-                Tag::Swap => {
-                    let swaps = record.each(|index| record.word(index, Swap::named))?;
-                    reel.swaps.extend(swaps.into_iter().map(|swap| (swap, reel.strips.len())));
-                    reel.strips.push(Vec::new());
-                }
-                Tag::Complete => reel.every_swap_listed = true,
+                Tag::Swap => strips.push((swaps(&record)?, Vec::new())),
+                Tag::Unbaked => reel.unbaked = Some(swaps(&record)?),
                 Tag::Answer | Tag::Played | Tag::Refused => {}
             }
         }
+        reel.cascade = strips.remove(0).1.into();
+        for (swaps, frames) in strips {
+            let strip = Strip::from(frames);
+            reel.baked.extend(swaps.into_iter().map(|swap| (swap, strip.clone())));
+        }
         Ok(reel)
     }
+
+    /// Whether a later reel of the same board can build on this one, within bounded memory.
+    fn is_worth_keeping(&self) -> bool {
+        const MOST_BYTES: usize = 8 * 1024 * 1024;
+        let bytes = |strip: &Strip| strip.first().map_or(0, |frame| frame.text.len() * strip.len());
+        self.baked.iter().map(|(_, strip)| bytes(strip)).sum::<usize>() < MOST_BYTES
+    }
+
+    /// The swaps whose cascades are baked to their end.
+    fn whole(&self) -> impl Iterator<Item = &(Swap, Strip)> {
+        self.baked.iter().filter(|(_, strip)| strip.last().is_some_and(|frame| !frame.is_moving()))
+    }
+}
+
+fn swaps(record: &Record<'_>) -> Result<Vec<Swap>> {
+    record.each(|index| record.word(index, Swap::named))
 }
 
 fn lines(record: &Record<'_>) -> Result<Vec<Line>> {
@@ -117,7 +139,7 @@ fn lines(record: &Record<'_>) -> Result<Vec<Line>> {
 #[derive(Clone)]
 pub struct View {
     reel: Arc<Reel>,
-    strip: usize,
+    strip: Strip,
     index: usize,
     pub pointer: Pointer,
     /// The swap that the last key asked for in vain.
@@ -127,16 +149,18 @@ pub struct View {
 impl View {
     pub fn of(answer: &Answer) -> Result<Self> {
         let reel = Reel::read(answer)?;
-        let pointer = reel.strips[0].first().context("the build baked no frame")?.pointer;
-        Ok(Self { reel: Arc::new(reel), strip: 0, index: 0, pointer, refused: answer.refused() })
+        let pointer = reel.cascade.first().context("the build baked no frame")?.pointer;
+        Ok(Self {
+            strip: reel.cascade.clone(),
+            reel: Arc::new(reel),
+            index: 0,
+            pointer,
+            refused: answer.refused(),
+        })
     }
 
     pub fn frame(&self) -> &Frame {
-        &self.strip()[self.index]
-    }
-
-    fn strip(&self) -> &[Frame] {
-        &self.reel.strips[self.strip]
+        &self.strip[self.index]
     }
 
     pub fn field(&self, name: Field) -> Option<&str> {
@@ -150,7 +174,8 @@ impl View {
     }
 
     pub fn frames_baked(&self) -> usize {
-        self.reel.strips.iter().map(Vec::len).sum()
+        let strips = self.reel.baked.chunk_by(|one, next| Arc::ptr_eq(&one.1, &next.1));
+        self.reel.cascade.len() + strips.map(|same| same[0].1.len()).sum::<usize>()
     }
 
     pub fn width(&self) -> usize {
@@ -201,14 +226,46 @@ impl View {
         .map(Duration::from_millis)
     }
 
-    /// Whether the cascade is baked to its end, and the swaps after it too.
-    pub fn sees_ahead(&self) -> bool {
-        self.strip == 0 && self.reel.every_swap_listed
+    /// The swaps that are legal but not baked, if this cascade's end is one that the reel knows.
+    fn unbaked(&self) -> Option<&[Swap]> {
+        self.reel.unbaked.as_deref().filter(|_| Arc::ptr_eq(&self.strip, &self.reel.cascade))
+    }
+
+    /// Whether the cascade is baked to its end, and all that another build could add after it.
+    pub fn sees_all(&self) -> bool {
+        self.unbaked().is_some_and(|swaps| swaps.is_empty() || !self.reel.is_worth_keeping())
+    }
+
+    /// The swaps that the next reel of this board can leave out.
+    pub fn held(&self) -> Vec<Swap> {
+        let whole = |swap: Swap| self.reel.whole().any(|held| held.0 == swap);
+        let useful = self.unbaked().is_some() && self.reel.is_worth_keeping();
+        let swaps = self.reel.whole().map(|held| held.0);
+        swaps.filter(|swap| useful && whole(swap.reversed())).collect()
+    }
+
+    /// Takes over the swaps that an `earlier` reel baked from the very same settled frame.
+    pub fn inherit(&mut self, earlier: &Self) {
+        let end = |view: &Self| view.reel.cascade.last().map(|frame| frame.text.clone());
+        if end(self) != end(earlier) || !earlier.reel.is_worth_keeping() {
+            return;
+        }
+        let Reel { baked, unbaked: Some(unbaked), .. } = Arc::make_mut(&mut self.reel) else {
+            return;
+        };
+        unbaked.retain(|&swap| {
+            let ways =
+                earlier.reel.whole().filter(|held| held.0 == swap || held.0 == swap.reversed());
+            let ways: Vec<_> = ways.cloned().collect();
+            let both = ways.len() == 2;
+            baked.extend(ways.into_iter().filter(|_| both));
+            !both
+        });
     }
 
     /// The next frame of a film, which brings its own pointer.
     pub fn next_of_film(&self) -> Option<Self> {
-        let pointer = self.strip().get(self.index + 1)?.pointer;
+        let pointer = self.strip.get(self.index + 1)?.pointer;
         Some(Self { index: self.index + 1, pointer, ..self.clone() })
     }
 
@@ -226,7 +283,7 @@ impl View {
     pub fn after(&self, key: Key) -> Option<Self> {
         let mut next = Self { refused: None, ..self.clone() };
         if key.settles() {
-            next.index = self.strip().iter().position(|frame| !frame.is_moving())?;
+            next.index = self.strip.iter().position(|frame| !frame.is_moving())?;
         }
         match key {
             Key::Arrow(direction) => {
@@ -236,7 +293,7 @@ impl View {
             Key::Deselect => next.pointer.selection = None,
             Key::Tick if self.frame().is_moving() => {
                 next.index += 1;
-                next.strip().get(next.index)?;
+                next.strip.get(next.index)?;
             }
             Key::Tick | Key::Settle | Key::Show => {}
             Key::Space => next.space()?,
@@ -261,13 +318,15 @@ impl View {
             Effect::Select => self.pointer.selection = Some(cursor),
             Effect::Deselect => self.pointer.selection = None,
             Effect::Nothing => {}
-            Effect::Swap if !self.sees_ahead() => return None,
             Effect::Swap => {
                 let wanted = Swap { from: selection?, to: cursor };
-                match self.reel.swaps.iter().find(|(swap, _)| *swap == wanted) {
-                    Some(&(_, strip)) => {
-                        self.reel.strips[strip].first()?;
-                        (self.strip, self.index, self.pointer.selection) = (strip, 0, None);
+                if self.unbaked()?.iter().any(|&swap| swap == wanted || swap == wanted.reversed()) {
+                    return None;
+                }
+                match self.reel.baked.iter().find(|(swap, _)| *swap == wanted) {
+                    Some((_, strip)) if strip.is_empty() => return None,
+                    Some((_, strip)) => {
+                        (self.strip, self.index, self.pointer.selection) = (strip.clone(), 0, None);
                     }
                     None => self.refused = Some(wanted),
                 }

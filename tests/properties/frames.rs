@@ -1,6 +1,6 @@
 //! A frame is a state file: nothing is lost on the way to text, or to const evaluation, and back.
 
-use meta_crush_saga::engine::bake::{Job, Packer, Task};
+use meta_crush_saga::engine::bake::{Job, Packer, Play, Task};
 use meta_crush_saga::engine::board::{Board, Cell, Colour, Form, Piece, Size, Swap};
 use meta_crush_saga::engine::draw::{self, Layout, Picture, fields};
 use meta_crush_saga::engine::kit::Text;
@@ -92,9 +92,15 @@ fn a_state_survives_packing() {
             game.press(dice.key(&game)).unwrap();
         }
         *packer = Packer::default();
-        let task = Task::Play { request: Request::Frame, state: game.state(), keys: &[], claim: 7 };
+        let task = Task::Play(Play {
+            request: Request::Frame,
+            state: game.state(),
+            keys: &[],
+            held: &[],
+            claim: 7,
+        });
         Job { room: 0, digest: seed, task }.pack(&mut packer);
-        let Task::Play { state, claim: 7, .. } = Job::unpack(packer.0.as_bytes()).task else {
+        let Task::Play(Play { state, claim: 7, .. }) = Job::unpack(packer.0.as_bytes()).task else {
             panic!("seed {seed} came back as another task");
         };
         assert!(state == game.state(), "seed {seed}\n{}", frame(&game));

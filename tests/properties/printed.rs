@@ -1,6 +1,6 @@
 //! What `meta-crush fixture` prints is a fixture that holds.
 
-use meta_crush_saga::engine::bake::{self, Job, Packer, Task};
+use meta_crush_saga::engine::bake::{self, Job, Packer, Play, Task};
 use meta_crush_saga::engine::fixture::{Fixture, Message};
 use meta_crush_saga::engine::protocol::Request;
 use meta_crush_saga::engine::rules::Game;
@@ -19,7 +19,8 @@ fn a_printed_fixture_holds() {
             game.press(key).unwrap();
             keys.extend(bake::pack_key(key));
         }
-        let task = Task::Play { request: Request::Fixture, state, keys: &keys, claim: 0 };
+        let task =
+            Task::Play(Play { request: Request::Fixture, state, keys: &keys, held: &[], claim: 0 });
         let mut packer = Packer::default();
         Job { room: ROOM, digest: 0, task }.pack(&mut packer);
         let baked = bake::bake::<ROOM>(packer.0.as_bytes());

@@ -28,13 +28,19 @@ pub enum Task<'bytes> {
         seed: u64,
         moves: u64,
     },
-    /// `keys` are [packed](super::pack_key), and `claim` matters only to [`Request::Verify`].
-    Play {
-        request: Request,
-        state: State,
-        keys: &'bytes [u8],
-        claim: u64,
-    },
+    Play(Play<'bytes>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Play<'bytes> {
+    pub request: Request,
+    pub state: State,
+    /// [Packed](super::pack_key).
+    pub keys: &'bytes [u8],
+    /// For a reel: the swaps that the runner has from earlier ones, packed as keys.
+    pub held: &'bytes [u8],
+    /// For a replay: the score that the keys must reach.
+    pub claim: u64,
 }
 
 impl<'bytes> Job<'bytes> {
@@ -54,11 +60,12 @@ impl<'bytes> Job<'bytes> {
                 out.number(*seed);
                 out.number(*moves);
             }
-            Task::Play { request, state, keys, claim } => {
+            Task::Play(Play { request, state, keys, held, claim }) => {
                 out.small(2);
                 out.small(*request as usize);
                 out.state(state);
                 out.bytes(keys);
+                out.bytes(held);
                 out.number(*claim);
             }
         }
@@ -75,12 +82,13 @@ impl<'bytes> Job<'bytes> {
                 seed: from.number(),
                 moves: from.number(),
             },
-            _ => Task::Play {
+            _ => Task::Play(Play {
                 request: Request::ALL[from.small()],
                 state: from.state(),
                 keys: from.bytes(),
+                held: from.bytes(),
                 claim: from.number(),
-            },
+            }),
         };
         Self { room, digest, task }
     }

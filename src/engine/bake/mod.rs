@@ -9,8 +9,7 @@ mod reel;
 mod report;
 mod trace;
 
-pub use job::{Job, Task, room};
-pub use pace::before_fall;
+pub use job::{Job, Play, Task, room};
 pub use packed::{Packer, pack_key};
 
 use self::packed::Unpacker;
@@ -62,30 +61,22 @@ pub const fn bake<const N: usize>(job: &[u8]) -> Baked<N> {
         }
         Task::Deal { size, rules, seed, moves } => {
             let position = Position { moves, ..rules::deal(size, rules, seed) };
-            Sheet::new(&position).frame(out, &Game::new(&State::of(position)));
+            let game = Game::new(&State::of(position));
+            Sheet::new(&game).frame(out, &game);
             out.len
         }
-        Task::Play { request, state, keys, claim } => {
-            answer(out, request, Game::new(&state), Unpacker::new(keys), claim)
-        }
+        Task::Play(play) => answer(out, &play),
     };
     baked
 }
 
-/// Writes the body that a person sees, then any records for the runner. Returns where the first ends.
-const fn answer<const N: usize>(
-    out: &mut Text<N>,
-    request: Request,
-    given: Game,
-    keys: Unpacker<'_>,
-    claim: u64,
-) -> usize {
-    let sheet = Sheet::new(given.position());
-    match request {
+/// Writes the body that a person sees, then any records for the runner. Returns where the body ends.
+const fn answer<const N: usize>(out: &mut Text<N>, task: &Play<'_>) -> usize {
+    let (given, keys, claim) = (Game::new(&task.state), Unpacker::new(task.keys), task.claim);
+    let sheet = Sheet::new(&given);
+    match task.request {
         Request::Frame => sheet.frame(out, &play(given, keys)),
-        Request::Shot | Request::Reel => {
-            return records::for_play(out, &sheet, request, given, keys);
-        }
+        Request::Shot | Request::Reel => return records::for_play(out, &sheet, given, task),
         Request::Trace => trace::bake(out, &sheet, given, keys),
         Request::Film => return records::film(out, &sheet, given, keys),
         Request::Check => report::check(out, &given, keys),

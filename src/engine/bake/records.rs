@@ -1,7 +1,7 @@
 //! The answers that the runner takes apart: for play, and for showing a replay.
 
 use super::packed::Unpacker;
-use super::{REHEARSED, in_slow_motion, reel};
+use super::{Play, REHEARSED, in_slow_motion, reel};
 use crate::engine::draw::Sheet;
 use crate::engine::key::Key;
 use crate::engine::kit::{Text, put};
@@ -14,10 +14,10 @@ use crate::engine::state::Pointer;
 pub(super) const fn for_play<const N: usize>(
     out: &mut Text<N>,
     sheet: &Sheet,
-    request: Request,
     mut game: Game,
-    mut keys: Unpacker<'_>,
+    task: &Play<'_>,
 ) -> usize {
+    let mut keys = Unpacker::new(task.keys);
     let (mut journal, mut last) = (Text::<N>::new(), Outcome::Other);
     while let Some(key) = keys.key() {
         assert!(!key.settles() || game.settle().is_ok(), "{}", REHEARSED);
@@ -39,8 +39,8 @@ pub(super) const fn for_play<const N: usize>(
     }
     reel::tables(out, sheet);
     reel::pointer(out, game.pointer);
-    match request {
-        Request::Reel => reel::bake(out, sheet, &game),
+    match task.request {
+        Request::Reel => reel::bake(out, sheet, &game, Unpacker::new(task.held)),
         _ => reel::frame(out, sheet, game.phase(), &game.notes),
     }
     shown

@@ -1,45 +1,32 @@
 //! Look-ahead: the frames that may come next, and the tables that say which key leads to which.
 
 use super::pace;
+use super::packed::Unpacker;
 use crate::engine::board::{Direction, Square, Swap};
 use crate::engine::draw::Sheet;
+use crate::engine::key::Key;
 use crate::engine::kit::{Text, each, each_of, min, put};
 use crate::engine::protocol::{Motion, Tag};
 use crate::engine::rules::{self, Ending, Game, Phase, Settled};
-use crate::engine::state::{Notes, Pointer, Position, Reach, Rules};
+use crate::engine::state::{Notes, Pointer, Position, Reach};
 
-/// Swaps that this many keys could make are baked first. It is what a fast player can press
-/// while two builds run.
-const NEAR: usize = 4;
+// A bigger reel answers more keys but comes later. These bounds are in cells drawn.
+const MOST: usize = 30_000;
+const USUAL: usize = 2_000;
 
-/// Swaps are baked in widening rings, by the keys that they take.
-const RINGS: &[usize] = &[2, NEAR, NEAR + 1, NEAR + 3, usize::MAX];
+/// Swaps are baked in widening rings: those that so many keys can make, while less than so much
+/// is spent. Four keys is what a fast player presses while two builds run.
+const RINGS: &[(usize, usize)] =
+    &[(2, MOST), (3, MOST), (4, 2 * USUAL), (5, USUAL), (7, USUAL), (usize::MAX, USUAL)];
 
-/// How much a reel may bake, in cells drawn. A bigger reel answers more keys but comes later.
-struct Allowance {
-    /// Nothing is baked past this, not even the rest of a cascade.
-    most: usize,
-    /// Swaps that are not [`NEAR`] are baked only while less than this is spent.
-    spare: usize,
-    spent: usize,
-}
-
-impl Allowance {
-    const fn for_reel(position: &Position) -> Self {
-        match position.rules {
-            Rules::Classic => Self { most: 30_000, spare: 2_000, spent: 0 },
-            Rules::Saga => Self { most: 30_000, spare: 6_000, spent: 0 },
-        }
-    }
-
-    const fn frame_cost(position: &Position) -> usize {
-        position.board.size.width * position.board.size.height + 32
-    }
+const fn frame_cost(position: &Position) -> usize {
+    const FIELDS: usize = 32;
+    position.board.size.width * position.board.size.height + FIELDS
 }
 
 /// The most frames that a reel holds.
 pub(super) const fn most_frames(position: &Position) -> usize {
-    Allowance::for_reel(position).most / Allowance::frame_cost(position) + 2
+    MOST / frame_cost(position) + 2
 }
 
 /// Enough for [`tables`], and for a line about each legal swap of the largest board.
@@ -103,31 +90,44 @@ pub(super) const fn frame<const N: usize>(
     sheet.without_pointer(out, phase.position(), notes, ending);
 }
 
-/// The game's frame, the rest of its cascade, and the cascades of the swaps nearest the cursor.
-pub(super) const fn bake<const N: usize>(out: &mut Text<N>, sheet: &Sheet, game: &Game) {
-    let mut allowance = Allowance::for_reel(game.position());
-    let Some(settled) = cascade(out, sheet, *game.phase(), &game.notes, &mut allowance) else {
+/// The game's frame, the rest of its cascade, and the cascades of the swaps nearest the cursor,
+/// passing over those that are `held`. So a few small reels of one board add up to all its swaps.
+pub(super) const fn bake<const N: usize>(
+    out: &mut Text<N>,
+    sheet: &Sheet,
+    game: &Game,
+    mut held: Unpacker<'_>,
+) {
+    let mut spent = 0;
+    let Some(settled) = cascade(out, sheet, *game.phase(), &game.notes, &mut spent) else {
         return;
     };
     let notes = Notes { hint: None, ..game.notes };
-    let mut left = settled.swaps();
-    each_of!(within, RINGS, {
-        let limit = if within <= NEAR { allowance.most } else { allowance.spare };
-        let mut candidates = left;
-        while allowance.spent < limit
+    let (mut left, mut exempt) = (settled.swaps(), 0);
+    let mut wanted = left;
+    while let Some(Key::Swap(swap)) = held.key() {
+        wanted.remove(swap);
+        // Only a board's first reel is in a hurry. A later one must add to it, however long the
+        // cascade before it.
+        exempt = spent;
+    }
+    each_of!((within, limit), RINGS, {
+        let mut candidates = wanted;
+        while spent < min(exempt + limit, MOST)
             && let Some(swap) = candidates.pop()
         {
             if keys_to_make(swap, game.pointer) <= within {
+                wanted.remove(swap);
                 left.remove(swap);
-                both_ways(out, sheet, &settled, swap, &notes, &mut allowance);
+                both_ways(out, sheet, &settled, swap, &notes, &mut spent);
             }
         }
     });
-    put!(out, Tag::Swap);
+    put!(out, Tag::Unbaked);
     while let Some(swap) = left.pop() {
-        put!(out, ' ', swap, ' ', swap.reversed());
+        put!(out, ' ', swap);
     }
-    put!(out, '\n', Tag::Complete, '\n');
+    put!(out, '\n');
 }
 
 /// Bakes a swap's cascade: once, unless its direction matters.
@@ -137,7 +137,7 @@ const fn both_ways<const N: usize>(
     settled: &Settled,
     swap: Swap,
     notes: &Notes,
-    allowance: &mut Allowance,
+    spent: &mut usize,
 ) {
     let directed = rules::combines(&settled.position().board, swap);
     each_of!(swap, &[swap, swap.reversed()], {
@@ -147,7 +147,7 @@ const fn both_ways<const N: usize>(
         }
         put!(out, '\n');
         if let Some(legal) = settled.swap(swap) {
-            cascade(out, sheet, legal.play(), notes, allowance);
+            cascade(out, sheet, legal.play(), notes, spent);
         }
         if !directed {
             return;
@@ -155,18 +155,18 @@ const fn both_ways<const N: usize>(
     });
 }
 
-/// Bakes `phase` and the ticks after it. Returns the settled board, unless the allowance ran out.
+/// Bakes `phase` and the ticks after it. Returns the settled board, unless the reel is full.
 const fn cascade<const N: usize>(
     out: &mut Text<N>,
     sheet: &Sheet,
     mut phase: Phase,
     notes: &Notes,
-    allowance: &mut Allowance,
+    spent: &mut usize,
 ) -> Option<Settled> {
-    let cost = Allowance::frame_cost(phase.position());
-    while allowance.spent < allowance.most {
+    let cost = frame_cost(phase.position());
+    while *spent < MOST {
         frame(out, sheet, &phase, notes);
-        allowance.spent += cost;
+        *spent += cost;
         match &phase {
             Phase::Moving(moving) => phase = moving.tick(),
             Phase::Settled(settled) => return Some(*settled),

@@ -15,10 +15,24 @@ pub const fn all<const N: usize>(
     notes: &Notes,
     ending: Option<Ending>,
 ) {
+    counters(out, position);
+    settings(out, position, notes);
+    progress(out, position, notes, ending);
+}
+
+pub(super) const fn counters<const N: usize>(out: &mut Text<N>, position: &Position) {
     put!(out, "> score: ", position.score, "\n> moves: ", position.moves, '\n');
     if position.random.seed != 0 {
         put!(out, "> seed: ", position.random.seed, '\n');
     }
+}
+
+/// The lines that no key changes.
+pub(super) const fn settings<const N: usize>(
+    out: &mut Text<N>,
+    position: &Position,
+    notes: &Notes,
+) {
     if !position.refill {
         put!(out, "> refill: off\n");
     }
@@ -37,6 +51,14 @@ pub const fn all<const N: usize>(
     if let Some([one, two, three]) = position.stars {
         put!(out, "> stars: ", one, ' ', two, ' ', three, '\n');
     }
+}
+
+pub(super) const fn progress<const N: usize>(
+    out: &mut Text<N>,
+    position: &Position,
+    notes: &Notes,
+    ending: Option<Ending>,
+) {
     if !position.goals.is_empty() {
         put!(out, "> goal: ", &position.goals, '\n');
     }

@@ -17,15 +17,16 @@ use super::state::{Notes, Position, Rules};
 /// Enough for any frame.
 pub const ROOM: usize = 8 * 1024;
 
-/// A frame's title, border and bars, drawn once for all the frames of a build.
+/// What all the frames of one game have in common, drawn once.
 pub struct Sheet {
     pub layout: Layout,
     blank: Text<ROOM>,
+    settings: Text<{ fields::ROOM }>,
 }
 
 impl Sheet {
-    pub const fn new(position: &Position) -> Self {
-        let layout = Layout::of(position);
+    pub const fn new(game: &Game) -> Self {
+        let layout = Layout::of(game.position());
         // A repeated byte costs one step, so the sheet starts blank and gets only its ink.
         let mut blank = Text { bytes: [b' '; ROOM], len: 0 };
         put!(&mut blank, layout::TITLE);
@@ -36,7 +37,9 @@ impl Sheet {
             (blank.bytes[blank.len - 2], blank.bytes[blank.len - 1]) = (b'|', b'\n');
         });
         border(&mut blank, layout.inner);
-        Self { layout, blank }
+        let mut settings = Text::new();
+        fields::settings(&mut settings, game.position(), &game.notes);
+        Self { layout, blank, settings }
     }
 
     /// The whole frame.
@@ -65,7 +68,9 @@ impl Sheet {
             Rules::Classic => self.classic_cells(frame, &position.board),
             Rules::Saga => self.saga_cells(frame, &position.board),
         }
-        fields::all(out, position, notes, ending);
+        fields::counters(out, position);
+        put!(out, &self.settings);
+        fields::progress(out, position, notes, ending);
     }
 
     const fn word_start(&self, square: Square) -> usize {
@@ -126,6 +131,6 @@ const fn border<const N: usize>(out: &mut Text<N>, dashes: usize) {
 /// The game's frame, on its own.
 pub const fn frame(game: &Game) -> Text<ROOM> {
     let mut out = Text::new();
-    Sheet::new(game.position()).frame(&mut out, game);
+    Sheet::new(game).frame(&mut out, game);
     out
 }

@@ -21,7 +21,7 @@ pub(super) const fn straight(position: &mut Position) -> bool {
             lower(column, falling, holes);
             moved = true;
         }
-        let top = lanes::top(ALL & !holes);
+        let top = if holes & 1 == 0 { 0 } else { lanes::top(ALL & !holes) };
         if position.refill && (gaps | falling) >> (top * LANE) & 1 != 0 {
             let gem = Piece::Gem(position.next_colour(), Form::Plain);
             position.board.columns[index].place(top, gem);

@@ -13,7 +13,9 @@ pub struct Game {
     phase: Phase,
     pub pointer: Pointer,
     pub notes: Notes,
-    work: u64,
+    ticks: u64,
+    /// What [`Game::BUDGET`] comes to on this board.
+    most_ticks: u64,
 }
 
 /// What a key came to.
@@ -32,6 +34,7 @@ pub struct OverBudget;
 impl Game {
     /// The work that one build may do. With few colours on a large board a cascade can go on for
     /// longer than anyone would wait, and the compiler cannot be interrupted from inside.
+    /// A tick costs a unit for each column, or four under the saga rules.
     pub const BUDGET: u64 = 1_000_000;
 
     pub const fn new(state: &State) -> Self {
@@ -42,7 +45,9 @@ impl Game {
         {
             notes.hint = None;
         }
-        Self { phase, pointer: state.pointer, notes, work: 0 }
+        let Position { board, rules, .. } = &state.position;
+        let cost = board.size.width as u64 * if rules.is(Rules::Saga) { 4 } else { 1 };
+        Self { phase, pointer: state.pointer, notes, ticks: 0, most_ticks: Self::BUDGET / cost }
     }
 
     pub const fn phase(&self) -> &Phase {
@@ -57,14 +62,12 @@ impl Game {
         State { position: *self.position(), pointer: self.pointer, notes: self.notes }
     }
 
-    /// How much of the budget a tick takes: a unit for each column, or four under the saga rules.
-    pub const fn tick_cost(&self) -> u64 {
-        let position = self.position();
-        position.board.size.width as u64 * if position.rules.is(Rules::Saga) { 4 } else { 1 }
+    pub const fn ticks_played(&self) -> u64 {
+        self.ticks
     }
 
-    pub const fn ticks_played(&self) -> u64 {
-        self.work / self.tick_cost()
+    pub const fn most_ticks(&self) -> u64 {
+        self.most_ticks
     }
 
     pub const fn press(&mut self, key: Key) -> Result<Outcome, OverBudget> {
@@ -103,13 +106,13 @@ impl Game {
         };
         let event = moving.event();
         self.phase = moving.tick();
-        self.work += self.tick_cost();
+        self.ticks += 1;
         Some(event)
     }
 
     pub const fn settle(&mut self) -> Result<(), OverBudget> {
         while self.tick().is_some() {
-            if self.work > Self::BUDGET {
+            if self.ticks > self.most_ticks {
                 return Err(OverBudget);
             }
         }

@@ -143,7 +143,8 @@ impl Pipeline {
         self.retry = self.broken;
     }
 
-    /// The build to start now, if any. Unless `hurry`, ticks through a baked cascade start none.
+    /// The build to start now, if any. Unless `hurry`, ticks through a cascade start none once
+    /// there is nothing left to bake.
     pub fn take_off(&mut self, name: &str, hurry: bool) -> Option<Order> {
         if self.is_building() || self.broken && !std::mem::take(&mut self.retry) {
             return None;
@@ -155,10 +156,10 @@ impl Pipeline {
             Base::Frame(_) if self.keys.is_empty() || !hurry && self.is_coasting() => return None,
             Base::Frame(_) => {
                 let count = if self.request == Request::Reel { self.keys.len() } else { 1 };
-                (
-                    Flight::Keys(count),
-                    Order::new(self.request, name, self.text_with(count)?.as_bytes(), ""),
-                )
+                let order = Order::new(self.request, name, self.text_with(count)?.as_bytes(), "");
+                // A key that is not shown may lead to another board.
+                let held = if self.is_current() { self.view.held() } else { Vec::new() };
+                (Flight::Keys(count), order.without(&held))
             }
         };
         self.flight = Some(flight);
@@ -168,7 +169,7 @@ impl Pipeline {
     fn is_coasting(&self) -> bool {
         self.is_current()
             && self.view.frame().is_moving()
-            && self.view.sees_ahead()
+            && self.view.sees_all()
             && self.keys.iter().all(|&key| key == Input::Key(Key::Tick))
     }
 
@@ -178,7 +179,8 @@ impl Pipeline {
     }
 
     /// Takes the result of a build that played the first `count` keys.
-    pub fn accept(&mut self, count: usize, frame: String, view: View) {
+    pub fn accept(&mut self, count: usize, frame: String, mut view: View) {
+        view.inherit(&self.view);
         let was_shown = count > 0 && self.shown >= count;
         (self.base, self.broken, self.retry) = (Base::Frame(frame), false, false);
         self.keys.drain(..count);

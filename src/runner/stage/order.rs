@@ -2,7 +2,8 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use crate::engine::board::Size;
+use crate::engine::board::{Size, Swap};
+use crate::engine::key::{Input, Key};
 use crate::engine::protocol::{APPENDED, Request, digest};
 use crate::engine::state::{Position, Rules};
 
@@ -31,6 +32,14 @@ impl Order {
             text.extend([APPENDED, keys].concat().bytes());
         }
         Self { text, line, name: name.into() }
+    }
+
+    /// Leaves these swaps out of the reel.
+    pub fn without(mut self, swaps: &[Swap]) -> Self {
+        for &swap in swaps {
+            self.line += &format!(" {}", Input::Key(Key::Swap(swap)).name().as_str());
+        }
+        self
     }
 
     pub fn deal(Deal { size, rules, moves }: Deal, seed: Option<u64>) -> Self {
