@@ -70,15 +70,15 @@ pub const fn bake<const N: usize>(job: &[u8]) -> Baked<N> {
     baked
 }
 
-/// Writes the body that a person sees, then any records for the runner. Returns where the body ends.
+/// Writes the body that a person sees, then any records. Returns where the body ends.
 const fn answer<const N: usize>(out: &mut Text<N>, task: &Play<'_>) -> usize {
     let (given, keys, claim) = (Game::new(&task.state), Unpacker::new(task.keys), task.claim);
-    let sheet = Sheet::new(&given);
+    let mut sheet = Sheet::new(&given);
     match task.request {
         Request::Frame => sheet.frame(out, &play(given, keys)),
-        Request::Shot | Request::Reel => return records::for_play(out, &sheet, given, task),
-        Request::Trace => trace::bake(out, &sheet, given, keys),
-        Request::Film => return records::film(out, &sheet, given, keys),
+        Request::Shot | Request::Reel => return records::for_play(out, &mut sheet, given, task),
+        Request::Trace => trace::bake(out, &mut sheet, given, keys),
+        Request::Film => return records::film(out, &mut sheet, given, keys),
         Request::Check => report::check(out, &given, keys),
         Request::Fixture => report::fixture(out, &given, keys, &play(given, keys)),
         Request::Verify => {
@@ -132,9 +132,7 @@ pub const fn room_for(request: Request, position: &Position, tally: Tally) -> us
     match request {
         Request::Frame | Request::Verify | Request::New => draw::ROOM + 256,
         Request::Shot => reel::TABLES_ROOM + frame * (tally.swaps + 2),
-        Request::Reel => {
-            reel::TABLES_ROOM + frame * (tally.swaps + 1 + reel::most_frames(position))
-        }
+        Request::Reel => reel::TABLES_ROOM + frame * (tally.swaps + 1 + reel::MOST_FRAMES),
         Request::Trace => (frame + trace::COMMENT_ROOM) * (tally.keys + tally.ticks + 1),
         Request::Film => reel::TABLES_ROOM + frame * (2 * tally.keys + tally.ticks + 1),
         Request::Check | Request::Fixture | Request::Solve => report::ROOM + 8 * tally.keys,

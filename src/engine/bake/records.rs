@@ -13,7 +13,7 @@ use crate::engine::state::Pointer;
 /// frame ends.
 pub(super) const fn for_play<const N: usize>(
     out: &mut Text<N>,
-    sheet: &Sheet,
+    sheet: &mut Sheet,
     mut game: Game,
     task: &Play<'_>,
 ) -> usize {
@@ -49,7 +49,7 @@ pub(super) const fn for_play<const N: usize>(
 /// Every frame of a replay, with the pointer that it has.
 pub(super) const fn film<const N: usize>(
     out: &mut Text<N>,
-    sheet: &Sheet,
+    sheet: &mut Sheet,
     mut game: Game,
     mut keys: Unpacker<'_>,
 ) -> usize {

@@ -2,32 +2,24 @@
 
 use super::pace;
 use super::packed::Unpacker;
-use crate::engine::board::{Direction, Square, Swap};
+use crate::engine::board::{Direction, Size, Square, Swap};
 use crate::engine::draw::Sheet;
 use crate::engine::key::Key;
 use crate::engine::kit::{Text, each, each_of, min, put};
 use crate::engine::protocol::{Motion, Tag};
-use crate::engine::rules::{self, Ending, Game, Phase, Settled};
-use crate::engine::state::{Notes, Pointer, Position, Reach};
+use crate::engine::rules::{self, Ending, Game, Phase, Settled, Swaps};
+use crate::engine::state::{Notes, Pointer, Reach};
 
-// A bigger reel answers more keys but comes later. These bounds are in cells drawn.
-const MOST: usize = 30_000;
-const USUAL: usize = 2_000;
+/// A bigger reel answers more keys, but comes later. One stops here even in mid-cascade.
+pub(super) const MOST_FRAMES: usize = 120;
+/// Past this, a reel begins no further swap that is not urgent.
+const USUAL_FRAMES: usize = 14;
 
-/// Swaps are baked in widening rings: those that so many keys can make, while less than so much
-/// is spent. Four keys is what a fast player presses while two builds run.
-const RINGS: &[(usize, usize)] =
-    &[(2, MOST), (3, MOST), (4, 2 * USUAL), (5, USUAL), (7, USUAL), (usize::MAX, USUAL)];
-
-const fn frame_cost(position: &Position) -> usize {
-    const FIELDS: usize = 32;
-    position.board.size.width * position.board.size.height + FIELDS
-}
-
-/// The most frames that a reel holds.
-pub(super) const fn most_frames(position: &Position) -> usize {
-    MOST / frame_cost(position) + 2
-}
+/// A swap that so few keys can make is baked whatever it costs: they could all come before the
+/// next reel does.
+const URGENT: usize = 3;
+/// Swaps are baked in the order of the keys that they take, up to this many.
+const FARTHEST: usize = 9;
 
 /// Enough for [`tables`], and for a line about each legal swap of the largest board.
 pub(super) const TABLES_ROOM: usize = 32 * 1024;
@@ -49,16 +41,24 @@ pub(super) const fn tables<const N: usize>(out: &mut Text<N>, sheet: &Sheet) {
         let right = rules::arrow(size, from, Direction::Right).column;
         put!(out, ' ', layout.column_start(column), ' ', left, ' ', right);
     });
-    put!(out, '\n', Tag::Space);
+    put!(out, '\n', &SAME_FOR_EVERY_BOARD);
+}
+
+/// A `static` is evaluated once, with the engine. A `const` would be evaluated in every build.
+static SAME_FOR_EVERY_BOARD: Text<256> = {
+    let mut tables = Text::new();
+    let out = &mut tables;
+    put!(out, Tag::Space);
     each_of!(reach, Reach::ALL, {
         put!(out, ' ', rules::space(reach).name());
     });
     put!(out, '\n', Tag::Falls);
-    each!(fallen, 0..size.height, {
+    each!(fallen, 0..Size::MAX, {
         put!(out, ' ', pace::before_fall(fallen));
     });
     put!(out, '\n');
-}
+    tables
+};
 
 pub(super) const fn pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer) {
     put!(out, Tag::Pointer, ' ', pointer.cursor);
@@ -71,7 +71,7 @@ pub(super) const fn pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer)
 /// One frame without its pointer, and what the runner must know about it.
 pub(super) const fn frame<const N: usize>(
     out: &mut Text<N>,
-    sheet: &Sheet,
+    sheet: &mut Sheet,
     phase: &Phase,
     notes: &Notes,
 ) {
@@ -94,12 +94,12 @@ pub(super) const fn frame<const N: usize>(
 /// passing over those that are `held`. So a few small reels of one board add up to all its swaps.
 pub(super) const fn bake<const N: usize>(
     out: &mut Text<N>,
-    sheet: &Sheet,
+    sheet: &mut Sheet,
     game: &Game,
     mut held: Unpacker<'_>,
 ) {
-    let mut spent = 0;
-    let Some(settled) = cascade(out, sheet, *game.phase(), &game.notes, &mut spent) else {
+    let mut frames = 0;
+    let Some(settled) = cascade(out, sheet, *game.phase(), &game.notes, &mut frames) else {
         return;
     };
     let notes = Notes { hint: None, ..game.notes };
@@ -109,18 +109,20 @@ pub(super) const fn bake<const N: usize>(
         wanted.remove(swap);
         // Only a board's first reel is in a hurry. A later one must add to it, however long the
         // cascade before it.
-        exempt = spent;
+        exempt = frames;
     }
-    each_of!((within, limit), RINGS, {
-        let mut candidates = wanted;
-        while spent < min(exempt + limit, MOST)
-            && let Some(swap) = candidates.pop()
+    let mut rings = [Swaps::NONE; FARTHEST + 1];
+    while let Some(swap) = wanted.pop() {
+        rings[min(keys_to_make(swap, game.pointer), FARTHEST)].add(swap);
+    }
+    each!(keys, 1..FARTHEST + 1, {
+        let limit =
+            if keys <= URGENT { MOST_FRAMES } else { min(exempt + USUAL_FRAMES, MOST_FRAMES) };
+        while frames < limit
+            && let Some(swap) = rings[keys].pop()
         {
-            if keys_to_make(swap, game.pointer) <= within {
-                wanted.remove(swap);
-                left.remove(swap);
-                both_ways(out, sheet, &settled, swap, &notes, &mut spent);
-            }
+            left.remove(swap);
+            both_ways(out, sheet, &settled, swap, &notes, &mut frames);
         }
     });
     put!(out, Tag::Unbaked);
@@ -133,11 +135,11 @@ pub(super) const fn bake<const N: usize>(
 /// Bakes a swap's cascade: once, unless its direction matters.
 const fn both_ways<const N: usize>(
     out: &mut Text<N>,
-    sheet: &Sheet,
+    sheet: &mut Sheet,
     settled: &Settled,
     swap: Swap,
     notes: &Notes,
-    spent: &mut usize,
+    frames: &mut usize,
 ) {
     let directed = rules::combines(&settled.position().board, swap);
     each_of!(swap, &[swap, swap.reversed()], {
@@ -147,7 +149,7 @@ const fn both_ways<const N: usize>(
         }
         put!(out, '\n');
         if let Some(legal) = settled.swap(swap) {
-            cascade(out, sheet, legal.play(), notes, spent);
+            cascade(out, sheet, legal.play(), notes, frames);
         }
         if !directed {
             return;
@@ -158,15 +160,14 @@ const fn both_ways<const N: usize>(
 /// Bakes `phase` and the ticks after it. Returns the settled board, unless the reel is full.
 const fn cascade<const N: usize>(
     out: &mut Text<N>,
-    sheet: &Sheet,
+    sheet: &mut Sheet,
     mut phase: Phase,
     notes: &Notes,
-    spent: &mut usize,
+    frames: &mut usize,
 ) -> Option<Settled> {
-    let cost = frame_cost(phase.position());
-    while *spent < MOST {
+    while *frames < MOST_FRAMES {
         frame(out, sheet, &phase, notes);
-        *spent += cost;
+        *frames += 1;
         match &phase {
             Phase::Moving(moving) => phase = moving.tick(),
             Phase::Settled(settled) => return Some(*settled),

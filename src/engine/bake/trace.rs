@@ -16,7 +16,7 @@ pub(super) const LISTED: usize = 12;
 
 pub(super) const fn bake<const N: usize>(
     out: &mut Text<N>,
-    sheet: &Sheet,
+    sheet: &mut Sheet,
     mut game: Game,
     mut keys: Unpacker<'_>,
 ) {

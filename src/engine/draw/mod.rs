@@ -1,4 +1,5 @@
-//! State to text. A frame is a blank sheet, copied whole, with the cells patched into it.
+//! State to text. The board is drawn on a sheet that is kept from frame to frame, so each frame
+//! costs only the cells that changed.
 
 pub mod fields;
 mod layout;
@@ -7,9 +8,9 @@ mod picture;
 pub use layout::Layout;
 pub use picture::Picture;
 
-use super::board::lanes::{FULL, LANE};
-use super::board::{Board, Size, Square};
-use super::glyph::{self, FORMS, JELLY, KINDS, MARK};
+use super::board::lanes::{self, FULL, LANE, Lanes};
+use super::board::{Column, Size, Square};
+use super::glyph::{self, FORMS, JELLY, KINDS};
 use super::kit::{Text, each, put};
 use super::rules::{Ending, Game};
 use super::state::{Notes, Position, Rules};
@@ -17,10 +18,15 @@ use super::state::{Notes, Position, Rules};
 /// Enough for any frame.
 pub const ROOM: usize = 8 * 1024;
 
-/// What all the frames of one game have in common, drawn once.
+/// Differs from a real column in every cell.
+const NOTHING: Column = Column { kinds: Lanes::MAX, forms: 0, jelly: 0 };
+
+/// Draws the frames of one game.
 pub struct Sheet {
     pub layout: Layout,
-    blank: Text<ROOM>,
+    /// From the title to the lower border, showing `columns`.
+    board: Text<ROOM>,
+    columns: [Column; Size::MAX],
     settings: Text<{ fields::ROOM }>,
 }
 
@@ -39,11 +45,11 @@ impl Sheet {
         border(&mut blank, layout.inner);
         let mut settings = Text::new();
         fields::settings(&mut settings, game.position(), &game.notes);
-        Self { layout, blank, settings }
+        Self { layout, board: blank, columns: [NOTHING; _], settings }
     }
 
     /// The whole frame.
-    pub const fn frame<const N: usize>(&self, out: &mut Text<N>, game: &Game) {
+    pub const fn frame<const N: usize>(&mut self, out: &mut Text<N>, game: &Game) {
         let start = out.len;
         self.without_pointer(out, game.position(), &game.notes, game.phase().ending());
         let frame = out.bytes.split_at_mut(start).1;
@@ -55,19 +61,14 @@ impl Sheet {
     }
 
     pub const fn without_pointer<const N: usize>(
-        &self,
+        &mut self,
         out: &mut Text<N>,
         position: &Position,
         notes: &Notes,
         ending: Option<Ending>,
     ) {
-        let start = out.len;
-        put!(out, &self.blank);
-        let frame = out.bytes.split_at_mut(start).1;
-        match position.rules {
-            Rules::Classic => self.classic_cells(frame, &position.board),
-            Rules::Saga => self.saga_cells(frame, &position.board),
-        }
+        self.update(position);
+        put!(out, &self.board);
         fields::counters(out, position);
         put!(out, &self.settings);
         fields::progress(out, position, notes, ending);
@@ -77,47 +78,40 @@ impl Sheet {
         self.layout.row_start(square.row) + self.layout.column_start(square.column)
     }
 
-    // The two loops below run for each cell of each frame, so they read the lanes themselves.
-
-    const fn classic_cells(&self, frame: &mut [u8], board: &Board) {
-        let Size { width, height } = board.size;
-        let (line, mut top) = (self.layout.line(), self.word_start(Square { column: 0, row: 0 }));
-        each!(column, 0..width, {
-            let (mut kinds, mut marks) = (board.columns[column].kinds, board.columns[column].forms);
-            let (mut at, end) = (top, top + 3 * line * height);
-            while at < end {
-                frame[at] = b" RGBY"[(kinds & FULL) as usize];
-                if marks & FULL != 0 {
-                    (frame[at - line], frame[at + line]) = (MARK, MARK);
-                    (frame[at - 1], frame[at + 1]) = (MARK, MARK);
+    /// This runs for every frame of a reel, so it reads the lanes itself.
+    const fn update(&mut self, position: &Position) {
+        let (Layout { size, word, lines_per_row, .. }, line) = (self.layout, self.layout.line());
+        let (corner, rows) =
+            (self.word_start(Square { column: 0, row: 0 }), lanes::above(size.height));
+        let text = &mut self.board.bytes;
+        each!(index, 0..size.width, {
+            let (old, new) = (&mut self.columns[index], position.board.columns[index]);
+            let mut changed =
+                (old.kinds ^ new.kinds | old.forms ^ new.forms | old.jelly ^ new.jelly)
+                    & (rows * FULL);
+            *old = new;
+            let (mut at, mut shift) = (corner + index * (word + 2), 0);
+            while changed != 0 {
+                if changed & FULL != 0 {
+                    let (kind, form) = (
+                        (new.kinds >> shift & FULL) as usize,
+                        (new.forms >> shift & FULL) as usize,
+                    );
+                    if let Rules::Classic = position.rules {
+                        let star = FORMS[form];
+                        text[at] = if kind == 0 { b' ' } else { KINDS[kind] };
+                        (text[at - 1], text[at + 1], text[at - line], text[at + line]) =
+                            (star, star, star, star);
+                    } else {
+                        (text[at], text[at + 1], text[at + 2]) = (KINDS[kind], FORMS[form], b' ');
+                        text[at + 1 + (form != 0) as usize] =
+                            JELLY[(new.jelly >> shift & FULL) as usize];
+                    }
                 }
-                kinds >>= LANE;
-                marks >>= LANE;
-                at += 3 * line;
+                changed >>= LANE;
+                shift += LANE;
+                at += line * lines_per_row;
             }
-            top += 3;
-        });
-    }
-
-    const fn saga_cells(&self, frame: &mut [u8], board: &Board) {
-        let Size { width, height } = board.size;
-        let (line, mut top) = (self.layout.line(), self.word_start(Square { column: 0, row: 0 }));
-        each!(column, 0..width, {
-            let mut rest = board.columns[column];
-            let (mut at, end) = (top, top + line * height);
-            while at < end {
-                frame[at] = KINDS[(rest.kinds & FULL) as usize];
-                if (rest.forms | rest.jelly) & FULL != 0 {
-                    let form = (rest.forms & FULL) as usize;
-                    frame[at + 1] = FORMS[form];
-                    frame[at + 1 + (form != 0) as usize] = JELLY[(rest.jelly & FULL) as usize];
-                }
-                rest.kinds >>= LANE;
-                rest.forms >>= LANE;
-                rest.jelly >>= LANE;
-                at += line;
-            }
-            top += self.layout.word + 2;
         });
     }
 }

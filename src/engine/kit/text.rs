@@ -40,7 +40,7 @@ impl<const ROOM: usize> Text<ROOM> {
     }
 
     pub const fn extend(&mut self, mut bytes: &[u8]) {
-        // `copy_from_slice` is a dozen calls deep in the interpreter, so a few bytes go faster singly.
+        // `copy_from_slice` is a dozen interpreted calls, so a few bytes go faster singly.
         if bytes.len() < 32 {
             while let [byte, rest @ ..] = bytes {
                 self.bytes[self.len] = *byte;
@@ -101,7 +101,7 @@ impl<const OTHER: usize> Part<&Text<OTHER>> {
 impl Part<char> {
     pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
         match self.0 {
-            '\0'..='\x7f' => text.push(self.0 as u8),
+            '\0'..='\x7f' => (text.bytes[text.len], text.len) = (self.0 as u8, text.len + 1),
             wide => text.extend(wide.encode_utf8(&mut [0; 4]).as_bytes()),
         }
     }
@@ -109,7 +109,8 @@ impl Part<char> {
 
 impl Part<u64> {
     pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
-        let mut place = 1;
+        // A seed has some twenty digits, and there is one in most frames.
+        let mut place = if self.0 < 1 << 60 { 1 } else { 1_000_000_000_000_000_000 };
         while place <= self.0 / 10 {
             place *= 10;
         }

@@ -31,9 +31,19 @@ impl Swaps {
         self.rightward.len() + self.downward.len()
     }
 
-    pub const fn remove(&mut self, Swap { from, to }: Swap) {
+    pub const fn add(&mut self, swap: Swap) {
+        let (area, square) = self.place_of(swap);
+        area.add(square);
+    }
+
+    pub const fn remove(&mut self, swap: Swap) {
+        let (area, square) = self.place_of(swap);
+        area.remove(square);
+    }
+
+    const fn place_of(&mut self, Swap { from, to }: Swap) -> (&mut Area, Square) {
         let area = if from.row == to.row { &mut self.rightward } else { &mut self.downward };
-        area.remove(Square { column: min(from.column, to.column), row: min(from.row, to.row) });
+        (area, if from.column + from.row < to.column + to.row { from } else { to })
     }
 
     pub const fn pop(&mut self) -> Option<Swap> {

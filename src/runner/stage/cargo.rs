@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
@@ -30,7 +31,8 @@ struct Run {
     succeeded: bool,
     /// It got past finding and fetching packages.
     compiled: bool,
-    renderer: Option<PathBuf>,
+    /// It runs as soon as it is linked, while cargo is still tidying up.
+    rendered: Option<Result<String>>,
     panic: Option<String>,
     real_error: bool,
     log: Vec<String>,
@@ -44,9 +46,7 @@ impl Cargo<'_> {
             run = self.run(false, notify)?;
         }
         match (self.route, run) {
-            (Route::Renderer, Run { succeeded: true, renderer: Some(renderer), .. }) => {
-                render(&renderer)
-            }
+            (Route::Renderer, Run { succeeded: true, rendered: Some(records), .. }) => records,
             (Route::Diagnostic, Run { panic: Some(records), real_error: false, .. }) => Ok(records),
             (_, Run { succeeded: true, .. }) => bail!("cargo reported success but built no frame"),
             (_, Run { log, .. }) => {
@@ -107,14 +107,32 @@ impl Cargo<'_> {
             .env("CARGO_TERM_QUIET", "false")
             .env("CARGO_TERM_VERBOSE", "false")
             .env("CARGO_TERM_PROGRESS_WHEN", "never")
-            .env("RUSTC_WRAPPER", self.no_wrapper())
-            .env_remove("RUSTC_WORKSPACE_WRAPPER")
             .env_remove(NO_RUNNER_VARIABLE);
+        let stand_in = self.may_have_wrapper().then(|| self.no_wrapper());
+        for variable in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER"] {
+            command.env_remove(format!("CARGO_BUILD_{variable}"));
+            match stand_in {
+                Some(stand_in) => command.env(variable, stand_in),
+                None => command.env_remove(variable),
+            };
+        }
         command
     }
 
-    /// An empty wrapper also overrides the user's, but then cargo asks rustc about itself again
-    /// in every build, which costs half a frame.
+    /// Whether a configuration file that cargo will read could name a wrapper for rustc.
+    fn may_have_wrapper(&self) -> bool {
+        let home = env::var_os("CARGO_HOME")
+            .map(PathBuf::from)
+            .or_else(|| Some(env::home_dir()?.join(".cargo")));
+        let stage = fs::canonicalize(self.stage).unwrap_or_default();
+        let folders = stage.ancestors().map(|folder| folder.join(".cargo")).chain(home);
+        let files = folders.flat_map(|folder| [folder.join("config.toml"), folder.join("config")]);
+        let mut texts = files.filter_map(|file| fs::read_to_string(file).ok());
+        texts.any(|text| text.contains("wrapper") || text.contains("include"))
+    }
+
+    /// A wrapper that does nothing. An empty one would do too, but then cargo asks rustc about
+    /// itself again in every build, which costs half a frame.
     fn no_wrapper(&self) -> &'static str {
         const ENV: &str = "/usr/bin/env";
         let reads_as_assignment = self.toolchain.rustc.to_string_lossy().contains('=');
@@ -146,7 +164,7 @@ impl Run {
 
     fn take_message(&mut self, json: &Value) {
         if let Some(path) = json["executable"].as_str() {
-            self.renderer = Some(path.into());
+            self.rendered = Some(render(Path::new(path)));
         }
         let diagnostic = &json["message"];
         if diagnostic["level"] != "error" {
