@@ -2,16 +2,15 @@
 
 use super::Order;
 use super::rehearsal::Rehearsal;
-use crate::bot;
 use crate::engine::bake::{self, Job, Packer, Play, Task};
 use crate::engine::board::{Size, Swap};
 use crate::engine::draw;
 use crate::engine::field::Field;
 use crate::engine::key::Key;
-use crate::engine::kit::Text;
 use crate::engine::protocol::{Request, Verdict};
 use crate::engine::read::{self, Document, Keys, Read, Refusal, Scan, refusal};
 use crate::engine::state::{Rules, State};
+use crate::{bot, disk};
 
 /// The largest answer, which only a trace or a replay of thousands of ticks comes near.
 const MAX_ROOM: usize = 128 * 1024 * 1024;
@@ -37,11 +36,8 @@ impl Plan {
     }
 
     pub fn for_text(request: Request, own: &[u8], appended: &[u8], name: &str) -> Self {
-        Self::play(request, own, appended).unwrap_or_else(|refusal| {
-            let message = &mut Text::<{ read::REFUSAL_ROOM }>::new();
-            refusal.write(message, name.as_bytes());
-            Self::Say(Verdict::Refused, message.as_str().into())
-        })
+        Self::play(request, own, appended)
+            .unwrap_or_else(|refusal| Self::Say(Verdict::Refused, disk::message(&refusal, name)))
     }
 
     fn play<'text>(request: Request, own: &'text [u8], appended: &'text [u8]) -> Read<'text, Self> {

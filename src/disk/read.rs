@@ -60,8 +60,13 @@ impl Unreadable {
         };
         let mut refusal = Refusal::at(Scan::new(&[]));
         refusal.explain(&cause, help);
-        let mut message = Text::<REFUSAL_ROOM>::new();
-        refusal.write(&mut message, name.as_bytes());
-        message.as_str().into()
+        message(&refusal, name)
     }
+}
+
+/// The refusal's whole message, for the file called `name`.
+pub fn message(refusal: &Refusal<'_>, name: &str) -> String {
+    let mut message = Text::<REFUSAL_ROOM>::new();
+    refusal.write(&mut message, name.as_bytes());
+    message.as_str().into()
 }

@@ -12,10 +12,11 @@ use crate::engine::protocol::{MAX_FILE_BYTES, digest};
 pub type Exchange = fn(&Path, &Path) -> io::Result<()>;
 
 pub struct StateFile {
+    given: PathBuf,
     /// With symbolic links followed, so that replacing the file leaves them as they are.
     path: PathBuf,
-    /// Also holds the digests of the last two texts that the game wrote. That is how a later
-    /// launch tells the game's text from a person's.
+    /// Also holds the digest of the text that the game wrote last. That is how a later launch
+    /// tells a game to go on with from a person's text.
     lock: File,
     exchange: Option<Exchange>,
     /// What the file held when it was last read or written. `None` if there is no file.
@@ -23,7 +24,7 @@ pub struct StateFile {
     typed: bool,
 }
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 #[must_use]
 pub enum Written {
     Yes,
@@ -32,16 +33,28 @@ pub enum Written {
 }
 
 impl StateFile {
-    /// Fails with [`io::ErrorKind::WouldBlock`] if another game has the file.
-    pub fn lock(path: &Path, exchange: Option<Exchange>) -> io::Result<Self> {
-        let path = follow_links(path)?;
+    /// Fails if another game has the file.
+    pub fn lock(given: &Path, exchange: Option<Exchange>) -> io::Result<Self> {
+        let explain = |error: io::Error| {
+            let name = given.display();
+            io::Error::other(match error.kind() {
+                io::ErrorKind::WouldBlock => format!("{name} is in use by another meta-crush"),
+                _ => format!("cannot lock {name}: {error}"),
+            })
+        };
+        let path = follow_links(given).map_err(explain)?;
         let mut options = File::options();
-        let lock = options.read(true).write(true).create(true).open(beside(&path, "lock"))?;
+        let lock = options
+            .read(true)
+            .write(true)
+            .create(true)
+            .open(beside(&path, "lock"))
+            .map_err(explain)?;
         match lock.try_lock() {
             Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => {}
-            locked => locked?,
+            locked => locked.map_err(|error| explain(error.into()))?,
         }
-        Ok(Self { path, lock, exchange, text: None, typed: false })
+        Ok(Self { given: given.into(), path, lock, exchange, text: None, typed: false })
     }
 
     pub fn path(&self) -> &Path {
@@ -58,13 +71,15 @@ impl StateFile {
     }
 
     /// For a text that the game can make again, and so need not keep.
-    pub fn disown(&mut self) {
+    pub fn skip_keeping(&mut self) {
         self.typed = false;
     }
 
     /// Reads the file, and says whether it has changed. A missing file is no change: some editors
     /// save by moving the old one away first.
     pub fn reread(&mut self) -> Result<bool, Unreadable> {
+        // Some editors replace a link with a file of its own.
+        self.path = follow_links(&self.given)?;
         let text = match read_state(&self.path) {
             Err(Unreadable::Missing) => return Ok(false),
             text => text?,
@@ -84,23 +99,34 @@ impl StateFile {
         let _ = fs::remove_file(&draft);
         if matches!(written, Ok(Written::Yes)) {
             (self.text, self.typed) = (Some(text.to_vec()), false);
+            self.sign()?;
         }
         written
     }
 
-    /// For a writer that keeps no undo history: the runner will take the text for a new game.
-    pub fn forget_writing(&mut self) -> io::Result<()> {
+    /// Has a later launch go on with the file's text, as it does after [`StateFile::write`].
+    pub fn sign(&mut self) -> io::Result<()> {
+        let text = fingerprint(self.text().unwrap_or_default());
+        self.write_ledger([&text, &text])
+    }
+
+    /// Has a later launch take the file's text for a new game.
+    pub fn unsign(&mut self) -> io::Result<()> {
         self.lock.set_len(0)
+    }
+
+    /// Two digests, so that both texts are known while one replaces the other.
+    fn write_ledger(&mut self, [old, new]: [&str; 2]) -> io::Result<()> {
+        self.lock.rewind()?;
+        self.lock.write_all(format!("{old} {new}\n").as_bytes())
     }
 
     fn commit(&mut self, draft: &Path, text: &[u8]) -> io::Result<Written> {
         if self.typed {
             self.keep()?;
         }
-        let old = self.text().filter(|_| !self.typed).unwrap_or(text);
-        let ledger = format!("{} {}\n", fingerprint(old), fingerprint(text));
-        self.lock.rewind()?;
-        self.lock.write_all(ledger.as_bytes())?;
+        let old = fingerprint(self.text().filter(|_| !self.typed).unwrap_or(text));
+        self.write_ledger([&old, &fingerprint(text)])?;
 
         if self.differs(&self.path) {
             return Ok(Written::EditWon);

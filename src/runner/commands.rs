@@ -10,7 +10,7 @@ use crate::cli::{Cli, Command, New};
 use crate::disk::{self, Unreadable, Written};
 use crate::engine::protocol::Request;
 use crate::engine::state::Rules;
-use crate::failure::Rejection;
+use crate::failure::{Rejection, warn};
 use crate::levels::{Level, OPENING};
 use crate::reel::View;
 use crate::save::{Progress, Save};
@@ -66,7 +66,7 @@ impl Setting {
         let name = path.display().to_string();
         let text = match disk::read_state(&path) {
             Err(Unreadable::Missing) if file.is_none() && self.state.is_none() => OPENING.into(),
-            text => text.map_err(|unreadable| Rejection::refused(unreadable.message(&name)))?,
+            text => text.map_err(|unreadable| Rejection::unreadable(&unreadable, &name))?,
         };
         Ok(Order::new(request, &name, &text, keys))
     }
@@ -93,7 +93,6 @@ impl Setting {
         save.record(&answer, &View::of(&answer)?)?;
         written(save.write(answer.text.as_bytes())?)?;
         save.store()?;
-        warn(&save.warnings);
         print(trace.unwrap_or(answer.text))
     }
 
@@ -102,7 +101,7 @@ impl Setting {
             (Some(file), _) => {
                 let name = file.display().to_string();
                 let text =
-                    disk::read_state(file).map_err(|it| Rejection::refused(it.message(&name)))?;
+                    disk::read_state(file).map_err(|it| Rejection::unreadable(&it, &name))?;
                 Some((name, text))
             }
             (_, Some(number)) => {
@@ -130,7 +129,6 @@ impl Setting {
         let mut save = Save::open(&self.state()?)?;
         written(save.start(&text)?)?;
         save.record(&answer, &View::of(&answer)?)?;
-        warn(&save.warnings);
         print(answer.text)
     }
 
@@ -168,12 +166,6 @@ fn levels() -> Result<()> {
         table += &line(&level.number.to_string(), &level.name, &stars, &best, level.goal());
     }
     print(table)
-}
-
-fn warn(warnings: &[String]) {
-    for warning in warnings {
-        let _ = writeln!(io::stderr(), "{}", warning.trim_end());
-    }
 }
 
 /// A reader that has seen enough, such as `head`, is no error.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::disk::Unreadable;
 use crate::engine::protocol::Verdict;
 
 /// For cargo or the disk, and for any other error that is not a [`Rejection`].
@@ -17,8 +18,8 @@ pub struct Rejection {
 }
 
 impl Rejection {
-    pub fn refused(message: String) -> Self {
-        Self { verdict: Verdict::Refused, message }
+    pub fn unreadable(why: &Unreadable, name: &str) -> Self {
+        Self { verdict: Verdict::Refused, message: why.message(name) }
     }
 
     pub fn misused(cause: &str) -> Self {
@@ -34,12 +35,21 @@ impl fmt::Display for Rejection {
 
 impl std::error::Error for Rejection {}
 
-/// The error as lines of text, safe to show on a terminal whatever paths it names.
 pub fn describe(error: &anyhow::Error) -> String {
-    let text = match error.downcast_ref::<Rejection>() {
+    escaped(&match error.downcast_ref::<Rejection>() {
         Some(rejection) => rejection.message.clone(),
         None => format!("error: {error:#}\n"),
-    };
+    })
+}
+
+pub fn warn(warnings: &[String]) {
+    for warning in warnings {
+        let _ = writeln!(io::stderr(), "{}", escaped(warning.trim_end()));
+    }
+}
+
+/// Safe to show on a terminal, whatever paths and file contents the text quotes.
+fn escaped(text: &str) -> String {
     let visible = |character: char| match character {
         '\n' => character.to_string(),
         _ if character.is_control() => character.escape_unicode().to_string(),

@@ -3,7 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 use crate::engine::field::Field;
-use crate::reel::field;
+use crate::frame::{Frame, field};
 
 pub const OPENING: &str = include_str!("../../state/opening.txt");
 
@@ -34,9 +34,19 @@ impl Level {
         Self::all().into_iter().find(|level| level.number == number)
     }
 
-    /// The level that a frame says it is.
-    pub fn of(frame: &str) -> Option<Self> {
-        Self::numbered(field(frame, Field::Level)?.parse().ok()?)
+    /// The level that a frame is from. A player's own level may have the same number, but will
+    /// hardly have the same tip as well.
+    pub fn of(frame: &Frame) -> Option<Self> {
+        let level = Self::numbered(field(&frame.text, Field::Level)?.parse().ok()?)?;
+        (field(level.text, Field::Tip) == field(&frame.text, Field::Tip)).then_some(level)
+    }
+
+    pub fn won_in(frame: &Frame) -> Option<Self> {
+        frame.stars().and_then(|_| Self::of(frame))
+    }
+
+    pub fn next(&self) -> Option<Self> {
+        Self::numbered(self.number + 1)
     }
 
     pub fn goal(&self) -> &'static str {

@@ -8,6 +8,7 @@ mod commands;
 #[allow(dead_code, unused_imports, reason = "the build script uses the rest")]
 mod disk;
 mod failure;
+mod frame;
 mod levels;
 mod manual;
 mod places;

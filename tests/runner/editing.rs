@@ -73,3 +73,59 @@ fn a_symbolic_link_stays_one() {
     game.wait_for_frame(&frame(SMALL, "show"));
     assert!(sandbox.path("state.txt").is_symlink());
 }
+
+#[test]
+fn a_save_that_replaces_the_link_itself_is_followed() {
+    let sandbox = Sandbox::new(OPENING);
+    fs::rename(sandbox.path("state.txt"), sandbox.path("real.txt")).unwrap();
+    std::os::unix::fs::symlink("real.txt", sandbox.path("state.txt")).unwrap();
+    let game = sandbox.play_plain("");
+    sandbox.write("new.txt", SMALL);
+    fs::rename(sandbox.path("new.txt"), sandbox.path("state.txt")).unwrap();
+    game.wait_for_frame(&frame(SMALL, "show"));
+}
+
+#[test]
+fn the_game_goes_on_when_an_unreadable_file_comes_back_unchanged() {
+    let sandbox = Sandbox::new(OPENING);
+    let mut game = sandbox.play_plain("");
+    fs::rename(sandbox.path("state.txt"), sandbox.path("away.txt")).unwrap();
+    fs::create_dir(sandbox.path("state.txt")).unwrap();
+    game.wait_for("this is a folder");
+    fs::remove_dir(sandbox.path("state.txt")).unwrap();
+    fs::rename(sandbox.path("away.txt"), sandbox.path("state.txt")).unwrap();
+    game.wait_until("no refusal", |screen| !screen.contents().contains("folder"));
+    game.send("l");
+    game.wait_for_frame(&frame(OPENING, "right"));
+}
+
+#[test]
+fn after_a_bad_save_undo_returns_to_the_game_and_redo_skips_nothing() {
+    let sandbox = Sandbox::new(OPENING);
+    let mut game = sandbox.play_plain("");
+    let swapped = frame(OPENING, "e4-e3 settle");
+    game.send(" k ");
+    sandbox.wait_for_state(&swapped);
+    for (key, wanted) in [("u", swapped.as_str()), ("u", OPENING), ("U", &swapped)] {
+        if wanted != OPENING {
+            sandbox.write("state.txt", "a typo");
+            game.wait_for("error: ");
+        }
+        game.send(key);
+        sandbox.wait_for_state(wanted);
+        game.wait_until("the frame alone", |screen| crate::terminal::text(screen) == wanted);
+    }
+    assert_eq!(sandbox.read("state.txt.kept-1"), "a typo");
+}
+
+#[test]
+fn a_file_put_back_between_launches_begins_a_game_of_its_own() {
+    let sandbox = Sandbox::new(OPENING);
+    sandbox.run("step --write e4-e3 settle").succeeds();
+    sandbox.write("state.txt", OPENING);
+    sandbox.run("step --write d4-d5 settle").succeeds();
+    for (number, swap) in [(1, "e4-e3"), (2, "d4-d5")] {
+        let verified = sandbox.run(&format!("replay --verify state.txt.replays/000{number}.txt"));
+        assert!(verified.succeeds().starts_with(&frame(OPENING, &format!("{swap} settle"))));
+    }
+}

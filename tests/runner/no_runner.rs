@@ -45,6 +45,16 @@ fn a_loop_of_one_cargo_command_is_a_whole_game() {
         .unwrap();
     assert!(sandbox.run("replay --verify game.txt").succeeds().starts_with(&settled));
 
+    // A bad file is shown, not an error, and the loop goes on once it is mended.
+    fs::write(&state, "R G B\nG Q R\nB R G\n").unwrap();
+    let mut game = shell(&mut sandbox, &package, LOOP);
+    game.wait_for("`Q` is not a gem");
+    fs::write(&state, OPENING).unwrap();
+    game.send("x");
+    wait_for_frame(&game, OPENING);
+    game.send("q");
+    game.wait_for_exit();
+
     // Without the opt-in, a build in a terminal neither waits nor writes.
     fs::write(&state, SMALL).unwrap();
     let check = "cargo check --no-default-features --target-dir target/no-runner";

@@ -116,6 +116,7 @@ fn undo_and_redo_outlive_a_restart() {
     game.send(" k u");
     game.quit();
     assert_eq!(sandbox.state(), OPENING);
+    assert!(sandbox.run("replay --verify").succeeds().starts_with(OPENING));
 
     let mut game = sandbox.play_plain("");
     game.send("u");
@@ -143,4 +144,16 @@ fn a_second_runner_is_told_and_one_on_another_file_is_not_disturbed() {
     second.send("jjll");
     first.wait_for_frame(&frame(OPENING, "b3"));
     second.wait_for_frame(&frame(SMALL, "d4"));
+}
+
+#[test]
+fn a_cascade_that_will_not_settle_still_ticks_and_takes_arrows() {
+    let state = ("R ".repeat(26) + "\n").repeat(26) + "> rules: saga\n> colours: 3\n";
+    let sandbox = Sandbox::new(&state);
+    let mut game = sandbox.launch("--plain --strict", (140, 60));
+    game.wait_for("> moves: ");
+    game.send("p hh");
+    game.quit();
+    let cursor_line = sandbox.state().lines().find(|line| line.contains('(')).unwrap().to_owned();
+    assert_eq!(cursor_line.find('('), Some(2 + 5 * 11), "{cursor_line}");
 }

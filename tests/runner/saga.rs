@@ -2,8 +2,29 @@
 
 use crate::sandbox::{Sandbox, frame};
 
-const NEARLY_WON: &str = "R G R\nB R Y\nG Y B\n> rules: saga\n> level: 1\n> goal: R 3\n> refill: off\n> moves: 2\n> stars: 10 20 9000\n";
+const NEARLY_WON: &str = "R G R
+B R Y
+G Y B
+> rules: saga
+> level: 1
+> goal: R 3
+> refill: off
+> moves: 2
+> stars: 10 20 9000
+";
 const PROGRESS: &str = "data/meta-crush/progress.json";
+
+fn level_one_nearly_won() -> String {
+    let level = include_str!("../../state/levels/01-first-steps.txt");
+    NEARLY_WON.to_owned() + level.lines().find(|line| line.starts_with("> tip:")).unwrap()
+}
+
+#[test]
+fn a_players_own_level_leaves_the_progress_alone() {
+    let sandbox = Sandbox::new(NEARLY_WON);
+    assert!(sandbox.run("step --write b2-b1 settle").succeeds().contains("> status: won"));
+    assert_eq!(sandbox.read(PROGRESS), "");
+}
 
 fn first_level(sandbox: &Sandbox) -> Vec<String> {
     let list = sandbox.run("levels").succeeds();
@@ -13,7 +34,7 @@ fn first_level(sandbox: &Sandbox) -> Vec<String> {
 
 #[test]
 fn a_win_is_stored_and_leads_to_the_next_level() {
-    let sandbox = Sandbox::new(NEARLY_WON);
+    let sandbox = Sandbox::new(level_one_nearly_won());
     let mut game = sandbox.play("");
     game.send("i");
     game.wait_for("Hint: swap b");
@@ -70,7 +91,7 @@ fn history_of_format_1_is_read() {
 
 #[test]
 fn damaged_progress_is_set_aside_and_newer_progress_left_alone() {
-    let sandbox = Sandbox::new(NEARLY_WON);
+    let sandbox = Sandbox::new(level_one_nearly_won());
     sandbox.write(PROGRESS, "{\"version\": 1, \"lev");
     let ran = sandbox.run("step --write b2-b1 settle");
     assert!(ran.error.contains("progress.json.damaged-1"), "{}", ran.error);

@@ -65,3 +65,15 @@ fn a_build_that_waits_for_a_lock_says_so() {
     fs::remove_file(sandbox.path("hold")).unwrap();
     game.wait_for("builds 2");
 }
+
+#[test]
+fn a_wrapper_in_a_configuration_file_is_overridden() {
+    let mut sandbox = Sandbox::new(OPENING);
+    let home = kept("configured");
+    fs::create_dir_all(home.join(".cargo")).unwrap();
+    let config = "[build]\nrustc-wrapper = '/no/such'\nrustc-workspace-wrapper = '/no/such'\n\
+        target = 'wasm32-unknown-unknown'\nrustflags = ['--no-such']\n[profile.dev]\npanic = 'unwind'\n";
+    fs::write(home.join(".cargo/config.toml"), config).unwrap();
+    sandbox.set("XDG_CACHE_HOME", home.join("cache"));
+    assert_eq!(sandbox.run("step up").succeeds(), frame(OPENING, "up"));
+}

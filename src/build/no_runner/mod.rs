@@ -15,6 +15,7 @@ use std::{fs, io};
 use self::keyboard::{Keyboard, Typed};
 use self::sitting::Sitting;
 use super::Plan;
+use super::rehearsal::Rehearsal;
 use crate::disk::{StateFile, Unreadable, Written};
 use crate::engine::draw;
 use crate::engine::protocol::Request;
@@ -22,6 +23,7 @@ use crate::engine::read::Document;
 use crate::engine::rules::Phase;
 
 const LEGEND: &str = "arrows move, space swaps, i hints, q quits";
+const LEGEND_WHEN_REFUSED: &str = "mend the file and press a key, or q to quit";
 
 const ERASE_BELOW: &str = "\x1b[J";
 const HOME: &str = "\x1b[H";
@@ -31,17 +33,15 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     let name = state.display().to_string();
     let mut keyboard =
         Keyboard::open().map_err(|error| format!("this game needs a terminal: {error}"))?;
-    let mut file = StateFile::lock(state, None).map_err(|error| match error.kind() {
-        io::ErrorKind::WouldBlock => format!("{name} is in use by another meta-crush"),
-        _ => format!("cannot lock {name}: {error}"),
-    })?;
+    let mut file = StateFile::lock(state, None)?;
     let reread = |file: &mut StateFile| -> Result<Vec<u8>, String> {
         let text = file.reread().and_then(|_| file.text().ok_or(Unreadable::Missing));
         text.map(Vec::from).map_err(|unreadable| unreadable.message(&name))
     };
 
     let text = reread(&mut file)?;
-    let typed = if Sitting::resume(out_dir, &text).on_screen {
+    let on_screen = Sitting::resume(out_dir, &text).on_screen;
+    let typed = if on_screen {
         keyboard.send(ERASE_BELOW)?;
         listen(&mut keyboard, &text)?
     } else {
@@ -52,21 +52,13 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     // The file may have been edited during the wait.
     let text = reread(&mut file)?;
     let mut sitting = Sitting::resume(out_dir, &text);
+    sitting.redrawn = !on_screen;
     let plan = Plan::for_text(Request::Frame, &text, typed.keys.as_bytes(), &name);
-    let Plan::Play { rehearsal, .. } = &plan else {
-        return Err(plan.message().unwrap_or_default().into());
+    let (shown, legend) = match &plan {
+        Plan::Play { rehearsal, .. } => (save(&mut file, &mut sitting, rehearsal)?, LEGEND),
+        _ => (plan.message().unwrap_or_default().to_owned(), LEGEND_WHEN_REFUSED),
     };
-    let frame = draw::frame(&rehearsal.game);
-    if !sitting.is_new() || frame.as_bytes() == text {
-        file.disown();
-    }
-    if file.write(frame.as_bytes())? == Written::Yes {
-        file.forget_writing()?;
-        sitting.advance(frame.as_str(), &rehearsal.swaps)?;
-        if let Phase::Settled(settled) = rehearsal.game.phase() {
-            sitting.record(file.path(), settled.position().score)?;
-        }
-    }
+    sitting.store()?;
     if typed.quit {
         sitting.end()?;
         return Err(format!(
@@ -77,10 +69,27 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
 
     // The new frame is printed over the old one, so each line is padded to cover what was there.
     keyboard.send(HOME)?;
-    let padded = frame.as_str().lines().chain([LEGEND]).map(|line| format!("\n{line:<60}"));
+    let padded = shown.lines().chain([legend]).map(|line| format!("\n{line:<60}"));
     fs::write(out_dir.join("warning.txt"), padded.collect::<String>())?;
-    fs::write(out_dir.join("frame.txt"), frame.as_bytes())?;
+    fs::write(out_dir.join("frame.txt"), shown)?;
     Ok(plan)
+}
+
+/// Writes the frame that the keys led to, and returns it.
+fn save(file: &mut StateFile, sitting: &mut Sitting, played: &Rehearsal) -> io::Result<String> {
+    let frame = draw::frame(&played.game);
+    if !sitting.is_new() || file.text() == Some(frame.as_bytes()) {
+        file.skip_keeping();
+    }
+    if file.write(frame.as_bytes())? == Written::Yes {
+        // There is no undo history here for the runner to go on with.
+        file.unsign()?;
+        sitting.advance(frame.as_str(), &played.swaps);
+        if let Phase::Settled(settled) = played.game.phase() {
+            sitting.record(file.path(), settled.position().score)?;
+        }
+    }
+    Ok(frame.as_str().into())
 }
 
 /// Waits for a key, unless a cascade is under way.

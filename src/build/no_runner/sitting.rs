@@ -21,6 +21,8 @@ pub struct Sitting {
     swaps: String,
     opening: String,
     pub on_screen: bool,
+    /// This turn only showed the frame again. The next must listen, however slow the machine.
+    pub redrawn: bool,
 }
 
 impl Sitting {
@@ -28,22 +30,30 @@ impl Sitting {
     pub fn resume(out_dir: &Path, text: &[u8]) -> Self {
         let path = out_dir.join("sitting.txt");
         let (swaps, opening) = Default::default();
-        let new =
-            Self { path, digest: digest(&[text]), recording: 0, swaps, opening, on_screen: false };
+        let new = Self {
+            path,
+            digest: digest(&[text]),
+            recording: 0,
+            swaps,
+            opening,
+            on_screen: false,
+            redrawn: false,
+        };
         new.earlier().unwrap_or(new)
     }
 
     fn earlier(&self) -> Option<Self> {
         let saved = fs::read_to_string(&self.path).ok()?;
-        let mut parts = saved.splitn(4, '\n');
+        let mut parts = saved.splitn(5, '\n');
         let age = fs::metadata(&self.path).ok()?.modified().ok()?.elapsed().ok()?;
         Some(Self {
             path: self.path.clone(),
             digest: parts.next()?.parse().ok().filter(|&digest| digest == self.digest)?,
+            on_screen: parts.next()? == "true" || age < LONGEST_TURN,
+            redrawn: false,
             recording: parts.next()?.parse().ok()?,
             swaps: parts.next()?.into(),
             opening: parts.next()?.into(),
-            on_screen: age < LONGEST_TURN,
         })
     }
 
@@ -51,7 +61,7 @@ impl Sitting {
         self.opening.is_empty()
     }
 
-    pub fn advance(&mut self, frame: &str, swaps: &[Swap]) -> io::Result<()> {
+    pub fn advance(&mut self, frame: &str, swaps: &[Swap]) {
         self.digest = digest(&[frame.as_bytes()]);
         if self.is_new() {
             self.opening = frame.into();
@@ -60,7 +70,6 @@ impl Sitting {
                 self.swaps += &format!("{} ", Input::Key(Key::Swap(swap)).name().as_str());
             }
         }
-        self.store()
     }
 
     /// For a settled board with this score.
@@ -73,16 +82,15 @@ impl Sitting {
         }
         let text =
             disk::recording(&self.opening, self.swaps.split_whitespace(), &score.to_string());
-        disk::write_recording(state, self.recording, &text)?;
-        self.store()
+        disk::write_recording(state, self.recording, &text)
     }
 
     pub fn end(self) -> io::Result<()> {
         fs::remove_file(self.path)
     }
 
-    fn store(&self) -> io::Result<()> {
-        let Self { digest, recording, swaps, opening, .. } = self;
-        fs::write(&self.path, format!("{digest}\n{recording}\n{swaps}\n{opening}"))
+    pub fn store(&self) -> io::Result<()> {
+        let Self { digest, redrawn, recording, swaps, opening, .. } = self;
+        fs::write(&self.path, format!("{digest}\n{redrawn}\n{recording}\n{swaps}\n{opening}"))
     }
 }

@@ -39,7 +39,7 @@ pub struct Play<'bytes> {
     pub keys: &'bytes [u8],
     /// For a reel: the swaps that the runner has from earlier ones, packed as keys.
     pub held: &'bytes [u8],
-    /// For a replay: the score that the keys must reach.
+    /// The score that the keys must reach. Only a replay's is checked.
     pub claim: u64,
 }
 

@@ -119,7 +119,7 @@ const fn in_slow_motion(keys: &mut Unpacker<'_>, game: &Game) -> Option<Key> {
 }
 
 /// How much a job's keys come to, as the build script counted it.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Tally {
     pub keys: usize,
     pub swaps: usize,

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::protocol::Motion;
+use crate::frame::Status;
 use crate::reel::View;
 
 pub struct Clock {
@@ -23,7 +23,7 @@ impl Clock {
         let frame = view.frame();
         if frame.text != self.frame {
             let fallen = if self.falling { self.fallen + 1 } else { 0 };
-            let falling = frame.motion == Motion::Falling;
+            let falling = frame.status == Status::Falling;
             *self = Self { frame: frame.text.clone(), since: Instant::now(), fallen, falling };
         }
     }

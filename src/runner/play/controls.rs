@@ -2,16 +2,15 @@
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
-use crate::engine::board::{Direction, Square};
+use super::mouse::Gesture;
+use crate::engine::board::Direction;
 use crate::engine::key::{Input, Key};
 use crate::screen::Screen;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Control {
     Game(Input),
-    Click(Square),
-    /// The button is still down, and the mouse is over this square.
-    Drag(Square),
+    Mouse(Gesture),
     Undo,
     Redo,
     New,
@@ -45,12 +44,13 @@ impl Control {
             event::Event::Key(key) => Vec::from_iter(Self::of_key(key)),
             event::Event::Mouse(mouse) => {
                 let square = screen.square_at(mouse.column.into(), mouse.row.into());
-                Vec::from_iter(match mouse.kind {
-                    MouseEventKind::Down(MouseButton::Left) => square.map(Self::Click),
-                    MouseEventKind::Drag(MouseButton::Left)
-                    | MouseEventKind::Up(MouseButton::Left) => square.map(Self::Drag),
+                let gesture = match mouse.kind {
+                    MouseEventKind::Down(MouseButton::Left) => square.map(Gesture::Press),
+                    MouseEventKind::Drag(MouseButton::Left) => square.map(Gesture::Drag),
+                    MouseEventKind::Up(MouseButton::Left) => Some(Gesture::Release(square)),
                     _ => None,
-                })
+                };
+                Vec::from_iter(gesture.map(Self::Mouse))
             }
             event::Event::Resize(..) => vec![Self::Redraw],
             _ => Vec::new(),

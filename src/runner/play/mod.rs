@@ -3,7 +3,9 @@
 mod builder;
 mod clock;
 mod controls;
+mod destination;
 mod events;
+mod mouse;
 mod pipeline;
 mod session;
 mod table;
@@ -43,10 +45,11 @@ pub fn run(state: &Path, route: Route, options: Play) -> Result<()> {
 
     let mut events = Events::listen()?;
     let orders = builder::spawn(stage, events.sender.clone());
+    events.watch(table.save.path());
+    // Declared first, so that it outlives the screen and can print its last warnings.
+    let mut session = Session::new(table, options.look.still);
     let mut screen = Screen::take(options.look)?;
     events.read_terminal();
-    events.watch(table.save.path());
-    let mut session = Session::new(table, options.look.still);
     play(&mut session, &mut screen, &mut events, &orders)?;
     session.table.save.store()
 }
@@ -83,7 +86,7 @@ fn play(
         if look_at_file.take_if(|due| *due <= Instant::now()).is_some() {
             session.table.look_for_edit();
         }
-        session.table.save_keys()?;
+        let _ = session.table.save_keys()?;
         if session.is_over() {
             return Ok(());
         }

@@ -43,6 +43,7 @@ pub struct Pipeline {
     broken: bool,
     /// A broken pipeline tries again only when the player asks for something.
     retry: bool,
+    endless: bool,
 }
 
 impl Pipeline {
@@ -57,6 +58,7 @@ impl Pipeline {
             request,
             broken: false,
             retry: false,
+            endless: false,
         }
     }
 
@@ -134,7 +136,7 @@ impl Pipeline {
     }
 
     fn restart(&mut self, base: Base) {
-        (self.base, self.shown, self.broken) = (base, 0, false);
+        (self.base, self.shown, self.broken, self.endless) = (base, 0, false, false);
         self.keys.clear();
         self.flight = self.flight.map(|_| Flight::Abandoned);
     }
@@ -201,9 +203,23 @@ impl Pipeline {
         self.broken = true;
     }
 
-    /// For keys that a build refused to play.
-    pub fn drop_unshown_keys(&mut self) {
-        self.keys.truncate(self.shown);
+    /// For a build of `count` keys that was refused. The game's own text is always good, so one of
+    /// those keys asked to settle a cascade that will not end.
+    pub fn give_up_settling(&mut self, count: usize) {
+        let settles = |key: &Input| !matches!(key, Input::Key(key) if !key.settles());
+        let refused = self.shown.min(count)..count;
+        let before = self.keys.len();
+        self.keys.extract_if(refused, |key| settles(key)).for_each(drop);
+        if self.keys.len() == before {
+            self.fail();
+        }
+        self.endless = true;
+        self.run_ahead();
+    }
+
+    /// Whether a build has refused to settle this game's cascade.
+    pub fn is_endless(&self) -> bool {
+        self.endless
     }
 }
 

@@ -6,19 +6,22 @@ use anyhow::Result;
 
 use super::clock::Clock;
 use super::controls::Control;
-use super::table::{Action, Destination, Table};
+use super::destination::Destination;
+use super::mouse::Gesture;
+use super::table::{Action, Table};
 use crate::engine::key::{Input, Key};
 use crate::engine::state::Rules;
 use crate::failure::describe;
 use crate::levels::Level;
-use crate::save::Progress;
+use crate::save::{Progress, Travel};
 use crate::screen::{LevelList, Mode, Page, Scene};
 use crate::stage::Deal;
 
 /// Lets a watcher see the board before the bot moves on it.
 const BOT_PAUSE: Duration = Duration::from_millis(350);
 
-/// How long a signal or Ctrl-C waits for the last keys to be built. They are in the file either way.
+/// How long a signal or Ctrl-C waits for the last keys to be built. Those shown are in the
+/// file either way.
 const LAST_BUILDS: Duration = Duration::from_secs(2);
 
 pub struct Session {
@@ -70,7 +73,7 @@ impl Session {
             _ if self.quitting => {}
             (Control::Quit, _) => self.quitting = true,
             (Control::Suspend, _) => self.suspending = true,
-            (Control::Drag(_), Page::Help | Page::Levels(_)) => {}
+            (Control::Mouse(Gesture::Drag(_) | Gesture::Release(_)), Page::Help) => {}
             (_, Page::Help) | (Control::ESCAPE | Control::Levels, Page::Levels(_)) => {
                 self.page = Page::Board
             }
@@ -96,6 +99,9 @@ impl Session {
 
     fn control_board(&mut self, control: Control) -> Result<()> {
         let watching = std::mem::take(&mut self.bot);
+        if matches!(control, Control::Pause | Control::Bot) {
+            self.table.message = None;
+        }
         if self.table.is_current() {
             self.table.save.warnings.clear();
         }
@@ -105,10 +111,9 @@ impl Session {
                     key == Input::Key(Key::Tick) && self.table.view().frame().is_moving();
                 self.table.act(Action::Key(key))?;
             }
-            Control::Click(square) => self.table.act(Action::Click(square))?,
-            Control::Drag(square) => self.table.act(Action::Drag(square))?,
-            Control::Undo => self.leave(Destination::Travel(-1))?,
-            Control::Redo => self.leave(Destination::Travel(1))?,
+            Control::Mouse(gesture) => self.table.act(Action::Mouse(gesture))?,
+            Control::Undo => self.leave(Destination::Travel(Travel::Undo))?,
+            Control::Redo => self.leave(Destination::Travel(Travel::Redo))?,
             Control::New => self.leave(Destination::Onward)?,
             Control::Restart => self.leave(Destination::Restart)?,
             Control::Pause => (self.paused, self.bot) = (!self.paused, watching),
@@ -144,7 +149,7 @@ impl Session {
             None
         } else if !view.frame().is_moving() {
             Some((self.clock.due(view, self.bot.then_some(BOT_PAUSE))?, Input::Auto))
-        } else if self.still && table.trouble.is_none() {
+        } else if self.still && !table.pipeline.is_endless() {
             Some((Instant::now(), Input::Key(Key::Settle)))
         } else {
             Some((self.clock.due(view, None)?, Input::Key(Key::Tick)))

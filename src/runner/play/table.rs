@@ -6,40 +6,26 @@ use std::collections::VecDeque;
 use anyhow::Result;
 
 use super::builder::Built;
+use super::destination::Destination;
+use super::mouse::{Gesture, Mouse};
 use super::pipeline::{Flight, Pipeline};
 use crate::disk::Written;
-use crate::engine::board::{Direction, Size, Square, Swap};
-use crate::engine::field::Field;
 use crate::engine::key::{Input, Key};
-use crate::engine::protocol::Motion;
-use crate::engine::state::{Effect, Rules};
 use crate::failure::{Rejection, describe};
 use crate::levels::Level;
 use crate::reel::View;
-use crate::save::Save;
+use crate::save::{Save, Travel};
 use crate::screen::{Activity, Message};
-use crate::stage::{Deal, Order};
+use crate::stage::Order;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Key(Input),
     /// A key that the game pressed by itself.
     Automatic(Input),
-    Click(Square),
-    Drag(Square),
+    Mouse(Gesture),
     /// Waits until every key before it is built, so that undo can lead back to it.
     Leave(Destination),
-}
-
-#[derive(Clone, Copy)]
-pub enum Destination {
-    /// Undo (-1) or redo (1).
-    Travel(isize),
-    Restart,
-    /// The next level after a win, else a new game like this one.
-    Onward,
-    Level(usize),
-    Deal(Deal),
 }
 
 pub struct Table {
@@ -50,9 +36,10 @@ pub struct Table {
     /// A refusal, or why cargo failed.
     pub trouble: Option<String>,
     waiting: VecDeque<Action>,
-    /// The gem that the mouse button went down on.
-    held: Option<Square>,
+    mouse: Mouse,
     unsaved: bool,
+    /// The last look at the file failed, so the next that works counts as an edit.
+    unreadable: bool,
 }
 
 impl Table {
@@ -64,7 +51,8 @@ impl Table {
             message: None,
             trouble: None,
             waiting: VecDeque::new(),
-            held: None,
+            mouse: Mouse::default(),
+            unreadable: false,
             unsaved: false,
         }
     }
@@ -89,29 +77,36 @@ impl Table {
         }
         self.waiting.push_back(action);
         self.pipeline.try_again();
-        self.work_off()
+        self.take_waiting_actions()
     }
 
-    fn work_off(&mut self) -> Result<()> {
+    fn take_waiting_actions(&mut self) -> Result<()> {
         while let Some(&action) = self.waiting.front() {
             let pipeline = &self.pipeline;
-            let ready = match action {
-                Action::Leave(_) => pipeline.is_at_rest() && !pipeline.is_broken(),
-                _ if pipeline.is_refused() => true,
-                Action::Key(_) | Action::Automatic(_) => pipeline.takes_keys(),
-                Action::Click(_) | Action::Drag(_) => pipeline.is_current(),
+            // What cannot be done is dropped, so that it holds up no key behind it.
+            let (possible, ready) = match action {
+                Action::Leave(_) => (!pipeline.is_broken(), pipeline.is_at_rest()),
+                Action::Mouse(_) => {
+                    (!pipeline.is_broken() && !pipeline.is_refused(), pipeline.is_current())
+                }
+                Action::Key(_) | Action::Automatic(_) => {
+                    (!pipeline.is_refused(), pipeline.takes_keys())
+                }
             };
-            if !ready {
+            if possible && !ready {
                 break;
             }
             self.waiting.pop_front();
             match action {
+                _ if !possible => {}
                 Action::Leave(destination) => self.leave(destination)?,
-                _ if self.pipeline.is_refused() => {}
                 Action::Key(key) => self.press(key),
                 Action::Automatic(key) => self.press_unasked(key),
-                Action::Click(square) => self.click(square),
-                Action::Drag(square) => self.drag(square),
+                Action::Mouse(gesture) => {
+                    for key in self.mouse.keys(gesture, &self.pipeline.view) {
+                        self.press(Input::Key(key));
+                    }
+                }
             }
         }
         if let Some(swap) = self.pipeline.view.refused.take() {
@@ -128,56 +123,22 @@ impl Table {
     }
 
     fn press_unasked(&mut self, key: Input) {
-        let pointless = key == Input::Key(Key::Settle)
-            && self.pipeline.is_current()
-            && !self.view().frame().is_moving();
-        if !pointless {
+        let at_rest = self.pipeline.is_current() && !self.view().frame().is_moving();
+        if key != Input::Key(Key::Settle) || !at_rest && !self.pipeline.is_broken() {
             self.pipeline.press(key);
         }
     }
 
-    fn is_on_board(&self, square: Square) -> bool {
-        square.column < self.view().width() && square.row < self.view().height()
-    }
-
-    fn click(&mut self, square: Square) {
-        if !self.is_on_board(square) {
-            return;
-        }
-        let effect = self.view().space_on(square);
-        self.held = Some(square);
-        if effect == Some(Effect::Nothing) {
-            self.press(Input::Key(Key::Deselect));
-        }
-        self.press(Input::Key(Key::Goto(square)));
-        self.press(Input::Key(Key::Space));
-    }
-
-    fn drag(&mut self, over: Square) {
-        let Some(from) = self.held.take_if(|held| *held != over) else {
-            return;
-        };
-        // The press may have made a swap already, and then the hand has only slipped.
-        if !self.is_on_board(from) || self.view().frame().is_moving() {
-            return;
-        }
-        let direction = match over.column.abs_diff(from.column) >= over.row.abs_diff(from.row) {
-            true if over.column > from.column => Direction::Right,
-            true => Direction::Left,
-            false if over.row > from.row => Direction::Down,
-            false => Direction::Up,
-        };
-        self.press(Input::Key(Key::Swap(Swap { from, to: self.view().beside(from, direction) })));
-    }
-
     fn leave(&mut self, destination: Destination) -> Result<()> {
         self.message = None;
-        self.save_keys()?;
+        if self.save_keys()? == Written::EditWon {
+            return Ok(());
+        }
         let written = match destination {
-            Destination::Travel(step) => self.save.travel(step)?,
+            Destination::Travel(travel) => self.save.travel(travel)?,
             Destination::Restart => self.start(self.save.origin().map(str::to_owned).as_deref())?,
             Destination::Level(number) => self.start(Level::numbered(number).map(|it| it.text))?,
-            Destination::Onward => return self.leave(self.onward()),
+            Destination::Onward => return self.leave(Destination::after(self.view())),
             Destination::Deal(deal) => {
                 self.pipeline.deal(deal);
                 return Ok(());
@@ -185,30 +146,12 @@ impl Table {
         };
         match (written, destination) {
             (Some(written), _) => self.load_written(written),
-            (None, Destination::Travel(..0)) => {
+            (None, Destination::Travel(Travel::Undo)) => {
                 self.message = Some(Message::Text("Nothing to undo"))
             }
             (None, _) => self.message = Some(Message::Text("Nothing to redo")),
         }
         Ok(())
-    }
-
-    fn onward(&self) -> Destination {
-        let view = self.view();
-        if let (Motion::Won, Some(level)) = (view.frame().motion, Level::of(&view.frame().text)) {
-            return match Level::numbered(level.number + 1) {
-                Some(next) => Destination::Level(next.number),
-                None => Destination::Deal(Deal::endless()),
-            };
-        }
-        let rules = view.field(Field::Rules).and_then(|name| Rules::named(name.as_bytes()));
-        let usual = Deal::usual(rules.unwrap_or(Rules::Classic));
-        let size = Size::new(view.width(), view.height()).unwrap_or(usual.size);
-        Destination::Deal(Deal {
-            size,
-            moves: if view.is_endless() { Deal::ENDLESS } else { usual.moves },
-            ..usual
-        })
     }
 
     fn start(&mut self, text: Option<&str>) -> Result<Option<Written>> {
@@ -224,29 +167,32 @@ impl Table {
 
     fn load(&mut self) {
         self.pipeline.load(self.save.text().unwrap_or_default().to_vec());
-        self.unsaved = false;
+        (self.unsaved, self.message) = (false, None);
     }
 
+    /// An edit also drops the actions that wait: they were meant for another board.
     pub fn look_for_edit(&mut self) {
-        match self.save.reread() {
-            Ok(false) => {}
-            Ok(true) => self.load(),
+        let read = self.save.reread();
+        let was_unreadable = std::mem::replace(&mut self.unreadable, read.is_err());
+        match read {
+            Ok(false) if !was_unreadable => return,
+            Ok(_) => self.load(),
             Err(error) => {
                 self.trouble = Some(describe(&error));
                 self.pipeline.refuse();
             }
         }
+        self.waiting.clear();
     }
 
     /// Brings the state file up to date. It stays as it was typed until there is a key to save.
-    pub fn save_keys(&mut self) -> Result<()> {
-        if std::mem::take(&mut self.unsaved)
-            && let Some(text) = self.pipeline.text()
-            && self.save.write(text.as_bytes())? == Written::EditWon
-        {
+    pub fn save_keys(&mut self) -> Result<Written> {
+        let text = std::mem::take(&mut self.unsaved).then(|| self.pipeline.text()).flatten();
+        let written = text.map_or(Ok(Written::Yes), |text| self.save.write(text.as_bytes()))?;
+        if written == Written::EditWon {
             self.look_for_edit();
         }
-        Ok(())
+        Ok(written)
     }
 
     pub fn next_order(&mut self, leaving: bool) -> Option<Order> {
@@ -278,12 +224,12 @@ impl Table {
                 self.trouble = Some(describe(&error));
                 match flight {
                     _ if !error.is::<Rejection>() => self.pipeline.fail(),
-                    Flight::Keys(_) => self.pipeline.drop_unshown_keys(),
+                    Flight::Keys(count) => self.pipeline.give_up_settling(count),
                     _ => self.pipeline.refuse(),
                 }
                 self.unsaved |= matches!(flight, Flight::Keys(_));
             }
         }
-        self.work_off()
+        self.take_waiting_actions()
     }
 }

@@ -5,13 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::versioned::Stored;
 use crate::disk;
 use crate::engine::field::Field;
-use crate::reel::field;
+use crate::frame::field;
 
 /// How far back undo reaches.
 const UNDO_DEPTH: usize = 200;
 
-/// A longer game goes on in a new recording, so that each stays within a build's budget.
+/// A longer game goes on in a new recording, which keeps one of up to 9×9 within a build's budget.
 const SWAPS_PER_RECORDING: usize = 1_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Travel {
+    Undo,
+    Redo,
+}
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct History {
@@ -114,21 +120,27 @@ impl History {
         self.done = self.moments.len();
     }
 
-    /// The frame that undo (-1) or redo (1) leads to.
-    pub fn frame_at(&self, step: isize) -> Option<&str> {
-        self.moments.get(self.done.checked_add_signed(step - 1)?)?.frame.as_deref()
+    /// The moment that `travel` leads to, or the present one, and its frame.
+    pub fn destination(&self, travel: Option<Travel>) -> Option<(usize, String)> {
+        let moment = match travel {
+            Some(Travel::Undo) => self.done.checked_sub(2)?,
+            None => self.done.checked_sub(1)?,
+            Some(Travel::Redo) => self.done,
+        };
+        Some((moment, self.moments.get(moment)?.frame.clone()?))
     }
 
-    /// Only where [`History::frame_at`] has a frame.
-    pub fn travel(&mut self, step: isize) {
-        self.done = self.done.saturating_add_signed(step);
+    pub fn go_to(&mut self, moment: usize) {
+        self.done = moment + 1;
     }
 
     /// The current game as a replay: its opening, its swaps up to the last settled board, and
     /// the score there.
     pub fn recording(&self) -> Option<String> {
         let game = self.game();
-        let last = game.iter().rposition(|moment| moment.settled).filter(|&last| last > 0)?;
+        let begun = matches!(game.first()?.cause, Cause::Start { recording: Some(_), .. });
+        let last =
+            game.iter().rposition(|moment| moment.settled).filter(|&last| last > 0 || begun)?;
         let score = field(game[last].frame.as_deref()?, Field::Score)?;
         let swaps = game[..=last].iter().filter_map(|moment| match &moment.cause {
             Cause::Swap(swap) => Some(swap.as_str()),

@@ -4,18 +4,18 @@ mod history;
 mod progress;
 mod versioned;
 
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
+pub use history::Travel;
 pub use progress::{Best, Progress};
 
 use self::history::History;
 use crate::answer::Answer;
 use crate::disk::{self, StateFile, Unreadable, Written};
 use crate::engine::field::Field;
-use crate::engine::protocol::Motion;
-use crate::failure::{Rejection, describe};
+use crate::failure::{Rejection, describe, warn};
 use crate::levels::{Level, OPENING};
 use crate::reel::View;
 
@@ -43,14 +43,9 @@ impl Save {
                 fs::create_dir_all(folder)
                     .with_context(|| format!("cannot create {}", folder.display()))?;
             }
-            Err(unreadable) => return Err(Rejection::refused(unreadable.message(&name)).into()),
+            Err(unreadable) => return Err(Rejection::unreadable(&unreadable, &name).into()),
         }
-        let file = StateFile::lock(path, EXCHANGE).map_err(|error| match error.kind() {
-            io::ErrorKind::WouldBlock => {
-                anyhow!("{name} is in use by another meta-crush; quit that one, or choose another file with --state")
-            }
-            _ => anyhow!(error).context(format!("cannot lock {name}")),
-        })?;
+        let file = StateFile::lock(path, EXCHANGE)?;
         let mut warnings = Vec::new();
         let history = versioned::load(&disk::beside(file.path(), "history"), &mut warnings)?;
         let mut save = Self { name, file, history, unrecorded: false, warnings };
@@ -68,12 +63,11 @@ impl Save {
 
     /// Says whether someone else has changed the file.
     pub fn reread(&mut self) -> Result<bool> {
-        let changed =
-            self.file.reread().map_err(|it| Rejection::refused(it.message(&self.name)))?;
+        let changed = self.file.reread().map_err(|it| Rejection::unreadable(&it, &self.name))?;
         if changed {
             self.unrecorded = self.file.is_typed() || self.history.is_empty();
             if self.text() == Some(OPENING.as_bytes()) {
-                self.file.disown();
+                self.file.skip_keeping();
             }
         }
         Ok(changed)
@@ -86,7 +80,11 @@ impl Save {
     /// Replaces the game with another. Undo leads back.
     pub fn start(&mut self, text: &[u8]) -> Result<Written> {
         let written = self.write(text)?;
-        self.unrecorded |= written == Written::Yes;
+        if written == Written::Yes {
+            // Until the history has this game, a later launch must not take it for the last one.
+            self.unrecorded = true;
+            self.file.unsign()?;
+        }
         Ok(written)
     }
 
@@ -94,17 +92,17 @@ impl Save {
         self.history.origin()
     }
 
-    /// Undoes (-1) or redoes (1). `None` if there is nowhere to go.
-    pub fn travel(&mut self, step: isize) -> Result<Option<Written>> {
+    /// `None` if there is nowhere to go.
+    pub fn travel(&mut self, travel: Travel) -> Result<Option<Written>> {
         // A refused edit is not in the history, so undoing it means going back to the present.
-        let step = if self.unrecorded { step + 1 } else { step };
-        let Some(frame) = self.history.frame_at(step).map(str::to_owned) else {
+        let travel = Some(travel).filter(|&travel| !(self.unrecorded && travel == Travel::Undo));
+        let Some((moment, frame)) = self.history.destination(travel) else {
             return Ok(None);
         };
         let written = self.write(frame.as_bytes())?;
         if written == Written::Yes {
             self.unrecorded = false;
-            self.history.travel(step);
+            self.history.go_to(moment);
             self.store()?;
         }
         Ok(Some(written))
@@ -112,34 +110,34 @@ impl Save {
 
     /// Enters a build of the file's text in the history, the recording and the saga's progress.
     pub fn record(&mut self, answer: &Answer, view: &View) -> Result<()> {
-        let mut changed = std::mem::take(&mut self.unrecorded);
-        if changed {
+        let begins = std::mem::take(&mut self.unrecorded);
+        if begins {
             let text = self.file.text().filter(|text| text.len() <= MAX_ORIGIN_BYTES);
             self.history
                 .begin(text.and_then(|text| str::from_utf8(text).ok()).unwrap_or(&answer.text));
         }
         for (swap, before) in answer.played() {
             self.history.swap(swap, before);
-            changed = true;
         }
         let just_settled = self.history.reach(&answer.text, !view.frame().is_moving());
         if just_settled && let Err(error) = self.record_win(view) {
             self.warnings.push(describe(&error));
         }
-        if changed || just_settled { self.store() } else { Ok(()) }
+        if begins || just_settled || answer.played().next().is_some() {
+            self.store()?;
+        }
+        if begins && !self.file.is_typed() {
+            self.file.sign()?;
+        }
+        Ok(())
     }
 
     fn record_win(&mut self, view: &View) -> Result<()> {
-        let (Motion::Won, Some(level)) = (view.frame().motion, Level::of(&view.frame().text))
-        else {
+        let (Some(stars), Some(level)) = (view.frame().stars(), Level::of(view.frame())) else {
             return Ok(());
         };
         let score = view.field(Field::Score).unwrap_or_default().parse()?;
-        Progress::record_win(
-            level.number,
-            Best { stars: view.frame().number, score },
-            &mut self.warnings,
-        )
+        Progress::record_win(level.number, Best { stars, score }, &mut self.warnings)
     }
 
     pub fn store(&mut self) -> Result<()> {
@@ -150,6 +148,13 @@ impl Save {
             written.with_context(|| format!("cannot record the game beside {}", self.name))?;
         }
         versioned::store(&disk::beside(self.file.path(), "history"), &self.history)
+    }
+}
+
+/// However a command ends, its warnings are not lost.
+impl Drop for Save {
+    fn drop(&mut self) {
+        warn(&self.warnings);
     }
 }
 

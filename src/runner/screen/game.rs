@@ -30,8 +30,11 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
     };
     let roomy =
         choices.iter().find(|it| fits(it, panel::WIDTH, 1 + tip.len().min(1) + trouble.len()));
-    let Some(&place) = roomy.or_else(|| choices.iter().find(|it| fits(it, 0, trouble.len())))
-    else {
+    let tight = || choices.iter().find(|it| fits(it, 0, trouble.len()));
+    let Some(&place) = roomy.or_else(tight) else {
+        if let Some(place) = choices.iter().find(|it| fits(it, 0, 0)) {
+            return Some(cramped(canvas, scene, place, &trouble));
+        }
         let smallest = choices.last()?;
         if trouble.is_empty() {
             pages::too_small(canvas, smallest.right().max(NARROWEST), smallest.bottom() + FOOTER);
@@ -56,6 +59,23 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
     Some(place)
 }
 
+/// Where the board fits but the trouble does not fit below it, the trouble covers its last rows.
+fn cramped(
+    canvas: &mut Canvas,
+    scene: &Scene<'_>,
+    place: &Placement,
+    trouble: &[&str],
+) -> Placement {
+    panel::above(canvas, scene.view);
+    board::paint(canvas, place, scene.view, None);
+    let padded: Vec<String> =
+        trouble.iter().map(|line| format!("{line:<0$}", canvas.width)).collect();
+    for (y, line) in (canvas.height.saturating_sub(padded.len())..).zip(&padded) {
+        canvas.put(0, y, line, Style::PLAIN);
+    }
+    *place
+}
+
 fn trouble<'a>(canvas: &Canvas, scene: &Scene<'a>) -> Vec<&'a str> {
     scene
         .trouble
@@ -67,7 +87,7 @@ fn trouble<'a>(canvas: &Canvas, scene: &Scene<'a>) -> Vec<&'a str> {
 
 fn title(canvas: &mut Canvas, scene: &Scene<'_>) {
     let x = canvas.put(1, 0, "Meta Crush Saga", Style::ink(PINK).bold());
-    let name = match (Level::of(&scene.view.frame().text), scene.view.field(Field::Level)) {
+    let name = match (Level::of(scene.view.frame()), scene.view.field(Field::Level)) {
         (Some(level), _) => format!("Level {}: {}", level.number, level.name),
         (None, Some(number)) => format!("Level {number}"),
         (None, None) => scene.view.field(Field::Rules).unwrap_or("classic").into(),
@@ -131,10 +151,11 @@ pub fn plain(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
     }
     let hidden = text.len().saturating_sub(canvas.height);
     lines(canvas, 0, &text[hidden..], Style::PLAIN);
-    if let Some(state) =
-        scene.activity.and_then(|it| it.state()).filter(|_| text.len() < canvas.height)
-    {
-        canvas.put(0, text.len(), state, Style::PLAIN);
+    if let Some(state) = scene.activity.and_then(|it| it.state()) {
+        match text.len() < canvas.height {
+            true => canvas.put(0, text.len(), state, Style::PLAIN),
+            false => canvas.put(canvas.width.saturating_sub(state.len()), 0, state, Style::PLAIN),
+        };
     }
     let top = (first.1 - cell.1 / 2).checked_sub(hidden)?;
     Some(Placement { left: first.0 - 1, top, cell, cells: (view.width(), view.height()) })

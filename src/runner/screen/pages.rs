@@ -6,8 +6,8 @@ use super::theme::{BLACK, GOLD, PINK, Style};
 use super::tile::{self, Tile};
 use crate::engine::board::{Cell, Colour, Direction, Form, Piece};
 use crate::engine::field::Field;
+use crate::frame::field;
 use crate::levels::Level;
-use crate::reel::field;
 use crate::save::Progress;
 
 pub const HELP: &[(&str, &str)] = &[
@@ -54,7 +54,7 @@ pub fn help(canvas: &mut Canvas) {
         canvas.put(x, y + 1, &sign.to_string(), Style::ink(BLACK).on(colour));
     }
     canvas.put(6, y + 1, "jelly, one or two layers: clear the gem on it", Style::PLAIN);
-    legend(canvas, (y + 3).min(canvas.height.saturating_sub(1)), &[("any key", "back")]);
+    legend(canvas, (y + 3).min(canvas.height.saturating_sub(1)), &[("Esc", "back")]);
 }
 
 pub struct LevelList {

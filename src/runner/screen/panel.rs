@@ -5,7 +5,6 @@ use super::theme::{ALARM, GOLD, GREEN, Style};
 use super::tile;
 use crate::engine::board::{Colour, Square};
 use crate::engine::field::Field;
-use crate::engine::protocol::Motion;
 use crate::reel::View;
 
 pub const WIDTH: usize = 26;
@@ -34,8 +33,8 @@ pub fn grouped(number: &str) -> String {
 
 fn counters(view: &View) -> [Item; 2] {
     let moves = view.field(Field::Moves).unwrap_or_default();
-    let few = view.frame().motion != Motion::Won
-        && moves.parse().is_ok_and(|moves: u64| moves <= FEW_MOVES);
+    let few =
+        view.frame().stars().is_none() && moves.parse().is_ok_and(|moves: u64| moves <= FEW_MOVES);
     let moves = if view.is_endless() { "endless".into() } else { grouped(moves) };
     [
         Item::new("Score", grouped(view.field(Field::Score).unwrap_or_default()), Style::BOLD),
@@ -74,7 +73,7 @@ fn jelly_layers(view: &View) -> usize {
 
 fn stars(canvas: &Canvas, view: &View) -> Vec<Item> {
     let scores = view.field(Field::Stars).into_iter().flat_map(|list| list.split(' '));
-    let earned = Some(view.frame()).filter(|frame| frame.motion == Motion::Won).map(|it| it.number);
+    let earned = view.frame().stars();
     let item = |(count, score): (u64, &str)| Item {
         label_style: Style::ink(GOLD),
         ..Item::new(

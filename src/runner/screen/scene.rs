@@ -6,7 +6,6 @@ use super::pages::LevelList;
 use super::theme::{ALARM, GOLD, GREEN, Style, Theme};
 use crate::engine::board::Swap;
 use crate::engine::field::Field;
-use crate::engine::protocol::Motion;
 use crate::levels::Level;
 use crate::reel::View;
 
@@ -110,21 +109,21 @@ impl Scene<'_> {
     fn ending(&self, theme: Theme) -> (String, Style) {
         let (frame, status) =
             (self.view.frame(), self.view.field(Field::Status).unwrap_or_default());
-        if frame.motion != Motion::Won {
+        let Some(stars) = frame.stars() else {
             let again =
                 if self.view.field(Field::Goal).is_some() { "r retry" } else { "n new game" };
             return (
                 format!("Game over: {status}. {again} · u undo · s levels"),
                 Style::ink(ALARM).bold(),
             );
-        }
-        let onward = match Level::of(&frame.text).map(|level| Level::numbered(level.number + 1)) {
+        };
+        let onward = match Level::of(frame).map(|level| level.next()) {
             Some(Some(_)) => "n next level",
             Some(None) => "The saga is over. n endless play",
             None => "n new game",
         };
         (
-            format!(" You won! {} {onward} · r retry · s levels ", theme.stars(frame.number)),
+            format!(" You won! {} {onward} · r retry · s levels ", theme.stars(stars)),
             Style::ink(GOLD).bold().reversed(),
         )
     }

@@ -1,139 +1,20 @@
-//! Baked frames, and a place among them. Every move here is a look-up in what a build wrote: a
-//! key that the reel has no entry for gets no answer.
+//! A place in a reel. Every move here is a look-up in what a build wrote: a key that the reel has
+//! no entry for gets no answer.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use crate::answer::{Answer, Record};
+use super::{Reel, Strip};
+use crate::answer::Answer;
 use crate::engine::board::{Cell, Direction, Square, Swap};
 use crate::engine::field::Field;
 use crate::engine::glyph;
 use crate::engine::key::Key;
-use crate::engine::protocol::{Motion, Tag};
 use crate::engine::state::{Effect, Pointer};
+use crate::frame::{Frame, Status, field};
 use crate::stage::Deal;
-
-/// The value of a frame's `> name: value` line.
-pub fn field(frame: &str, field: Field) -> Option<&str> {
-    let lines = frame.lines().rev().take_while(|line| !line.starts_with("  -"));
-    lines
-        .filter_map(|line| line.strip_prefix("> ")?.strip_prefix(field.name())?.strip_prefix(": "))
-        .last()
-}
-
-pub struct Frame {
-    /// Without cursor or selection.
-    pub text: String,
-    pub motion: Motion,
-    /// Milliseconds until the next tick, or the stars of a win.
-    pub number: u64,
-    pointer: Pointer,
-}
-
-impl Frame {
-    pub fn is_moving(&self) -> bool {
-        matches!(self.motion, Motion::Moving | Motion::Falling)
-    }
-
-    pub fn is_over(&self) -> bool {
-        matches!(self.motion, Motion::Won | Motion::Lost)
-    }
-}
-
-/// Frames that follow each other tick by tick.
-type Strip = Arc<[Frame]>;
-
-/// A row or a column: where its text begins, and where the two arrows lead from it.
-#[derive(Clone)]
-struct Line {
-    start: usize,
-    back: usize,
-    forth: usize,
-}
-
-#[derive(Clone, Default)]
-struct Reel {
-    longest_word: usize,
-    rows: Vec<Line>,
-    columns: Vec<Line>,
-    space: Vec<Effect>,
-    falls: Vec<u64>,
-    /// The present frame, and the ticks after it.
-    cascade: Strip,
-    /// The legal swaps of the settled board that the cascade ends on.
-    baked: Vec<(Swap, Strip)>,
-    /// `None` if the cascade was too long to bake to its end.
-    unbaked: Option<Vec<Swap>>,
-}
-
-impl Reel {
-    fn read(answer: &Answer) -> Result<Self> {
-        let (mut reel, mut pointer) = (Self::default(), None);
-        let mut strips = vec![(Vec::new(), Vec::new())];
-        for record in answer.records() {
-            match record.tag {
-                Tag::Word => reel.longest_word = record.number(0)?,
-                Tag::Rows => reel.rows = lines(&record)?,
-                Tag::Columns => reel.columns = lines(&record)?,
-                Tag::Space => {
-                    reel.space = record.each(|index| record.word(index, Effect::named))?
-                }
-                Tag::Falls => reel.falls = record.each(|index| record.number(index))?,
-                Tag::Pointer => {
-                    let cursor = record.word(0, Square::named)?;
-                    pointer =
-                        Some(Pointer { cursor, selection: record.word(1, Square::named).ok() });
-                }
-                Tag::Frame => {
-                    let strip = strips.len() - 1;
-                    strips[strip].1.push(Frame {
-                        text: record.body.into(),
-                        motion: record.word(0, Motion::named)?,
-                        number: if record.words.len() > 1 { record.number(1)? } else { 0 },
-                        pointer: pointer.context("the build baked a frame without a cursor")?,
-                    });
-                }
-                Tag::Swap => strips.push((swaps(&record)?, Vec::new())),
-                Tag::Unbaked => reel.unbaked = Some(swaps(&record)?),
-                Tag::Answer | Tag::Played | Tag::Refused => {}
-            }
-        }
-        reel.cascade = strips.remove(0).1.into();
-        for (swaps, frames) in strips {
-            let strip = Strip::from(frames);
-            reel.baked.extend(swaps.into_iter().map(|swap| (swap, strip.clone())));
-        }
-        Ok(reel)
-    }
-
-    /// Whether a later reel of the same board can build on this one, within bounded memory.
-    fn is_worth_keeping(&self) -> bool {
-        const MOST_BYTES: usize = 8 * 1024 * 1024;
-        let bytes = |strip: &Strip| strip.first().map_or(0, |frame| frame.text.len() * strip.len());
-        self.baked.iter().map(|(_, strip)| bytes(strip)).sum::<usize>() < MOST_BYTES
-    }
-
-    /// The swaps whose cascades are baked to their end.
-    fn whole(&self) -> impl Iterator<Item = &(Swap, Strip)> {
-        self.baked.iter().filter(|(_, strip)| strip.last().is_some_and(|frame| !frame.is_moving()))
-    }
-}
-
-fn swaps(record: &Record<'_>) -> Result<Vec<Swap>> {
-    record.each(|index| record.word(index, Swap::named))
-}
-
-fn lines(record: &Record<'_>) -> Result<Vec<Line>> {
-    let numbers: Vec<usize> = record.each(|index| record.number(index))?;
-    Ok(numbers
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&[start, back, forth]| Line { start, back, forth })
-        .collect())
-}
 
 /// A frame of a reel, with the cursor and selection that the keys have led to.
 #[derive(Clone)]
@@ -218,12 +99,13 @@ impl View {
     /// How long this frame stays before a tick, after `fallen` ticks of falling.
     pub fn delay(&self, fallen: usize) -> Option<Duration> {
         let falls = &self.reel.falls;
-        match self.frame().motion {
-            Motion::Moving => Some(self.frame().number),
-            Motion::Falling => falls.get(fallen).or(falls.last()).copied(),
+        match self.frame().status {
+            Status::Moving(delay) => Some(delay),
+            Status::Falling => {
+                falls.get(fallen).or(falls.last()).copied().map(Duration::from_millis)
+            }
             _ => None,
         }
-        .map(Duration::from_millis)
     }
 
     /// The swaps that are legal but not baked, if this cascade's end is one that the reel knows.
