@@ -20,7 +20,7 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-/// Shared with the package's own binaries and tests. It may change in any release.
+// Shared with the package's own binaries and tests. It may change in any release.
 #[doc(hidden)]
 pub mod engine;
 

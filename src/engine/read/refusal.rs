@@ -3,7 +3,7 @@
 use super::scan::Scan;
 use crate::engine::kit::{Part, Text, put};
 
-/// Room for a whole message, with a file's name of up to [`NAME_LENGTH`] characters.
+/// Room for a whole message, with a file's name of up to `NAME_LENGTH` characters.
 pub const ROOM: usize = 16 * 1024;
 const NAME_LENGTH: usize = 1024;
 /// A long line is cut this many characters on either side of the place.
