@@ -18,7 +18,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// The state file [default: state/current_state.txt in a checkout, else one in your data folder]
+    /// The state file [default: a checkout's state/current_state.txt, else one in your data folder]
     #[arg(long, global = true, value_name = "FILE")]
     pub state: Option<PathBuf>,
 
@@ -97,7 +97,8 @@ pub struct Look {
     #[arg(long)]
     pub still: bool,
     /// When to use colour [default: auto, which honours NO_COLOR]
-    #[arg(long, alias = "colour", value_name = "WHEN", num_args = 0..=1, default_missing_value = "always")]
+    #[arg(long, alias = "colour", value_name = "WHEN")]
+    #[arg(num_args = 0..=1, default_missing_value = "always")]
     pub color: Option<ColorChoice>,
 }
 

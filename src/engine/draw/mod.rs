@@ -8,7 +8,7 @@ mod picture;
 pub use layout::Layout;
 pub use picture::Picture;
 
-use super::board::lanes::{self, FULL, LANE, Lanes};
+use super::board::lanes::{self, FULL, LANE};
 use super::board::{Column, Size, Square};
 use super::glyph::{self, FORMS, JELLY, KINDS};
 use super::kit::{Text, each, put};
@@ -18,8 +18,8 @@ use super::state::{Notes, Position, Rules};
 /// Enough for any frame.
 pub const ROOM: usize = 8 * 1024;
 
-/// Differs from a real column in every cell.
-const NOTHING: Column = Column { kinds: Lanes::MAX, forms: 0, jelly: 0 };
+/// Differs from a real column in every cell: no piece is of kind 7.
+const NOTHING: Column = Column { kinds: 7 * lanes::ALL, forms: 0, jelly: 0 };
 
 /// Draws the frames of one game.
 pub struct Sheet {

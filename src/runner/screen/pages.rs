@@ -138,7 +138,8 @@ pub fn legend(canvas: &mut Canvas, y: usize, keys: &[(&str, &str)]) {
 pub fn too_small(canvas: &mut Canvas, width: usize, height: usize) {
     let (have_width, have_height) = (canvas.width, canvas.height);
     let text = format!(
-        "The terminal is too small: this board needs {width}x{height}, and there is {have_width}x{have_height}."
+        "The terminal is too small: this board needs {width}x{height}, \
+         and there is {have_width}x{have_height}."
     );
     for (y, line) in wrap(&text, canvas.width).into_iter().enumerate() {
         canvas.put(0, y, line, Style::BOLD);

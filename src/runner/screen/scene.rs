@@ -65,7 +65,8 @@ impl Activity {
         let Self { builds, frames, keys, keys_from_reel, .. } = self;
         let last = self.last_build.as_millis();
         format!(
-            "builds {builds} · last {last} ms · frames baked {frames} · keys from reel {keys_from_reel}/{keys}"
+            "builds {builds} · last {last} ms · frames baked {frames} · \
+             keys from reel {keys_from_reel}/{keys}"
         )
     }
 

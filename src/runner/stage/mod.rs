@@ -89,9 +89,7 @@ impl Stage {
         let say = |line: &str| _ = writeln!(io::stderr(), "{line}");
         let (cold, watched) = (!self.is_warm(), io::stderr().is_terminal());
         if cold {
-            say(
-                "Setting the stage. This takes a little while, once; then a frame is one short build.",
-            );
+            say("Setting the stage. This is slow once; after that a frame is one short build.");
         }
         self.build(order, &|notice| match notice {
             Notice::Blocked if watched => say("Waiting for another build to release its lock"),
