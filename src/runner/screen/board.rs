@@ -98,7 +98,8 @@ fn ring(canvas: &mut Canvas, place: &Placement, square: Square, ink: Option<u8>)
     let solid = Style { ink, ..Style::PLAIN.reversed() };
     for x in [left, left + width] {
         for y in [y + 1, y - 1].into_iter().take(lines - 1) {
-            if canvas.is_blank(x, y) {
+            // It may cover the sign of a cell's jelly, whose colour still shows below the tile.
+            if !canvas.is_reversed(x, y) {
                 canvas.put(x, y, " ", solid);
             }
         }

@@ -53,8 +53,8 @@ impl Canvas {
         x
     }
 
-    pub fn is_blank(&self, x: usize, y: usize) -> bool {
-        self.at(x, y) == BLANK
+    pub fn is_reversed(&self, x: usize, y: usize) -> bool {
+        self.at(x, y).1.reverse
     }
 
     fn at(&self, x: usize, y: usize) -> (char, Style) {

@@ -45,7 +45,7 @@ impl Tile {
             Piece::Hole => Self { face: [' '; 3], ink: GREY, paper: None, signs: None },
             Piece::Empty => Self { face: [' ', '·', ' '], ink: GREY, paper: None, signs: None },
             Piece::Bomb => solid(['<', '@', '>'], WHITE, 238),
-            Piece::Cherry => solid(['o', '^', 'o'], WHITE, 124),
+            Piece::Cherry => solid(['o', '^', 'o'], 160, 230),
             Piece::Chocolate => solid(['▒'; 3], 137, 94),
             Piece::Icing(layers) => solid(['░', char::from(b'0' + layers), '░'], BLACK, 195),
             Piece::Gem(colour, form) => {
