@@ -49,9 +49,10 @@ impl Unreadable {
     /// Laid out like any other refusal of the file called `name`.
     pub fn message(&self, name: &str) -> String {
         let (cause, help) = match self {
-            Self::Missing => {
-                ("there is no such file".into(), "`meta-crush new` starts a game in it")
-            }
+            Self::Missing => (
+                "there is no such file".into(),
+                "check the path; `meta-crush new` makes a state file",
+            ),
             Self::Folder => ("this is a folder".into(), "name a text file inside it"),
             Self::Device => ("this is a device or a pipe".into(), "save the text to a file first"),
             Self::Failed(error) => {

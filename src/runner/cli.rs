@@ -8,7 +8,7 @@ use clap::{Args, ColorChoice, Parser, Subcommand};
 use crate::engine::board::Size;
 use crate::engine::state::Rules;
 
-const EXIT_STATUS: &str = "Exit status: 0 for success, 1 for a refused file, 2 for wrong usage, \
+pub const EXIT_STATUS: &str = "Exit status: 0 for success, 1 for a refused file, 2 for wrong usage, \
     3 when cargo or the disk failed or the file is in use, 4 when `solve` finds nothing.";
 
 /// A Match-3 game that the Rust compiler plays

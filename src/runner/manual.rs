@@ -6,7 +6,7 @@ use clap::CommandFactory;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
-use crate::cli::Cli;
+use crate::cli::{Cli, EXIT_STATUS};
 use crate::screen::HELP;
 
 pub fn page() -> io::Result<Vec<u8>> {
@@ -33,7 +33,7 @@ pub fn page() -> io::Result<Vec<u8>> {
     for (keys, effect) in HELP {
         roff.control("TP", []).text([bold(*keys)]).text([roman(*effect)]);
     }
+    roff.control("SH", ["EXIT STATUS"]).text([roman(EXIT_STATUS)]);
     roff.to_writer(&mut page)?;
-    man.render_extra_section(&mut page)?;
     Ok(page)
 }

@@ -129,3 +129,15 @@ fn a_file_put_back_between_launches_begins_a_game_of_its_own() {
         assert!(verified.succeeds().starts_with(&frame(OPENING, &format!("{swap} settle"))));
     }
 }
+
+#[test]
+fn a_save_stops_the_bot() {
+    let sandbox = Sandbox::new(OPENING);
+    let mut game = sandbox.play_plain("");
+    game.send("a");
+    game.wait_for("The bot is playing");
+    sandbox.write("state.txt", SMALL);
+    game.wait_until("the edit alone", |screen| {
+        crate::terminal::text(screen) == frame(SMALL, "show")
+    });
+}

@@ -127,3 +127,14 @@ fn the_mouse_selects_swaps_and_drags() {
     mouse(&mut game, 0, "d6", 'm');
     sandbox.wait_for_state(&frame(OPENING, "d4-d5 settle"));
 }
+
+#[test]
+fn a_small_terminal_shows_every_goal_and_scrolls_the_help() {
+    let sandbox = Sandbox::new(include_str!("../../state/levels/30-the-crown.txt"));
+    let mut game = sandbox.launch("", (60, 14));
+    game.wait_for("striped 6");
+    game.send("?");
+    game.wait_for("arrows scroll  Esc back\n");
+    game.send(&"j".repeat(12));
+    game.wait_for("jelly, one or two layers");
+}

@@ -14,7 +14,7 @@ use crate::engine::state::Rules;
 use crate::failure::describe;
 use crate::levels::Level;
 use crate::save::{Progress, Travel};
-use crate::screen::{LevelList, Mode, Page, Scene};
+use crate::screen::{LevelList, Mode, Page, Scene, scroll_help};
 use crate::stage::Deal;
 
 /// Lets a watcher see the board before the bot moves on it.
@@ -30,7 +30,6 @@ pub struct Session {
     clock: Clock,
     still: bool,
     paused: bool,
-    bot: bool,
     pub suspending: bool,
     quitting: bool,
     give_up: Option<Instant>,
@@ -44,7 +43,6 @@ impl Session {
             clock: Clock::new(),
             still,
             paused: false,
-            bot: false,
             suspending: false,
             quitting: false,
             give_up: None,
@@ -73,11 +71,14 @@ impl Session {
             _ if self.quitting => {}
             (Control::Quit, _) => self.quitting = true,
             (Control::Suspend, _) => self.suspending = true,
-            (Control::Mouse(Gesture::Drag(_) | Gesture::Release(_)), Page::Help) => {}
-            (_, Page::Help) | (Control::ESCAPE | Control::Levels, Page::Levels(_)) => {
+            (Control::Mouse(Gesture::Drag(_) | Gesture::Release(_)), Page::Help { .. }) => {}
+            (Control::Game(Input::Key(Key::Arrow(direction))), Page::Help { scrolled }) => {
+                *scrolled = scroll_help(*scrolled, direction);
+            }
+            (_, Page::Help { .. }) | (Control::ESCAPE | Control::Levels, Page::Levels(_)) => {
                 self.page = Page::Board
             }
-            (Control::Help, _) => self.page = Page::Help,
+            (Control::Help, _) => self.page = Page::Help { scrolled: 0 },
             (Control::Game(Input::Key(Key::Arrow(direction))), Page::Levels(list)) => {
                 list.step(direction)
             }
@@ -98,7 +99,7 @@ impl Session {
     }
 
     fn control_board(&mut self, control: Control) -> Result<()> {
-        let watching = std::mem::take(&mut self.bot);
+        let watching = std::mem::take(&mut self.table.bot);
         if matches!(control, Control::Pause | Control::Bot) {
             self.table.message = None;
         }
@@ -116,8 +117,8 @@ impl Session {
             Control::Redo => self.leave(Destination::Travel(Travel::Redo))?,
             Control::New => self.leave(Destination::Onward)?,
             Control::Restart => self.leave(Destination::Restart)?,
-            Control::Pause => (self.paused, self.bot) = (!self.paused, watching),
-            Control::Bot => self.bot = !watching,
+            Control::Pause => (self.paused, self.table.bot) = (!self.paused, watching),
+            Control::Bot => self.table.bot = !watching,
             Control::Levels => self.open_levels(),
             _ => {}
         }
@@ -148,7 +149,7 @@ impl Session {
         if held || !table.is_current() {
             None
         } else if !view.frame().is_moving() {
-            Some((self.clock.due(view, self.bot.then_some(BOT_PAUSE))?, Input::Auto))
+            Some((self.clock.due(view, self.table.bot.then_some(BOT_PAUSE))?, Input::Auto))
         } else if self.still && !table.pipeline.is_endless() {
             Some((Instant::now(), Input::Key(Key::Settle)))
         } else {
@@ -159,7 +160,7 @@ impl Session {
     /// Lets time pass. Returns when to call again, at the latest.
     pub fn advance(&mut self) -> Result<Option<Instant>> {
         self.clock.watch(self.table.view());
-        self.bot &= !self.table.view().frame().is_over();
+        self.table.bot &= !self.table.view().frame().is_over();
         if let Some((_, key)) = self.automatic().filter(|(due, _)| *due <= Instant::now()) {
             self.table.act(Action::Automatic(key))?;
             self.clock.watch(self.table.view());
@@ -172,7 +173,7 @@ impl Session {
         let mode = match () {
             () if self.quitting => Mode::Quitting,
             () if self.paused => Mode::Paused,
-            () if self.bot => Mode::Bot,
+            () if self.table.bot => Mode::Bot,
             () => Mode::Playing,
         };
         let mut activity = table.activity;

@@ -35,6 +35,8 @@ pub struct Table {
     pub message: Option<Message>,
     /// A refusal, or why cargo failed.
     pub trouble: Option<String>,
+    /// The bot has the board, until the player presses a key or saves an edit.
+    pub bot: bool,
     waiting: VecDeque<Action>,
     mouse: Mouse,
     unsaved: bool,
@@ -50,6 +52,7 @@ impl Table {
             activity,
             message: None,
             trouble: None,
+            bot: false,
             waiting: VecDeque::new(),
             mouse: Mouse::default(),
             unreadable: false,
@@ -183,10 +186,12 @@ impl Table {
             }
         }
         self.waiting.clear();
+        self.bot = false;
     }
 
     /// Brings the state file up to date. It stays as it was typed until there is a key to save.
     pub fn save_keys(&mut self) -> Result<Written> {
+        self.save.note_win(&self.pipeline.view);
         let text = std::mem::take(&mut self.unsaved).then(|| self.pipeline.text()).flatten();
         let written = text.map_or(Ok(Written::Yes), |text| self.save.write(text.as_bytes()))?;
         if written == Written::EditWon {

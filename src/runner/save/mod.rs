@@ -29,6 +29,7 @@ pub struct Save {
     history: History,
     /// The file's text begins a game that the history does not have yet.
     unrecorded: bool,
+    last_win: String,
     /// Things that went wrong without stopping the game.
     pub warnings: Vec<String>,
 }
@@ -48,7 +49,8 @@ impl Save {
         let file = StateFile::lock(path, EXCHANGE)?;
         let mut warnings = Vec::new();
         let history = versioned::load(&disk::beside(file.path(), "history"), &mut warnings)?;
-        let mut save = Self { name, file, history, unrecorded: false, warnings };
+        let mut save =
+            Self { name, file, history, unrecorded: false, last_win: String::new(), warnings };
         save.reread()?;
         Ok(save)
     }
@@ -120,9 +122,7 @@ impl Save {
             self.history.swap(swap, before);
         }
         let just_settled = self.history.reach(&answer.text, !view.frame().is_moving());
-        if just_settled && let Err(error) = self.record_win(view) {
-            self.warnings.push(describe(&error));
-        }
+        self.note_win(view);
         if begins || just_settled || answer.played().next().is_some() {
             self.store()?;
         }
@@ -130,6 +130,17 @@ impl Save {
             self.file.sign()?;
         }
         Ok(())
+    }
+
+    /// Enters a win in the saga's progress as soon as it is seen, which may be before it is saved.
+    pub fn note_win(&mut self, view: &View) {
+        let frame = view.frame();
+        if frame.stars().is_some() && self.last_win != frame.text {
+            self.last_win.clone_from(&frame.text);
+            if let Err(error) = self.record_win(view) {
+                self.warnings.push(describe(&error));
+            }
+        }
     }
 
     fn record_win(&mut self, view: &View) -> Result<()> {

@@ -3,8 +3,8 @@
 use super::board::{self, Placement};
 use super::canvas::{Canvas, wrap};
 use super::scene::Scene;
-use super::theme::{ALARM, GOLD, PINK, Style};
-use super::{pages, panel};
+use super::theme::{ALARM, GOLD, Style};
+use super::{help, panel};
 use crate::engine::board::Square;
 use crate::engine::field::Field;
 use crate::levels::Level;
@@ -37,7 +37,7 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
         }
         let smallest = choices.last()?;
         if trouble.is_empty() {
-            pages::too_small(canvas, smallest.right().max(NARROWEST), smallest.bottom() + FOOTER);
+            too_small(canvas, smallest.right().max(NARROWEST), smallest.bottom() + FOOTER);
         }
         lines(canvas, 0, &trouble, Style::PLAIN);
         return None;
@@ -86,10 +86,11 @@ fn trouble<'a>(canvas: &Canvas, scene: &Scene<'a>) -> Vec<&'a str> {
 }
 
 fn title(canvas: &mut Canvas, scene: &Scene<'_>) {
-    let x = canvas.put(1, 0, "Meta Crush Saga", Style::ink(PINK).bold());
+    let x = canvas.put(1, 0, "Meta Crush Saga", Style::HEADING);
     let name = match (Level::of(scene.view.frame()), scene.view.field(Field::Level)) {
         (Some(level), _) => format!("Level {}: {}", level.number, level.name),
         (None, Some(number)) => format!("Level {number}"),
+        (None, None) if scene.view.is_endless() => "endless".into(),
         (None, None) => scene.view.field(Field::Rules).unwrap_or("classic").into(),
     };
     canvas.put(x + 2, 0, &name, Style::PLAIN);
@@ -109,7 +110,7 @@ fn below(canvas: &mut Canvas, scene: &Scene<'_>, mut y: usize, tip: &[&str], tro
     // With no line to spare, a notice takes the legend's.
     if spare > 0 || notice.is_none() {
         y += usize::from(spare > 0);
-        pages::legend(canvas, y + trouble.len(), scene.legend());
+        help::legend(canvas, y + trouble.len(), scene.legend());
     } else {
         y += 1;
     }
@@ -146,7 +147,7 @@ pub fn plain(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
     text.extend(notice.as_ref().map(|(text, _)| text.as_str()));
     text.extend(trouble(canvas, scene));
     if scene.trouble.is_empty() && (width > canvas.width || least_height > canvas.height) {
-        pages::too_small(canvas, width, text.len());
+        too_small(canvas, width, text.len());
         return None;
     }
     let hidden = text.len().saturating_sub(canvas.height);
@@ -159,4 +160,15 @@ pub fn plain(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
     }
     let top = (first.1 - cell.1 / 2).checked_sub(hidden)?;
     Some(Placement { left: first.0 - 1, top, cell, cells: (view.width(), view.height()) })
+}
+
+fn too_small(canvas: &mut Canvas, width: usize, height: usize) {
+    let (have_width, have_height) = (canvas.width, canvas.height);
+    let text = format!(
+        "The terminal is too small: this board needs {width}x{height}, \
+         and there is {have_width}x{have_height}. Enlarge the window, or press q to quit."
+    );
+    for (y, line) in wrap(&text, canvas.width).into_iter().enumerate() {
+        canvas.put(0, y, line, Style::BOLD);
+    }
 }

@@ -3,7 +3,8 @@
 mod board;
 mod canvas;
 mod game;
-mod pages;
+mod help;
+mod level_list;
 mod panel;
 mod scene;
 mod terminal;
@@ -14,7 +15,8 @@ use std::io::{self, Write};
 
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-pub use pages::{HELP, LevelList};
+pub use help::{HELP, scroll_help};
+pub use level_list::LevelList;
 pub use scene::{Activity, Message, Mode, Page, Scene};
 pub use terminal::has_terminal;
 
@@ -53,7 +55,7 @@ impl Screen {
         match scene.page {
             Page::Board if self.plain => self.board = game::plain(&mut canvas, scene),
             Page::Board => self.board = game::paint(&mut canvas, scene),
-            Page::Help => pages::help(&mut canvas),
+            Page::Help { scrolled } => help::paint(&mut canvas, *scrolled),
             Page::Levels(list) => list.paint(&mut canvas, &scene.trouble),
         }
         let changes = canvas.changes_from(self.shown.as_ref())?;

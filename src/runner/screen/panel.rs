@@ -47,6 +47,7 @@ fn goals(view: &View) -> Vec<Item> {
         "0" => Item::new(label, "done".into(), Style::ink(GREEN).bold()),
         _ => Item::new(label, format!("{} left", grouped(count)), Style::BOLD),
     };
+    let number = |text: &str| text.parse::<u64>().ok();
     let goal = |goal: &str| {
         let (aim, count) = goal.split_once(' ').unwrap_or((goal, ""));
         match (aim, Colour::named(aim.as_bytes())) {
@@ -56,6 +57,9 @@ fn goals(view: &View) -> Vec<Item> {
                     label_style: Style::ink(ink),
                     ..left(&format!("{shape} {colour:?}").to_lowercase(), count)
                 }
+            }
+            ("score", _) if number(count) <= view.field(Field::Score).and_then(number) => {
+                left(aim, "0")
             }
             ("score", _) => Item::new("score", grouped(count), Style::BOLD),
             ("jelly", _) => left(aim, &jelly_layers(view).to_string()),
@@ -78,7 +82,7 @@ fn stars(canvas: &Canvas, view: &View) -> Vec<Item> {
         label_style: Style::ink(GOLD),
         ..Item::new(
             &canvas.theme.stars(count),
-            grouped(score),
+            if count == 1 { "any win".into() } else { grouped(score) },
             if earned == Some(count) { Style::ink(GOLD).bold().reversed() } else { Style::QUIET },
         )
     };
@@ -108,6 +112,6 @@ pub fn above(canvas: &mut Canvas, view: &View) {
     let mut x = 0;
     for item in counters(view).into_iter().chain(goals(view)) {
         x = canvas.put(x + 1, 0, &item.label, item.label_style);
-        x = canvas.put(x + 1, 0, &item.value, item.style) + 1;
+        x = canvas.put(x + 1, 0, item.value.trim_end_matches(" left"), item.style) + 1;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::pages::LevelList;
+use super::level_list::LevelList;
 use super::theme::{ALARM, GOLD, GREEN, Style, Theme};
 use crate::engine::board::Swap;
 use crate::engine::field::Field;
@@ -21,7 +21,10 @@ pub struct Scene<'a> {
 
 pub enum Page {
     Board,
-    Help,
+    /// With the lines that are off the top of a small terminal.
+    Help {
+        scrolled: usize,
+    },
     Levels(LevelList),
 }
 

@@ -11,7 +11,7 @@ pub const BLACK: u8 = 16;
 pub const WHITE: u8 = 231;
 pub const GREY: u8 = 244;
 pub const GOLD: u8 = 214;
-pub const PINK: u8 = 205;
+const PINK: u8 = 205;
 pub const ALARM: u8 = 196;
 pub const GREEN: u8 = 35;
 
@@ -26,6 +26,7 @@ pub struct Style {
 impl Style {
     pub const PLAIN: Self = Self { ink: None, paper: None, bold: false, reverse: false };
     pub const BOLD: Self = Self::PLAIN.bold();
+    pub const HEADING: Self = Self::ink(PINK).bold();
     pub const QUIET: Self = Self::ink(GREY);
 
     pub const fn ink(colour: u8) -> Self {
