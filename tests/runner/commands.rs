@@ -36,6 +36,17 @@ fn every_command_refuses_a_bad_file_in_the_same_words() {
 }
 
 #[test]
+fn the_stage_words_its_limits_as_the_library_does() {
+    let board = "R G B\nG B R\nB R G\n";
+    let keys = format!("{board}> input: {}", "up ".repeat(10_001));
+    for bad in ["R G\n".into(), board.repeat(9), format!("{board}> seed: {}0", u64::MAX), keys] {
+        let words =
+            meta_crush_saga::play(&bad, "").unwrap_err().as_str().replace("state:", "state.txt:");
+        Sandbox::new(bad).run("check").fails(1, &words);
+    }
+}
+
+#[test]
 fn what_is_no_state_file_is_refused() {
     let sandbox = Sandbox::new("// padding\n".repeat(20_000));
     sandbox.run("check").fails(1, "larger than 128 KiB");

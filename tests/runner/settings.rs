@@ -19,7 +19,7 @@ fn cargo_settings_do_not_leak_into_the_stage() {
         ("CARGO_INCREMENTAL", "1"),
         ("CARGO_TERM_COLOR", "always"),
         ("CARGO_TERM_QUIET", "true"),
-        ("CARGO_NET_OFFLINE", "true"),
+        ("CARGO_HOME", env!("CARGO_TARGET_TMPDIR")),
         ("META_CRUSH_NO_RUNNER", "1"),
     ] {
         sandbox.set(name, value);

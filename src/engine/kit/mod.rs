@@ -2,8 +2,26 @@
 
 mod text;
 
+#[cfg(not(feature = "stage"))]
+pub(crate) use const_format::concatcp;
 pub(crate) use text::put;
 pub use text::{Part, Text};
+
+/// The stage's stand-in for `const_format`'s macro. With no package from a registry, cargo has
+/// less to check in every frame, and the stage never needs a network.
+#[cfg(feature = "stage")]
+macro_rules! concatcp {
+    ($($part:expr),+ $(,)?) => {{
+        const TEXT: &$crate::engine::kit::Text<128> = &{
+            let mut text = $crate::engine::kit::Text::new();
+            $crate::engine::kit::put!(&mut text, $($part),+);
+            text
+        };
+        TEXT.as_str()
+    }};
+}
+#[cfg(feature = "stage")]
+pub(crate) use concatcp;
 
 /// `for index in range { … }`, which `const fn` cannot say because `Iterator` is a trait.
 macro_rules! each {

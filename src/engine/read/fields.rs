@@ -1,7 +1,5 @@
 //! The `> name: value` lines: first found, wherever they stand, then applied to a state.
 
-use const_format::concatcp;
-
 use super::line::{Kind, Lines};
 use super::refusal::is_control;
 use super::scan::Scan;
@@ -9,7 +7,7 @@ use super::suggest::Choices;
 use super::{Read, number, refuse};
 use crate::engine::board::{Colour, Swap};
 use crate::engine::field::Field;
-use crate::engine::kit::{Text, attempt, each, each_of, put};
+use crate::engine::kit::{Text, attempt, concatcp, each, each_of, put};
 use crate::engine::state::{Aim, Goal, Goals, Notes, Random, Rules, State};
 
 /// The value of each field that a file writes, still as text.

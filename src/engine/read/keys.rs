@@ -1,8 +1,6 @@
 //! The keys of `> input:` and `> solution:` lines. They are read as they are played, so ten
 //! thousand of them need no room.
 
-use const_format::concatcp;
-
 use super::line::{Kind, Lines};
 use super::scan::Scan;
 use super::suggest::Choices;
@@ -10,7 +8,7 @@ use super::{MAX_KEYS, Read, refuse};
 use crate::engine::board::{Size, Square};
 use crate::engine::field::Field;
 use crate::engine::key::{Input, Key};
-use crate::engine::kit::attempt;
+use crate::engine::kit::{attempt, concatcp};
 
 #[derive(Clone, Copy)]
 pub struct Keys<'file> {

@@ -20,7 +20,6 @@ mod scan;
 mod suggest;
 mod title;
 
-use const_format::concatcp;
 pub use fields::Fields;
 pub use grid::Grid;
 pub use keys::Keys;
@@ -30,7 +29,7 @@ pub use scan::Scan;
 
 use super::board::Size;
 use super::field::Field;
-use super::kit::attempt;
+use super::kit::{attempt, concatcp};
 use super::protocol::MAX_FILE_BYTES;
 use super::rules::Game;
 use super::state::{Pointer, Position, Rules, State};

@@ -1,10 +1,8 @@
 //! Whole numbers as people write them: `1234567`, `1,234,567`, `1 234 567`, `1_234_567`.
 
-use const_format::concatcp;
-
 use super::scan::Scan;
 use super::{Read, refuse};
-use crate::engine::kit::attempt;
+use crate::engine::kit::{attempt, concatcp};
 
 /// A value that is one number and nothing else.
 pub(super) const fn alone(value: Scan<'_>) -> Read<'_, u64> {

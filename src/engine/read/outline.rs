@@ -1,14 +1,12 @@
 //! Finds the board among the other lines: which are its rows, and what lies between them.
 
-use const_format::concatcp;
-
 use super::line::{Kind, Line, Lines};
 use super::looks::Looks;
 use super::scan::Scan;
 use super::title::Landmark;
 use super::{Read, SIZES, refuse};
 use crate::engine::board::Size;
-use crate::engine::kit::{attempt, each};
+use crate::engine::kit::{attempt, concatcp, each};
 use crate::engine::state::Rules;
 
 /// The lines above a row, or below the last one.

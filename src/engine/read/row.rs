@@ -1,12 +1,10 @@
 //! One row of the board: its cells, and where on the line each of them stands.
 
-use const_format::concatcp;
-
 use super::scan::Scan;
 use super::{Read, refuse};
 use crate::engine::board::{Cell, Colour, Form, Piece, Size};
 use crate::engine::glyph;
-use crate::engine::kit::attempt;
+use crate::engine::kit::{attempt, concatcp};
 use crate::engine::state::Rules;
 
 #[derive(Clone, Copy)]

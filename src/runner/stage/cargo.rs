@@ -29,8 +29,6 @@ pub struct Cargo<'a> {
 #[derive(Default)]
 struct Run {
     succeeded: bool,
-    /// It got past finding and fetching packages.
-    compiled: bool,
     /// It runs as soon as it is linked, while cargo is still tidying up.
     rendered: Option<Result<String>>,
     panic: Option<String>,
@@ -41,11 +39,7 @@ struct Run {
 impl Cargo<'_> {
     /// Builds, and returns the records that the compiler baked.
     pub fn bake(&self, notify: &dyn Fn(Notice)) -> Result<String> {
-        let mut run = self.run(true, notify)?;
-        if !run.compiled && run.log.iter().any(|line| line.contains("offline")) {
-            run = self.run(false, notify)?;
-        }
-        match (self.route, run) {
+        match (self.route, self.run(notify)?) {
             (Route::Renderer, Run { succeeded: true, rendered: Some(records), .. }) => records,
             (Route::Diagnostic, Run { panic: Some(records), real_error: false, .. }) => Ok(records),
             (_, Run { succeeded: true, .. }) => bail!("cargo reported success but built no frame"),
@@ -57,14 +51,10 @@ impl Cargo<'_> {
         }
     }
 
-    fn run(&self, offline: bool, notify: &dyn Fn(Notice)) -> Result<Run> {
+    fn run(&self, notify: &dyn Fn(Notice)) -> Result<Run> {
         let (output, writer) = io::pipe()?;
         let child = {
             let mut command = self.command();
-            if offline {
-                // Cargo would spend a tenth of the frame loading certificates that it will not use.
-                command.arg("--offline").envs(cfg!(unix).then_some(("SSL_CERT_FILE", "/dev/null")));
-            }
             command.stdout(writer.try_clone()?).stderr(writer).spawn()
         };
         let mut child = child
@@ -92,7 +82,7 @@ impl Cargo<'_> {
                 "--message-format=json",
                 "--color=never",
             ])
-            .arg("--target-dir")
+            .args(["--offline", "--target-dir"])
             .arg(&target)
             // The renderer does without `std` only where that has been tried.
             .args(cfg!(all(target_os = "linux", target_env = "gnu")).then_some("--features=bare"))
@@ -100,6 +90,8 @@ impl Cargo<'_> {
             .stdin(Stdio::null())
             .envs(self.variables.iter().copied())
             .env("RUSTC", &self.toolchain.rustc)
+            // Cargo would spend a tenth of the frame loading certificates that it will not use.
+            .envs(cfg!(unix).then_some(("SSL_CERT_FILE", "/dev/null")))
             .env("CARGO_BUILD_BUILD_DIR", "target")
             .env("CARGO_ENCODED_RUSTFLAGS", "")
             .env("CARGO_CACHE_AUTO_CLEAN_FREQUENCY", "never")
@@ -143,7 +135,6 @@ impl Cargo<'_> {
 impl Run {
     fn take(&mut self, line: &str, notify: &dyn Fn(Notice)) {
         if line.starts_with('{') {
-            self.compiled = true;
             // Most messages are about crates that were fresh, and are not worth parsing.
             if (line.contains("\"executable\":\"") || line.contains("\"compiler-message\""))
                 && let Ok(message) = serde_json::from_str(line)
@@ -154,10 +145,8 @@ impl Run {
         }
         match line.trim_start().split_once(' ') {
             Some(("Blocking", _)) => notify(Notice::Blocked),
-            Some(("Compiling" | "Checking" | "Downloading" | "Updating", _)) => {
-                notify(Notice::Working(line.trim().into()))
-            }
-            Some(("Locking" | "Adding" | "Downloaded" | "Finished" | "warning:", _)) => {}
+            Some(("Compiling" | "Checking", _)) => notify(Notice::Working(line.trim().into())),
+            Some(("Locking" | "Finished" | "warning:", _)) => {}
             _ => self.log.push(line.into()),
         }
     }
