@@ -13,7 +13,7 @@ use crate::engine::state::{Notes, Pointer, Reach};
 /// A bigger reel answers more keys, but comes later. One stops here even in mid-cascade.
 pub(super) const MOST_FRAMES: usize = 120;
 /// Past this, a reel begins no further swap that is not urgent.
-const USUAL_FRAMES: usize = 14;
+const USUAL_FRAMES: usize = 10;
 
 /// A swap that so few keys can make is baked whatever it costs: they could all come before the
 /// next reel does.
