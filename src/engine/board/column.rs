@@ -1,6 +1,6 @@
 //! One column of cells, packed into [lanes](super::lanes), and the sets of rows that rules ask for.
 
-use super::lanes::{ALL, FULL, LANE, Lanes, equal};
+use super::lanes::{ALL, FULL, LANE, Lanes, equal, zero};
 use super::{Cell, Colour, Form, Piece};
 
 // A lane of `kinds` is 0 when empty, 1 to 6 for a gem's colour, or one of these. Bit 3 says
@@ -105,11 +105,13 @@ impl Column {
     }
 
     pub const fn empty(&self) -> Lanes {
-        equal(self.kinds, 0)
+        // Every tick asks this of every column, so it does without the call to `zero`.
+        let kinds = self.kinds | self.kinds >> 2;
+        !(kinds | kinds >> 1) & ALL
     }
 
     pub const fn holes(&self) -> Lanes {
-        equal(self.kinds, HOLE * ALL)
+        zero(self.kinds ^ (HOLE * ALL))
     }
 
     pub const fn gems(&self) -> Lanes {
@@ -148,7 +150,7 @@ impl Column {
     pub const fn rows(&self, with: Having) -> Lanes {
         match with {
             Having::Colour(colour) => equal(self.kinds, (colour as Lanes + 1) * ALL),
-            Having::PlainGem => self.gems() & equal(self.forms, 0),
+            Having::PlainGem => self.gems() & zero(self.forms),
             Having::LooseGem => self.gems() & !self.blockers(),
             Having::Special => self.armed() | self.bombs(),
             Having::Lit => self.forms >> 2 & !(self.forms >> 1) & ALL,

@@ -23,11 +23,15 @@ pub const ALL: Lanes = 0x1111_1111_1111_1111_1111_1111_1111_1111;
 /// A full lane. Times a set, it masks the values in those rows.
 pub const FULL: Lanes = 0xf;
 
+/// The rows that hold 0.
+pub const fn zero(values: Lanes) -> Lanes {
+    let any = values | values >> 2;
+    !(any | any >> 1) & ALL
+}
+
 /// The rows in which `a` and `b` hold the same value.
 pub const fn equal(a: Lanes, b: Lanes) -> Lanes {
-    let differ = a ^ b;
-    let differ = differ | differ >> 2;
-    !(differ | differ >> 1) & ALL
+    zero(a ^ b)
 }
 
 pub const fn only(row: usize) -> Lanes {

@@ -55,10 +55,14 @@ impl Board {
         self.place(to, moved);
     }
 
-    pub const fn mark(&mut self, mut area: Area) {
+    /// Returns the number of squares in `area`.
+    pub const fn mark(&mut self, mut area: Area) -> u64 {
+        let mut count = 0;
         while let Some((column, rows)) = area.pop_column() {
             self.columns[column].mark(rows);
+            count += rows.count_ones() as u64;
         }
+        count
     }
 
     pub const fn mark_square(&mut self, at: Square) {

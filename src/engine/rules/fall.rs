@@ -17,10 +17,12 @@ pub(super) const fn straight(position: &mut Position) -> bool {
         }
         let holes = column.holes();
         let falling = above_a_gap(gaps, column.blockers()) & !(gaps | holes);
-        if falling != 0 {
-            lower(column, falling, holes);
-            moved = true;
+        if falling & holes >> LANE != 0 {
+            lower_across_holes(column, falling, holes);
+        } else if falling != 0 {
+            column.lower(falling, 1);
         }
+        moved |= falling != 0;
         let top = if holes & 1 == 0 { 0 } else { lanes::top(ALL & !holes) };
         if position.refill && (gaps | falling) >> (top * LANE) & 1 != 0 {
             let gem = Piece::Gem(position.next_colour(), Form::Plain);
@@ -46,8 +48,8 @@ const fn above_a_gap(mut gaps: Lanes, blockers: Lanes) -> Lanes {
     rows
 }
 
-/// Moves each piece in `falling` to the next cell down, the lowest stack first, across any holes.
-const fn lower(column: &mut Column, mut falling: Lanes, holes: Lanes) {
+/// Moves each piece in `falling` to the next cell down, the lowest stack first.
+const fn lower_across_holes(column: &mut Column, mut falling: Lanes, holes: Lanes) {
     while falling & holes >> LANE != 0 {
         let brink = lanes::bottom(falling & holes >> LANE);
         let landing = lanes::top(ALL & !holes & !lanes::above(brink + 1));

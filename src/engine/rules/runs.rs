@@ -1,6 +1,6 @@
 //! Runs: three or more gems of one colour in a line.
 
-use crate::engine::board::lanes::{LANE, equal};
+use crate::engine::board::lanes::{self, LANE, Lanes, zero};
 use crate::engine::board::{Area, Board, Direction, Piece, Square};
 use crate::engine::kit::each;
 
@@ -12,29 +12,34 @@ pub struct Runs {
 }
 
 impl Runs {
-    /// One pass over the columns, each compared with itself a row lower and with its neighbour.
+    /// One pass over the columns. Each is compared with itself one and two rows lower, and with the
+    /// two columns to its left.
     pub const fn on(board: &Board) -> Self {
         let mut runs = Self { across: Area::NONE, down: Area::NONE };
-        let (mut left, mut left_pairs) = (0, 0);
+        let (rows, mut left, mut far_left) = (lanes::above(board.size.height), 0, 0);
         each!(column, 0..board.size.width, {
-            let (kinds, gems) = (board.columns[column].kinds, board.columns[column].gems());
-
-            let pairs = equal(kinds, kinds >> LANE) & gems;
-            let tops = pairs & pairs >> LANE;
-            if tops != 0 {
-                runs.down.add_rows(column, tops | tops << LANE | tops << (2 * LANE));
+            let kinds = board.columns[column].kinds;
+            let lower = kinds >> LANE;
+            let tops = zero(kinds ^ lower | kinds ^ lower >> LANE) & rows;
+            let ends = zero(kinds ^ left | kinds ^ far_left) & rows;
+            if tops | ends != 0 {
+                runs.add(column, tops, ends, board.columns[column].gems());
             }
-
-            let pairs = equal(kinds, left) & gems;
-            let ends = pairs & left_pairs;
-            if ends != 0 {
-                each!(column, column - 2..column + 1, {
-                    runs.across.add_rows(column, ends);
-                });
-            }
-            (left, left_pairs) = (kinds, pairs);
+            far_left = left;
+            left = kinds;
         });
         runs
+    }
+
+    /// Adds the threes that begin at `tops` and go down, and that end at `ends` from the left.
+    const fn add(&mut self, column: usize, tops: Lanes, ends: Lanes, gems: Lanes) {
+        let (tops, ends) = (tops & gems, ends & gems);
+        self.down.add_rows(column, tops | tops << LANE | tops << (2 * LANE));
+        if ends != 0 {
+            each!(column, column - 2..column + 1, {
+                self.across.add_rows(column, ends);
+            });
+        }
     }
 
     pub const fn is_empty(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Which swaps are legal on a board without runs, found a column at a time.
 
-use crate::engine::board::lanes::{self, LANE, Lanes, equal};
+use crate::engine::board::lanes::{self, LANE, Lanes, zero};
 use crate::engine::board::{Area, Board, Column, Square, Swap};
 use crate::engine::kit::{each, min};
 
@@ -132,5 +132,5 @@ const fn alike(board: &Board, column: usize, x: isize, y: isize) -> Lanes {
         return 0;
     }
     let (other, shift) = (board.columns[other as usize].kinds, y * LANE as isize);
-    equal(board.columns[column].kinds, if y < 0 { other << -shift } else { other >> shift })
+    zero(board.columns[column].kinds ^ if y < 0 { other << -shift } else { other >> shift })
 }

@@ -87,8 +87,8 @@ pub(super) const fn mark(position: &mut Position, swap: Option<Swap>) -> bool {
     }
     match position.rules {
         Rules::Classic => {
-            position.earn((runs.across.len() + runs.down.len()) as u64);
-            position.board.mark(runs.squares());
+            let gems = position.board.mark(runs.across) + position.board.mark(runs.down);
+            position.earn(gems);
         }
         Rules::Saga => shape::strike_all(position, runs, swap),
     }
