@@ -45,8 +45,10 @@ impl Events {
         Ok(Self { sender, receiver, watcher: None, heartbeat: Instant::now() + HEARTBEAT })
     }
 
-    /// Once the terminal is in raw mode.
+    /// Once the terminal is in raw mode, and before the screen is first measured.
     pub fn read_terminal(&self) {
+        // crossterm hears of resizes only from its first use, so that cannot wait for the thread.
+        _ = terminal::poll(Duration::ZERO);
         let sender = self.sender.clone();
         thread::spawn(move || {
             while let Ok(event) = terminal::read() {
