@@ -60,14 +60,19 @@ impl Setting {
         self.state.clone().map_or_else(places::default_state, Ok)
     }
 
-    /// An order for `file`, or else for the state file.
-    fn order(&self, request: Request, file: Option<&Path>, keys: &str) -> Result<Order> {
+    /// The name and the bytes of `file`, or else of the state file.
+    fn read(&self, file: Option<&Path>) -> Result<(String, Vec<u8>)> {
         let path = file.map_or_else(|| self.state(), |file| Ok(file.into()))?;
         let name = path.display().to_string();
         let text = match disk::read_state(&path) {
             Err(Unreadable::Missing) if file.is_none() && self.state.is_none() => OPENING.into(),
             text => text.map_err(|unreadable| Rejection::unreadable(&unreadable, &name))?,
         };
+        Ok((name, text))
+    }
+
+    fn order(&self, request: Request, file: Option<&Path>, keys: &str) -> Result<Order> {
+        let (name, text) = self.read(file)?;
         Ok(Order::new(request, &name, &text, keys))
     }
 
@@ -81,8 +86,8 @@ impl Setting {
         if !write {
             return print(self.ask(request, None, keys)?);
         }
-        // This also refuses a missing file before a lock is made beside it.
-        self.order(request, None, keys)?;
+        // This refuses a missing file before a lock is made beside it.
+        self.read(None)?;
         let mut save = Save::open(&self.state()?)?;
         if save.text().is_none() {
             written(save.start(OPENING.as_bytes())?)?;
@@ -98,19 +103,14 @@ impl Setting {
 
     fn start(&self, options: &New) -> Result<()> {
         let copy = match (&options.from, options.level) {
-            (Some(file), _) => {
-                let name = file.display().to_string();
-                let text =
-                    disk::read_state(file).map_err(|it| Rejection::unreadable(&it, &name))?;
-                Some((name, text))
-            }
+            (Some(file), _) => Some(self.read(Some(file))?),
             (_, Some(number)) => {
                 let no_level = || {
                     format!("there is no level {number}; they go from 1 to {}", Level::all().len())
                 };
                 let level =
                     Level::numbered(number).ok_or_else(|| Rejection::misused(&no_level()))?;
-                Some((level.name, level.text.into()))
+                Some((level.name.clone(), level.text.into()))
             }
             _ => options.opening.then(|| ("the opening".into(), OPENING.into())),
         };

@@ -1,5 +1,7 @@
 //! The games that ship inside the program.
 
+use std::sync::LazyLock;
+
 use include_dir::{Dir, include_dir};
 
 use crate::engine::field::Field;
@@ -16,8 +18,14 @@ pub struct Level {
 }
 
 impl Level {
-    /// In order. A file `07-sticky-floor.txt` is level 7, "Sticky floor".
-    pub fn all() -> Vec<Self> {
+    /// In order.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Level>> = LazyLock::new(Level::read_all);
+        &ALL
+    }
+
+    /// A file `07-sticky-floor.txt` is level 7, "Sticky floor".
+    fn read_all() -> Vec<Self> {
         let read = |file: &'static include_dir::File<'static>| {
             let stem = file.path().to_str()?.strip_suffix(".txt")?;
             let (number, words) = stem.split_once('-')?;
@@ -30,22 +38,22 @@ impl Level {
         levels
     }
 
-    pub fn numbered(number: usize) -> Option<Self> {
-        Self::all().into_iter().find(|level| level.number == number)
+    pub fn numbered(number: usize) -> Option<&'static Self> {
+        Self::all().iter().find(|level| level.number == number)
     }
 
     /// The level that a frame is from. A player's own level may have the same number, but will
     /// hardly have the same tip as well.
-    pub fn of(frame: &Frame) -> Option<Self> {
+    pub fn of(frame: &Frame) -> Option<&'static Self> {
         let level = Self::numbered(field(&frame.text, Field::Level)?.parse().ok()?)?;
         (field(level.text, Field::Tip) == field(&frame.text, Field::Tip)).then_some(level)
     }
 
-    pub fn won_in(frame: &Frame) -> Option<Self> {
+    pub fn won_in(frame: &Frame) -> Option<&'static Self> {
         frame.stars().and_then(|_| Self::of(frame))
     }
 
-    pub fn next(&self) -> Option<Self> {
+    pub fn next(&self) -> Option<&'static Self> {
         Self::numbered(self.number + 1)
     }
 

@@ -82,9 +82,11 @@ impl Reel {
         self.baked.iter().map(|(_, strip)| bytes(strip)).sum::<usize>() < MOST_BYTES
     }
 
-    /// The swaps whose cascades are baked to their end.
+    /// The swaps whose cascades are baked to their end, in both directions.
     fn whole(&self) -> impl Iterator<Item = &(Swap, Strip)> {
-        self.baked.iter().filter(|(_, strip)| strip.last().is_some_and(|frame| !frame.is_moving()))
+        let ends = |(_, strip): &&(Swap, Strip)| strip.last().is_some_and(|it| !it.is_moving());
+        let ended = self.baked.iter().filter(ends);
+        ended.clone().filter(move |(swap, _)| ended.clone().any(|it| it.0 == swap.reversed()))
     }
 }
 

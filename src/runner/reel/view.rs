@@ -120,10 +120,8 @@ impl View {
 
     /// The swaps that the next reel of this board can leave out.
     pub fn held(&self) -> Vec<Swap> {
-        let whole = |swap: Swap| self.reel.whole().any(|held| held.0 == swap);
         let useful = self.unbaked().is_some() && self.reel.is_worth_keeping();
-        let swaps = self.reel.whole().map(|held| held.0);
-        swaps.filter(|swap| useful && whole(swap.reversed())).collect()
+        if useful { self.reel.whole().map(|held| held.0).collect() } else { Vec::new() }
     }
 
     /// Takes over the swaps that an `earlier` reel baked from the very same settled frame.
@@ -135,14 +133,9 @@ impl View {
         let Reel { baked, unbaked: Some(unbaked), .. } = Arc::make_mut(&mut self.reel) else {
             return;
         };
-        unbaked.retain(|&swap| {
-            let ways =
-                earlier.reel.whole().filter(|held| held.0 == swap || held.0 == swap.reversed());
-            let ways: Vec<_> = ways.cloned().collect();
-            let both = ways.len() == 2;
-            baked.extend(ways.into_iter().filter(|_| both));
-            !both
-        });
+        let wanted = |swap: Swap| unbaked.contains(&swap) || unbaked.contains(&swap.reversed());
+        baked.extend(earlier.reel.whole().filter(|held| wanted(held.0)).cloned());
+        unbaked.retain(|&swap| !baked.iter().any(|held| held.0 == swap));
     }
 
     /// The next frame of a film, which brings its own pointer.

@@ -11,7 +11,7 @@ use crate::levels::Level;
 use crate::save::Progress;
 
 pub struct LevelList {
-    pub levels: Vec<Level>,
+    pub levels: &'static [Level],
     pub progress: Progress,
     pub chosen: usize,
 }

@@ -135,10 +135,7 @@ impl Cargo<'_> {
 impl Run {
     fn take(&mut self, line: &str, notify: &dyn Fn(Notice)) {
         if line.starts_with('{') {
-            // Most messages are about crates that were fresh, and are not worth parsing.
-            if (line.contains("\"executable\":\"") || line.contains("\"compiler-message\""))
-                && let Ok(message) = serde_json::from_str(line)
-            {
+            if let Ok(message) = serde_json::from_str(line) {
                 self.take_message(&message);
             }
             return;
