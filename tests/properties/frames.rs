@@ -1,8 +1,9 @@
 //! A frame is a state file: nothing is lost on the way to text, or to const evaluation, and back.
 
-use meta_crush_saga::engine::bake::{Job, Packer, Play, Task};
+use meta_crush_saga::engine::bake::{Job, Packer, Play, Task, Unpacker, pack_key};
 use meta_crush_saga::engine::board::{Board, Cell, Colour, Form, Piece, Size, Swap};
 use meta_crush_saga::engine::draw::{self, Layout, Picture, fields};
+use meta_crush_saga::engine::key::Key;
 use meta_crush_saga::engine::kit::Text;
 use meta_crush_saga::engine::protocol::Request;
 use meta_crush_saga::engine::read::{Document, Grid};
@@ -83,26 +84,32 @@ fn a_fixtures_picture_reads_back() {
 }
 
 #[test]
-fn a_state_survives_packing() {
+fn a_state_and_its_keys_survive_packing() {
     let mut packer = Box::<Packer>::default();
     for seed in 0..500 {
         let (state, mut dice) = Dice::state(seed);
         let mut game = Game::new(&state);
+        let mut keys = vec![Key::Settle, Key::Show];
         for _ in 0..dice.below(20) {
-            game.press(dice.key(&game)).unwrap();
+            keys.push(dice.key(&game));
+            game.press(keys[keys.len() - 1]).unwrap();
         }
+        let packed = Vec::from_iter(keys.iter().copied().flat_map(pack_key));
         *packer = Packer::default();
         let task = Task::Play(Play {
             request: Request::Frame,
             state: game.state(),
-            keys: &[],
+            keys: &packed,
             held: &[],
             claim: 7,
         });
         Job { room: 0, digest: seed, task }.pack(&mut packer);
-        let Task::Play(Play { state, claim: 7, .. }) = Job::unpack(packer.0.as_bytes()).task else {
+        let task = Job::unpack(packer.0.as_bytes()).task;
+        let Task::Play(Play { state, keys: packed, claim: 7, .. }) = task else {
             panic!("seed {seed} came back as another task");
         };
+        let mut unpacker = Unpacker::new(packed);
+        assert_eq!(Vec::from_iter(std::iter::from_fn(|| unpacker.key())), keys, "seed {seed}");
         assert!(state == game.state(), "seed {seed}\n{}", frame(&game));
     }
 }

@@ -9,10 +9,12 @@ mod editing;
 mod invariants;
 mod no_runner;
 mod play;
+mod released;
 mod saga;
 mod sandbox;
 mod screen;
 mod settings;
+mod snapshots;
 #[path = "../support/terminal.rs"]
 mod terminal;
 mod ways_out;

@@ -10,9 +10,8 @@ mod report;
 mod trace;
 
 pub use job::{Job, Play, Task, room};
-pub use packed::{Packer, pack_key};
+pub use packed::{Packer, Unpacker, pack_key};
 
-use self::packed::Unpacker;
 use super::draw::{self, Layout, Sheet};
 use super::key::Key;
 use super::kit::{Text, put};

@@ -101,7 +101,7 @@ impl Packer {
 
 /// The words still to unpack.
 #[derive(Clone, Copy)]
-pub(super) struct Unpacker<'bytes>(pub &'bytes [Word]);
+pub struct Unpacker<'bytes>(pub &'bytes [Word]);
 
 impl<'bytes> Unpacker<'bytes> {
     pub const fn new(bytes: &'bytes [u8]) -> Self {

@@ -1,5 +1,7 @@
 //! The frames and the tables that one build baked.
 
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::sync::Arc;
