@@ -2,22 +2,21 @@
 //!
 //! The frame is not drawn here: `src/renderer/main.rs` does that, in a `static`.
 
-#[path = "src/bot/mod.rs"]
-mod bot;
-#[path = "src/build/mod.rs"]
-mod build;
-#[path = "src/disk/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the runner uses the rest")]
-mod disk;
-#[path = "src/engine/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "const evaluation uses the rest")]
-mod engine;
+/// The library's own modules. A build script cannot depend on its package, so it compiles them too.
+#[path = "src"]
+pub mod library {
+    pub mod bot;
+    pub mod build;
+    pub mod engine;
+    pub mod files;
+}
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
 use build::{Order, Plan, no_runner, variable};
 use engine::protocol::{DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE};
+use library::{bot, build, engine, files};
 
 fn main() -> io::Result<()> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));

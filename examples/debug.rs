@@ -30,12 +30,13 @@ fn main() -> ExitCode {
 }
 
 fn run(path: &str, keys: &str) -> Result<(), String> {
-    let file = fs::read(path).map_err(|error| format!("error: cannot read {path}: {error}\n"))?;
+    let file = fs::read_to_string(path)
+        .map_err(|error| format!("error: cannot read {path}: {error}\n"))?;
     let document = Document::read(&file).map_err(|refusal| message(&refusal, path))?;
     let mut game = Game::new(&document.state);
     print!("// as read\n{}", draw::frame(&game).as_str());
 
-    let keys = Keys::listed(keys.as_bytes(), game.position().board.size());
+    let keys = Keys::listed(keys, game.position().board.size());
     let own = play(&mut game, document.input()).map_err(|refusal| message(&refusal, path))?;
     let given = play(&mut game, keys).map_err(|refusal| message(&refusal, "keys"))?;
     if own + given == 0 {
@@ -76,6 +77,6 @@ fn step(game: &mut Game, key: Key) {
 
 fn message(refusal: &Refusal<'_>, name: &str) -> String {
     let mut text = Text::<{ read::REFUSAL_ROOM }>::new();
-    refusal.write(&mut text, name.as_bytes());
+    refusal.write(&mut text, name);
     text.as_str().into()
 }

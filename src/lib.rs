@@ -16,13 +16,22 @@
 //! function, and [`fixture!`] for tests that the compiler runs. Depend on the crate with
 //! `default-features = false`, and none of the terminal game's dependencies are built.
 
-#![no_std]
+#![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
-// Shared with the package's own binaries and tests. It may change in any release.
+// These are shared with the package's own binaries and tests, and may change in any release.
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod bot;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod build;
 #[doc(hidden)]
 pub mod engine;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod files;
 
 use core::fmt;
 
@@ -49,13 +58,13 @@ use engine::script::{self, Fault};
 /// A [`Refusal`] if either text cannot be read, or if the keys ask for more ticks than one build
 /// may play.
 pub const fn play(state: &str, keys: &str) -> Result<Frame, Refusal> {
-    let (name, refusal) = match script::play(state.as_bytes(), keys.as_bytes()) {
+    let (name, refusal) = match script::play(state, keys) {
         Ok(game) => return Ok(Frame(draw::frame(&game))),
         Err(Fault::State(refusal)) => ("state", refusal),
         Err(Fault::Keys(refusal)) => ("keys", refusal),
     };
     let mut message = Text::new();
-    refusal.write(&mut message, name.as_bytes());
+    refusal.write(&mut message, name);
     Err(Refusal(message))
 }
 

@@ -1,21 +1,14 @@
 //! The bot: what it plays for, what it may not see, and that it always stops.
 
-#[path = "../src/bot/mod.rs"]
-#[allow(unused_imports, dead_code, reason = "the build script uses the rest")]
-mod bot;
-#[path = "../tools/tune/players.rs"]
-#[allow(dead_code, reason = "the tune tool uses the rest")]
-mod players;
-
 use engine::board::{Size, Swap};
 use engine::read::Document;
 use engine::rules::{Phase, Settled, deal};
 use engine::state::{Aim, Goal, Position, Random, Rules};
-use meta_crush_saga::engine;
-use players::{Player, follow};
+use meta_crush_saga::bot::players::{Player, follow};
+use meta_crush_saga::{bot, engine};
 
 fn read(text: &str) -> Position {
-    Document::read(text.as_bytes()).expect("a valid state").state.position
+    Document::read(text).expect("a valid state").state.position
 }
 
 /// A saga board on which nothing drops, so that the best swap is certain.

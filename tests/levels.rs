@@ -19,7 +19,7 @@ macro_rules! levels {
         $(
             #[test]
             fn $test() {
-                const TEXT: &[u8] = levels!(@text $file).as_bytes();
+                const TEXT: &str = levels!(@text $file);
                 #[allow(long_running_const_eval)]
                 const STARS: u64 = prove($file, TEXT);
                 assert_eq!(prove($file, TEXT), STARS, "run time and compile time disagree");
@@ -67,7 +67,7 @@ levels! {
 
 impl Level {
     fn state(&self) -> State {
-        Document::read(self.text.as_bytes()).expect(self.file).state
+        Document::read(self.text).expect(self.file).state
     }
 
     fn opening(&self) -> Settled {
@@ -189,11 +189,11 @@ fn puzzle(solution: &str) -> String {
 
 #[test]
 fn a_winning_line_is_accepted() {
-    assert_eq!(prove("puzzle", puzzle("c2-c1").as_bytes()), 1);
+    assert_eq!(prove("puzzle", &puzzle("c2-c1")), 1);
 }
 
 #[test]
 #[should_panic(expected = "this solution does not win the level")]
 fn a_losing_line_is_rejected() {
-    prove("puzzle", puzzle("c4-c3").as_bytes());
+    prove("puzzle", &puzzle("c4-c3"));
 }

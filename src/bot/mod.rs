@@ -5,23 +5,13 @@
 //! and `solve` searches for a win with them in view. Both count their work in [`ticks`] and never
 //! read a clock, so every machine gets the same answer.
 
+mod choices;
 mod choose;
+pub mod players;
 mod solve;
 pub mod ticks;
 pub mod worth;
 
+pub use choices::choices;
 pub use choose::best_swap;
 pub use solve::{SEARCH_BUDGET, winning_line};
-
-use crate::engine::board::Swap;
-use crate::engine::rules::{Settled, combines};
-
-/// Every legal swap. One that combines two specials comes in both directions, because its blast
-/// centres on the cell swapped to.
-pub fn choices(settled: &Settled) -> impl Iterator<Item = Swap> {
-    let mut swaps = settled.swaps();
-    std::iter::from_fn(move || swaps.pop()).flat_map(|swap| {
-        let reversed = combines(&settled.position().board, swap).then(|| swap.reversed());
-        std::iter::once(swap).chain(reversed)
-    })
-}

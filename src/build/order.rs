@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::variable;
-use crate::disk;
 use crate::engine::protocol::{
     self, APPENDED, NAME_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, Request, STATE_VARIABLE,
 };
+use crate::files;
 
 const DEFAULT_STATE: &str = "state/current_state.txt";
 
@@ -14,7 +14,7 @@ pub struct Order {
     pub path: PathBuf,
     /// What messages call the file.
     pub name: String,
-    text: Result<Vec<u8>, disk::Unreadable>,
+    text: Result<String, files::Unreadable>,
     line: String,
 }
 
@@ -32,14 +32,21 @@ impl Order {
         Self {
             name: text(NAME_VARIABLE).unwrap_or_else(|| path.display().to_string()),
             // The runner has already cut the file at the limit, and may have appended keys.
-            text: if line.is_some() { disk::read_whole(&path) } else { disk::read_state(&path) },
+            text: if line.is_some() {
+                files::read_whole(&path).map(|it| String::from_utf8_lossy(&it).into())
+            } else {
+                files::read_text(&path)
+            },
             line: line.unwrap_or_default(),
             path,
         }
     }
 
     pub fn digest(&self) -> u64 {
-        protocol::digest(&[self.text.as_deref().unwrap_or_default(), self.line.as_bytes()])
+        protocol::digest(&[
+            self.text.as_deref().unwrap_or_default().as_bytes(),
+            self.line.as_bytes(),
+        ])
     }
 
     pub fn request(&self) -> Request {
@@ -53,10 +60,10 @@ impl Order {
     }
 
     /// The file's own bytes, and the keys appended to them.
-    pub fn text(&self) -> Result<(&[u8], &[u8]), String> {
+    pub fn text(&self) -> Result<(&str, &str), String> {
         let text = self.text.as_deref().map_err(|unreadable| unreadable.message(&self.name))?;
         let own = self.line.split_whitespace().nth(1).and_then(|word| word.parse().ok());
         let (own, appended) = text.split_at(own.unwrap_or(text.len()));
-        Ok((own, appended.strip_prefix(APPENDED.as_bytes()).unwrap_or_default()))
+        Ok((own, appended.strip_prefix(APPENDED).unwrap_or_default()))
     }
 }

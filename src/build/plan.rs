@@ -10,7 +10,7 @@ use crate::engine::key::Key;
 use crate::engine::protocol::{Request, Verdict};
 use crate::engine::read::{self, Document, Keys, Read, Refusal, Scan, refusal};
 use crate::engine::state::{Rules, State};
-use crate::{bot, disk};
+use crate::{bot, files};
 
 /// The largest answer, which only a trace or a replay of thousands of ticks comes near.
 const MAX_ROOM: usize = 128 * 1024 * 1024;
@@ -35,12 +35,12 @@ impl Plan {
         }
     }
 
-    pub fn for_text(request: Request, own: &[u8], appended: &[u8], name: &str) -> Self {
+    pub fn for_text(request: Request, own: &str, appended: &str, name: &str) -> Self {
         Self::play(request, own, appended)
-            .unwrap_or_else(|refusal| Self::Say(Verdict::Refused, disk::message(&refusal, name)))
+            .unwrap_or_else(|refusal| Self::Say(Verdict::Refused, files::message(&refusal, name)))
     }
 
-    fn play<'text>(request: Request, own: &'text [u8], appended: &'text [u8]) -> Read<'text, Self> {
+    fn play<'text>(request: Request, own: &'text str, appended: &'text str) -> Read<'text, Self> {
         let document = Document::read(own)?;
         let start = Scan::new(own).up_to(&Scan::new(own));
         let appended = Keys::listed(appended, document.state.position.board.size());

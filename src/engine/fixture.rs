@@ -30,13 +30,13 @@ impl Fixture<'_> {
 
     /// If it does not, `out` says why.
     pub const fn holds(&self, out: &mut Message) -> bool {
-        let game = match script::play(self.given.as_bytes(), self.keys.as_bytes()) {
+        let game = match script::play(self.given, self.keys) {
             Ok(game) => game,
             Err(Fault::State(refusal)) => return self.refused(out, "given", &refusal),
             Err(Fault::Keys(refusal)) => return self.refused(out, "keys", &refusal),
         };
         let rules = game.position().rules;
-        let then = match Document::read_under(self.then.as_bytes(), rules) {
+        let then = match Document::read_under(self.then, rules) {
             Ok(then) => then,
             Err(refusal) => return self.refused(out, "then", &refusal),
         };
@@ -54,7 +54,7 @@ impl Fixture<'_> {
 
     const fn refused(&self, out: &mut Message, part: &str, refusal: &Refusal<'_>) -> bool {
         put!(out, "fixture `", self.name, "` cannot be read\n\n");
-        refusal.write(out, part.as_bytes());
+        refusal.write(out, part);
         false
     }
 }

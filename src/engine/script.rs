@@ -14,7 +14,7 @@ pub enum Fault<'text> {
 }
 
 /// Plays the state's own keys, then `keys`. If there are none at all, the board ticks once.
-pub const fn play<'text>(state: &'text [u8], keys: &'text [u8]) -> Result<Game, Fault<'text>> {
+pub const fn play<'text>(state: &'text str, keys: &'text str) -> Result<Game, Fault<'text>> {
     let document = match Document::read(state) {
         Ok(document) => document,
         Err(refusal) => return Err(Fault::State(refusal)),
@@ -47,18 +47,18 @@ const fn press_all<'text>(game: &mut Game, mut keys: Keys<'text>) -> Read<'text,
 
 /// Plays a level's `> solution:` and returns the stars that it earns. Panics, and so fails the
 /// build, unless it wins.
-pub const fn prove(name: &str, level: &[u8]) -> u64 {
+pub const fn prove(name: &str, level: &str) -> u64 {
     match solved(level) {
         Ok(stars) => stars,
         Err(refusal) => {
             let mut message = Text::<{ read::REFUSAL_ROOM }>::new();
-            refusal.write(&mut message, name.as_bytes());
+            refusal.write(&mut message, name);
             panic!("{}", message.as_str());
         }
     }
 }
 
-const fn solved(level: &[u8]) -> Read<'_, u64> {
+const fn solved(level: &str) -> Read<'_, u64> {
     let document = attempt!(Document::read(level));
     let mut game = Game::new(&document.state);
     attempt!(press_all(&mut game, document.solution()));

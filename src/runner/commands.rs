@@ -7,10 +7,10 @@ use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, New};
-use crate::disk::{self, Unreadable, Written};
 use crate::engine::protocol::Request;
 use crate::engine::state::Rules;
 use crate::failure::{Rejection, warn};
+use crate::files::{self, Unreadable, Written};
 use crate::levels::{Level, OPENING};
 use crate::reel::View;
 use crate::save::{Progress, Save};
@@ -64,7 +64,7 @@ impl Setting {
     fn read(&self, file: Option<&Path>) -> Result<(String, Vec<u8>)> {
         let path = file.map_or_else(|| self.state(), |file| Ok(file.into()))?;
         let name = path.display().to_string();
-        let text = match disk::read_state(&path) {
+        let text = match files::read_state(&path) {
             Err(Unreadable::Missing) if file.is_none() && self.state.is_none() => OPENING.into(),
             text => text.map_err(|unreadable| Rejection::unreadable(&unreadable, &name))?,
         };
@@ -141,7 +141,7 @@ impl Setting {
             ))
         };
         let followed = std::fs::canonicalize(&state).map_err(|_| none())?;
-        Ok(disk::latest_recording(&followed).ok_or_else(none)?.1)
+        Ok(files::latest_recording(&followed).ok_or_else(none)?.1)
     }
 }
 

@@ -4,9 +4,6 @@
 mod answer;
 mod cli;
 mod commands;
-#[path = "../disk/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the build script uses the rest")]
-mod disk;
 mod failure;
 mod frame;
 mod levels;
@@ -22,7 +19,7 @@ mod stage;
 use std::process::ExitCode;
 
 use clap::Parser;
-use meta_crush_saga::engine;
+use meta_crush_saga::{engine, files};
 
 fn main() -> ExitCode {
     match commands::run(cli::Cli::parse()) {

@@ -38,7 +38,7 @@ const fn dealt(rules: Rules, seed: u64) -> Game {
 }
 
 const fn read(text: &str) -> Game {
-    match script::play(text.as_bytes(), b"show") {
+    match script::play(text, "show") {
         Ok(game) => game,
         Err(_) => panic!("the board was refused"),
     }

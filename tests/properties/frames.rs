@@ -13,7 +13,7 @@ use meta_crush_saga::engine::state::{Aim, Goal, Notes, Position, Random, Rules, 
 use crate::dice::{Dice, frame, squares};
 
 fn read(text: &str) -> State {
-    match Document::read(text.as_bytes()) {
+    match Document::read(text) {
         Ok(document) => document.state,
         Err(_) => panic!("{text}\n{}", meta_crush_saga::play(text, "show").unwrap_err()),
     }

@@ -17,8 +17,9 @@ fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
 }
 
 /// Either a state whose frame reads back, or a refusal that points into the file.
-fn assert_answered(file: &[u8]) {
-    let text = String::from_utf8_lossy(file);
+fn assert_answered(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    let file = &*text;
     match Document::read(file) {
         Ok(document) => {
             let state = Game::new(&document.state).state();
@@ -31,19 +32,17 @@ fn assert_answered(file: &[u8]) {
             assert_eq!(message.lines().count(), 6, "{text:?}\n{message}");
             assert!(!message.replace('\n', "").contains(char::is_control), "{message:?}");
             // The library writes its refusals into a smaller buffer.
-            assert!(str::from_utf8(file).map_or(true, |text| play(text, "show").is_err()));
+            assert!(play(file, "show").is_err());
         }
     }
 }
 
 #[test]
-fn random_bytes_in_any_encoding() {
+fn random_bytes() {
     let mut random = Random { seed: 1 };
-    let marks: [&[u8]; 5] = [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0"];
     for _ in 0..3_000 {
-        let mut file = pick(&mut random, &marks).to_vec();
         let length = random.below(60);
-        file.extend((0..length).map(|_| random.below(256) as u8));
+        let file = Vec::from_iter((0..length).map(|_| random.below(256) as u8));
         assert_answered(&file);
     }
 }

@@ -111,6 +111,6 @@ fn wrong_keys() {
 #[test]
 fn a_claim_is_read_but_is_no_part_of_the_state() {
     let file = with("> claim: 12");
-    assert_eq!(Document::read(file.as_bytes()).unwrap().claim, Some(12));
+    assert_eq!(Document::read(&file).unwrap().claim, Some(12));
     assert_reads_as(file, CLEAN);
 }

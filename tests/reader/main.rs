@@ -16,16 +16,16 @@ use meta_crush_saga::engine::state::State;
 const CLEAN: &str = "R G B Y\nG B Y R\nY R G B\n";
 
 /// The state, or the refusal's message.
-fn read(file: impl AsRef<[u8]>) -> Result<State, String> {
+fn read(file: impl AsRef<str>) -> Result<State, String> {
     Document::read(file.as_ref()).map(|document| document.state).map_err(|refusal| {
         let mut message = Text::<REFUSAL_ROOM>::new();
-        refusal.write(&mut message, b"game.txt");
+        refusal.write(&mut message, "game.txt");
         message.as_str().into()
     })
 }
 
 /// What was read, in a form that is easy to compare by eye.
-fn shown(file: impl AsRef<[u8]>) -> String {
+fn shown(file: impl AsRef<str>) -> String {
     match read(file) {
         Ok(state) => meta_crush_saga::engine::draw::frame(&Game::new(&state)).as_str().into(),
         Err(message) => message,
@@ -33,10 +33,10 @@ fn shown(file: impl AsRef<[u8]>) -> String {
 }
 
 #[track_caller]
-fn assert_reads_as(file: impl AsRef<[u8]>, clean: &str) {
+fn assert_reads_as(file: impl AsRef<str>, clean: &str) {
     let file = file.as_ref();
-    let (text, got) = (String::from_utf8_lossy(file), shown(file));
-    assert!(read(file).ok() == Some(read(clean).unwrap()), "{text}\nwas read as\n{got}");
+    let got = shown(file);
+    assert!(read(file).ok() == Some(read(clean).unwrap()), "{file}\nwas read as\n{got}");
 }
 
 /// `place` is `LINE:COLUMN`, and `cause` is part of the first line.

@@ -53,8 +53,9 @@ impl Mirror {
     /// A file of the `state` folder.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
         let path = state_folder().join(path);
-        let text = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let game = script::play(&text, b"show");
+        let text =
+            fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        let game = script::play(&text, "show");
         Ok(Self::new(game.map_err(|_| anyhow!("{} is refused", path.display()))?.state()))
     }
 

@@ -34,9 +34,9 @@ impl Level {
     pub fn read(path: PathBuf) -> Fallible<Self> {
         let name = path.display().to_string();
         let text = fs::read_to_string(&path).map_err(|error| format!("error: {name}: {error}"))?;
-        let document = Document::read(text.as_bytes()).map_err(|refusal| {
+        let document = Document::read(&text).map_err(|refusal| {
             let mut message = Text::<REFUSAL_ROOM>::new();
-            refusal.write(&mut message, name.as_bytes());
+            refusal.write(&mut message, &name);
             message.as_str().to_owned()
         })?;
         let state = document.state;

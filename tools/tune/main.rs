@@ -1,12 +1,8 @@
 //! Plays the levels over many seeds, prints the table in `docs/levels.md`, and can set each
 //! level's moves, stars and solution from what it saw.
 
-#[path = "../../src/bot/mod.rs"]
-#[allow(unused_imports, dead_code, reason = "the build script uses the rest")]
-mod bot;
 mod fit;
 mod level;
-mod players;
 mod strength;
 
 use std::path::PathBuf;
@@ -14,6 +10,7 @@ use std::process::ExitCode;
 
 use engine::rules::Phase;
 use level::Level;
+use meta_crush_saga::bot::{self, players};
 use meta_crush_saga::engine;
 use players::{Outcome, Player};
 

@@ -16,11 +16,11 @@ use self::keyboard::{Keyboard, Typed};
 use self::sitting::Sitting;
 use super::Plan;
 use super::rehearsal::Rehearsal;
-use crate::disk::{StateFile, Unreadable, Written};
 use crate::engine::draw;
 use crate::engine::protocol::Request;
 use crate::engine::read::Document;
 use crate::engine::rules::Phase;
+use crate::files::{StateFile, Unreadable, Written, decode};
 
 const LEGEND: &str = "arrows move, space swaps, i hints, q quits";
 const LEGEND_WHEN_REFUSED: &str = "mend the file and press a key, or q to quit";
@@ -34,9 +34,9 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     let mut keyboard =
         Keyboard::open().map_err(|error| format!("this game needs a terminal: {error}"))?;
     let mut file = StateFile::lock(state, None)?;
-    let reread = |file: &mut StateFile| -> Result<Vec<u8>, String> {
+    let reread = |file: &mut StateFile| -> Result<String, String> {
         let text = file.reread().and_then(|_| file.text().ok_or(Unreadable::Missing));
-        text.map(Vec::from).map_err(|unreadable| unreadable.message(&name))
+        text.and_then(decode).map_err(|unreadable| unreadable.message(&name))
     };
 
     let text = reread(&mut file)?;
@@ -53,7 +53,7 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     let text = reread(&mut file)?;
     let mut sitting = Sitting::resume(out_dir, &text);
     sitting.redrawn = !on_screen;
-    let plan = Plan::for_text(Request::Frame, &text, typed.keys.as_bytes(), &name);
+    let plan = Plan::for_text(Request::Frame, &text, &typed.keys, &name);
     let (shown, legend) = match &plan {
         Plan::Play { rehearsal, .. } => (save(&mut file, &mut sitting, rehearsal)?, LEGEND),
         _ => (plan.message().unwrap_or_default().to_owned(), LEGEND_WHEN_REFUSED),
@@ -93,7 +93,7 @@ fn save(file: &mut StateFile, sitting: &mut Sitting, played: &Rehearsal) -> io::
 }
 
 /// Waits for a key, unless a cascade is under way.
-fn listen(keyboard: &mut Keyboard, text: &[u8]) -> io::Result<Typed> {
+fn listen(keyboard: &mut Keyboard, text: &str) -> io::Result<Typed> {
     let moving = Document::read(text)
         .is_ok_and(|it| matches!(Phase::of(&it.state.position), Phase::Moving(_)));
     let typed = keyboard.read(!moving)?;

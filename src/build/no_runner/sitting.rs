@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use crate::disk;
 use crate::engine::board::Swap;
 use crate::engine::key::{Input, Key};
 use crate::engine::protocol::digest;
+use crate::files;
 
 /// Turns follow each other closely. After a longer gap, the last frame is no longer on screen.
 const LONGEST_TURN: Duration = Duration::from_secs(5);
@@ -27,12 +27,12 @@ pub struct Sitting {
 
 impl Sitting {
     /// The sitting that led to `text`, or a new one.
-    pub fn resume(out_dir: &Path, text: &[u8]) -> Self {
+    pub fn resume(out_dir: &Path, text: &str) -> Self {
         let path = out_dir.join("sitting.txt");
         let (swaps, opening) = Default::default();
         let new = Self {
             path,
-            digest: digest(&[text]),
+            digest: digest(&[text.as_bytes()]),
             recording: 0,
             swaps,
             opening,
@@ -78,11 +78,11 @@ impl Sitting {
             return Ok(());
         }
         if self.recording == 0 {
-            self.recording = disk::next_recording(state);
+            self.recording = files::next_recording(state);
         }
         let text =
-            disk::recording(&self.opening, self.swaps.split_whitespace(), &score.to_string());
-        disk::write_recording(state, self.recording, &text)
+            files::recording(&self.opening, self.swaps.split_whitespace(), &score.to_string());
+        files::write_recording(state, self.recording, &text)
     }
 
     pub fn end(self) -> io::Result<()> {

@@ -23,7 +23,7 @@ pub struct Keys<'file> {
 
 impl<'file> Keys<'file> {
     /// The keys in a text that holds nothing else, for a board of this size.
-    pub const fn listed(text: &'file [u8], size: Size) -> Self {
+    pub const fn listed(text: &'file str, size: Size) -> Self {
         let words = Scan::new(text);
         Self { words, later: None, size, taken: 0, last: words }
     }
@@ -35,7 +35,7 @@ impl<'file> Keys<'file> {
                 let later = Some((Lines::of(words.after()), field));
                 Self { words, later, size, taken: 0, last: words }
             }
-            None => Self::listed(&[], size),
+            None => Self::listed("", size),
         }
     }
 

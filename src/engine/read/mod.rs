@@ -1,7 +1,7 @@
 //! The one reader, for state files, fixtures and replays. It takes what people type, and refuses
 //! what could mean two things.
 //!
-//! Bytes become characters in `scan`, and lines get a kind in `line`. `fields` reads the `>`
+//! `scan` takes characters and words, and lines get a kind in `line`. `fields` reads the `>`
 //! lines. `outline` finds the board's rows, with `title` to judge the doubtful ones. `extent`
 //! finds its size, `row` its cells, and `grid` puts them together.
 
@@ -53,13 +53,13 @@ pub struct Document<'file> {
 }
 
 impl<'file> Document<'file> {
-    pub const fn read(bytes: &'file [u8]) -> Read<'file, Self> {
-        Self::read_under(bytes, Rules::Classic)
+    pub const fn read(text: &'file str) -> Read<'file, Self> {
+        Self::read_under(text, Rules::Classic)
     }
 
     /// With other rules to assume if the file names none.
-    pub const fn read_under(bytes: &'file [u8], rules: Rules) -> Read<'file, Self> {
-        let file = attempt!(text_file(bytes));
+    pub const fn read_under(text: &'file str, rules: Rules) -> Read<'file, Self> {
+        let file = attempt!(text_file(text));
         let fields = attempt!(Fields::find(file));
         let rules = attempt!(fields.rules(rules));
         let grid = attempt!(Grid::read(file, rules));
@@ -91,8 +91,8 @@ impl<'file> Document<'file> {
 }
 
 /// Refuses what is no plain text file of a sensible size.
-const fn text_file(bytes: &[u8]) -> Read<'_, Scan<'_>> {
-    let file = Scan::new(bytes);
+const fn text_file(text: &str) -> Read<'_, Scan<'_>> {
+    let file = Scan::new(text);
     let start = file.up_to(&file);
     let mut rest = file;
     loop {
@@ -103,11 +103,7 @@ const fn text_file(bytes: &[u8]) -> Read<'_, Scan<'_>> {
                 ["this is a binary file, not text"],
                 ["save it as plain text, in UTF-8"]
             ),
-            Some(_) if rest.at > MAX_FILE_BYTES => refuse!(
-                start,
-                [concatcp!("this file is larger than ", MAX_FILE_BYTES / 1024, " KiB")],
-                ["a state file holds one board and its keys: is this the right file?"]
-            ),
+            Some(_) if rest.at > MAX_FILE_BYTES => return Err(too_large(start)),
             Some(_) => {}
             None => break,
         }
@@ -120,6 +116,14 @@ const fn text_file(bytes: &[u8]) -> Read<'_, Scan<'_>> {
         );
     }
     Ok(file)
+}
+
+pub const fn too_large(start: Scan<'_>) -> Refusal<'_> {
+    refusal!(
+        start,
+        [concatcp!("this file is larger than ", MAX_FILE_BYTES / 1024, " KiB")],
+        ["a state file holds one board and its keys: is this the right file?"]
+    )
 }
 
 /// The refusal for keys that run past [`Game::BUDGET`], at the key that did.

@@ -73,7 +73,7 @@ impl<'file> Refusal<'file> {
     }
 
     /// Writes the message, calling the file `name`.
-    pub const fn write<const N: usize>(&self, out: &mut Text<N>, name: &[u8]) {
+    pub const fn write<const N: usize>(&self, out: &mut Text<N>, name: &str) {
         let (number, line, column) = self.locate();
         let gutter = number.ilog10() as usize + 1;
         put!(out, "error: ", &self.cause, '\n');

@@ -1,47 +1,24 @@
-//! Characters and lines out of bytes, in whatever encoding an editor saved them.
+//! Characters, words and lines of a text.
 
-use crate::engine::kit::{Text, each_of};
-
-#[derive(Clone, Copy, Debug)]
-enum Encoding {
-    /// A byte that is not UTF-8 is read as Windows-1252, so older editors' files need no guess.
-    Utf8,
-    /// UTF-16 or UTF-32.
-    Wide { unit: usize, big_endian: bool },
-}
+use crate::engine::kit::{Text, each, each_of};
 
 /// A stretch of a file, consumed from the front. Copy it to look ahead.
 #[derive(Clone, Copy, Debug)]
 pub struct Scan<'file> {
     bytes: &'file [u8],
-    encoding: Encoding,
     pub(super) at: usize,
     pub(super) end: usize,
 }
 
 impl<'file> Scan<'file> {
-    pub const fn new(bytes: &'file [u8]) -> Self {
-        const fn wide(unit: usize, big_endian: bool) -> Encoding {
-            Encoding::Wide { unit, big_endian }
-        }
-        let (encoding, at) = match bytes {
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
-            [0xff, 0xfe, 0, 0, ..] => (wide(4, false), 4),
-            [0, 0, 0xfe, 0xff, ..] => (wide(4, true), 4),
-            [0xff, 0xfe, ..] => (wide(2, false), 2),
-            [0xfe, 0xff, ..] => (wide(2, true), 2),
-            [1..=255, 0, 0, 0, ..] => (wide(4, false), 0),
-            [0, 0, 0, 1..=255, ..] => (wide(4, true), 0),
-            [1..=255, 0, ..] => (wide(2, false), 0),
-            [0, 1..=255, ..] => (wide(2, true), 0),
-            _ => (Encoding::Utf8, 0),
-        };
-        Self { bytes, encoding, at, end: bytes.len() }
+    pub const fn new(text: &'file str) -> Self {
+        Self { bytes: text.as_bytes(), at: 0, end: 0 }.file()
     }
 
-    /// The whole file that this is a part of.
+    /// The whole file that this is a part of, after any byte order mark.
     pub const fn file(&self) -> Self {
-        Self::new(self.bytes)
+        let at = if let [0xef, 0xbb, 0xbf, ..] = self.bytes { 3 } else { 0 };
+        Self { bytes: self.bytes, at, end: self.bytes.len() }
     }
 
     pub const fn is_empty(&self) -> bool {
@@ -63,21 +40,19 @@ impl<'file> Scan<'file> {
         if self.at >= self.end {
             return None;
         }
-        let (code, length) = match (self.encoding, self.bytes[self.at]) {
-            (Encoding::Utf8, ascii @ 0..0x80) => {
-                self.at += 1;
-                return Some(ascii as char);
-            }
-            (Encoding::Utf8, _) => utf8(self.bytes.split_at(self.at).1),
-            (Encoding::Wide { unit, big_endian }, _) => {
-                wide(self.bytes.split_at(self.at).1, unit, big_endian)
-            }
-        };
-        self.at += length;
-        match char::from_u32(code) {
-            Some(character) => Some(character),
-            None => Some(char::REPLACEMENT_CHARACTER),
+        let first = self.bytes[self.at];
+        self.at += 1;
+        if first < 0x80 {
+            return Some(first as char);
         }
+        // `str::chars` is an iterator, which `const fn` cannot drive.
+        let length = first.leading_ones();
+        let mut code = first as u32 & 0x7f >> length;
+        each!(_, 1..length, {
+            code = code << 6 | self.bytes[self.at] as u32 & 0x3f;
+            self.at += 1;
+        });
+        char::from_u32(code)
     }
 
     /// The next character, [folded](fold).
@@ -197,50 +172,4 @@ const fn fold(character: char) -> char {
         '！'..='～' => fold((character as u32 - '！' as u32 + '!' as u32) as u8 as char),
         _ => character,
     }
-}
-
-/// The code and the length of a character that begins with a byte past ASCII.
-const fn utf8(bytes: &[u8]) -> (u32, usize) {
-    let length = bytes[0].leading_ones() as usize;
-    if let Some((sequence, _)) = bytes.split_at_checked(length)
-        && let [first, rest @ ..] = sequence
-        && core::str::from_utf8(sequence).is_ok()
-    {
-        let mut code = (*first & 0x7f >> length) as u32;
-        each_of!(byte, rest, {
-            code = code << 6 | (byte & 0x3f) as u32;
-        });
-        return (code, length);
-    }
-    const WINDOWS_1252: &[char; 32] = &[
-        '€', '�', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '�', 'Ž', '�', '�', '‘',
-        '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '�', 'ž', 'Ÿ',
-    ];
-    match bytes[0] {
-        byte @ ..0xa0 => (WINDOWS_1252[byte as usize - 0x80] as u32, 1),
-        latin_1 => (latin_1 as u32, 1),
-    }
-}
-
-/// The code and the length of a UTF-16 or UTF-32 character.
-const fn wide(bytes: &[u8], unit: usize, big_endian: bool) -> (u32, usize) {
-    let Some((first, rest)) = bytes.split_at_checked(unit) else {
-        return (char::REPLACEMENT_CHARACTER as u32, bytes.len());
-    };
-    let code = number(first, big_endian);
-    if let (2, 0xd800..0xdc00, Some((second, _))) = (unit, code, rest.split_at_checked(2))
-        && let low @ 0xdc00..0xe000 = number(second, big_endian)
-    {
-        return (0x10000 + ((code - 0xd800) << 10 | (low - 0xdc00)), 4);
-    }
-    (code, unit)
-}
-
-const fn number(bytes: &[u8], big_endian: bool) -> u32 {
-    let (mut value, mut shift) = (0, 0);
-    each_of!(byte, bytes, {
-        value = if big_endian { value << 8 | byte as u32 } else { value | (byte as u32) << shift };
-        shift += 8;
-    });
-    value
 }

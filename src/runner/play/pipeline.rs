@@ -3,9 +3,9 @@
 //! The game is always the last built frame plus the keys since, and that is what the state file
 //! holds. The view runs ahead through as many of those keys as its reel has baked.
 
-use crate::disk::input_lines;
 use crate::engine::key::{Input, Key};
 use crate::engine::protocol::Request;
+use crate::files::input_lines;
 use crate::reel::View;
 use crate::stage::{Deal, Order};
 

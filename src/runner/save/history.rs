@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Stored;
-use crate::disk;
 use crate::engine::field::Field;
+use crate::files;
 use crate::frame::field;
 
 /// How far back undo reaches.
@@ -146,7 +146,7 @@ impl History {
             Cause::Swap(swap) => Some(swap.as_str()),
             Cause::Start { .. } => None,
         });
-        Some(disk::recording(game[0].frame.as_deref()?, swaps, score))
+        Some(files::recording(game[0].frame.as_deref()?, swaps, score))
     }
 
     /// The number of the current game's recording, which is `next()` the first time.

@@ -13,9 +13,9 @@ pub use progress::{Best, Progress};
 
 use self::history::History;
 use crate::answer::Answer;
-use crate::disk::{self, StateFile, Unreadable, Written};
 use crate::engine::field::Field;
 use crate::failure::{Rejection, describe, warn};
+use crate::files::{self, StateFile, Unreadable, Written};
 use crate::levels::{Level, OPENING};
 use crate::reel::View;
 
@@ -37,7 +37,7 @@ pub struct Save {
 impl Save {
     pub fn open(path: &Path) -> Result<Self> {
         let name = path.display().to_string();
-        match disk::read_state(path) {
+        match files::read_state(path) {
             Ok(_) => {}
             Err(Unreadable::Missing) => {
                 let folder = path.parent().unwrap_or(path);
@@ -48,7 +48,7 @@ impl Save {
         }
         let file = StateFile::lock(path, EXCHANGE)?;
         let mut warnings = Vec::new();
-        let history = versioned::load(&disk::beside(file.path(), "history"), &mut warnings)?;
+        let history = versioned::load(&files::beside(file.path(), "history"), &mut warnings)?;
         let mut save =
             Self { name, file, history, unrecorded: false, last_win: String::new(), warnings };
         save.reread()?;
@@ -154,11 +154,11 @@ impl Save {
     pub fn store(&mut self) -> Result<()> {
         if let Some(recording) = self.history.recording() {
             let state = self.file.path();
-            let number = self.history.recording_number(|| disk::next_recording(state));
-            let written = disk::write_recording(state, number, &recording);
+            let number = self.history.recording_number(|| files::next_recording(state));
+            let written = files::write_recording(state, number, &recording);
             written.with_context(|| format!("cannot record the game beside {}", self.name))?;
         }
-        versioned::store(&disk::beside(self.file.path(), "history"), &self.history)
+        versioned::store(&files::beside(self.file.path(), "history"), &self.history)
     }
 }
 
@@ -170,9 +170,9 @@ impl Drop for Save {
 }
 
 #[cfg(any(target_os = "linux", target_os = "macos"))]
-const EXCHANGE: Option<disk::Exchange> = Some(|one, other| {
+const EXCHANGE: Option<files::Exchange> = Some(|one, other| {
     use rustix::fs::{CWD, RenameFlags, renameat_with};
     Ok(renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE)?)
 });
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
-const EXCHANGE: Option<disk::Exchange> = None;
+const EXCHANGE: Option<files::Exchange> = None;

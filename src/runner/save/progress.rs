@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::versioned::{self, Stored};
-use crate::{disk, places};
+use crate::{files, places};
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Progress {
@@ -41,7 +41,7 @@ impl Progress {
         let path = path()?;
         // Games on different state files share this one.
         let lock = fs::create_dir_all(places::data()?)
-            .and_then(|()| File::create(disk::beside(&path, "lock")));
+            .and_then(|()| File::create(files::beside(&path, "lock")));
         let lock = lock.with_context(|| format!("cannot write {}", path.display()))?;
         lock.lock()?;
         let mut progress = Self::load(warnings)?;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::disk;
+use crate::files;
 
 const VERSION: u64 = 1;
 
@@ -42,7 +42,7 @@ pub fn load<T: Stored>(path: &Path, warnings: &mut Vec<String>) -> Result<T> {
             path.display()
         );
     }
-    let mut names = (1..).map(|number| disk::beside(path, &format!("damaged-{number}")));
+    let mut names = (1..).map(|number| files::beside(path, &format!("damaged-{number}")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     fs::rename(path, &aside)
         .with_context(|| format!("cannot set aside the damaged {}", path.display()))?;
@@ -52,5 +52,5 @@ pub fn load<T: Stored>(path: &Path, warnings: &mut Vec<String>) -> Result<T> {
 
 pub fn store<T: Stored>(path: &Path, content: &T) -> Result<()> {
     let bytes = serde_json::to_vec_pretty(&Versioned { version: VERSION, content })?;
-    disk::replace(path, &bytes).with_context(|| format!("cannot write {}", path.display()))
+    files::replace(path, &bytes).with_context(|| format!("cannot write {}", path.display()))
 }

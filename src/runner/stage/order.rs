@@ -26,8 +26,8 @@ pub struct Deal {
 impl Order {
     /// For a copy of `text` with `keys` appended.
     pub fn new(request: Request, name: &str, text: &[u8], keys: &str) -> Self {
+        let mut text = crate::files::decode(text).map_or(text.to_vec(), String::into_bytes);
         let line = format!("{} {}", request.name(), text.len());
-        let mut text = text.to_vec();
         if !keys.is_empty() {
             text.extend([APPENDED, keys].concat().bytes());
         }

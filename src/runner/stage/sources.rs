@@ -10,7 +10,7 @@ use crate::engine::protocol::digest;
 static FOLDERS: [(&str, Dir<'_>); 5] = [
     ("src/bot", include_dir!("$CARGO_MANIFEST_DIR/src/bot")),
     ("src/build", include_dir!("$CARGO_MANIFEST_DIR/src/build")),
-    ("src/disk", include_dir!("$CARGO_MANIFEST_DIR/src/disk")),
+    ("src/files", include_dir!("$CARGO_MANIFEST_DIR/src/files")),
     ("src/engine", include_dir!("$CARGO_MANIFEST_DIR/src/engine")),
     ("src/renderer", include_dir!("$CARGO_MANIFEST_DIR/src/renderer")),
 ];

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::engine::kit::Text;
 use crate::engine::protocol::MAX_FILE_BYTES;
-use crate::engine::read::{REFUSAL_ROOM, Refusal, Scan};
+use crate::engine::read::{REFUSAL_ROOM, Refusal, Scan, too_large};
 
 #[derive(Debug)]
 pub enum Unreadable {
@@ -14,10 +14,34 @@ pub enum Unreadable {
     Folder,
     /// A device or a pipe, which may never end, or never begin.
     Device,
+    TooLarge,
+    #[cfg(not(feature = "encodings"))]
+    NotUtf8,
     Failed(io::Error),
 }
 
-/// The file's bytes, cut one past the limit: enough for the reader to see that it is too large.
+pub fn read_text(path: &Path) -> Result<String, Unreadable> {
+    decode(&read_state(path)?)
+}
+
+/// The text of what [`read_state`] gave, in whatever encoding an editor saved it.
+pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    #[cfg(feature = "encodings")]
+    {
+        let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // A board gives a guess little to go on, so a Western domain tips it to Windows-1252.
+        // A byte order mark overrules the guess.
+        Ok(detector.guess(Some(b"uk"), chardetng::Utf8Detection::Allow).decode(bytes).0.into())
+    }
+    #[cfg(not(feature = "encodings"))]
+    String::from_utf8(bytes.into()).map_err(|_| Unreadable::NotUtf8)
+}
+
+/// The file's bytes, cut one past the limit: enough to see that it is too large.
 pub fn read_state(path: &Path) -> Result<Vec<u8>, Unreadable> {
     read(path, MAX_FILE_BYTES as u64 + 1)
 }
@@ -55,11 +79,17 @@ impl Unreadable {
             ),
             Self::Folder => ("this is a folder".into(), "name a text file inside it"),
             Self::Device => ("this is a device or a pipe".into(), "save the text to a file first"),
+            Self::TooLarge => return message(&too_large(Scan::new("")), name),
+            #[cfg(not(feature = "encodings"))]
+            Self::NotUtf8 => (
+                "this file is not UTF-8".into(),
+                "save it so, or build with `--features encodings`",
+            ),
             Self::Failed(error) => {
                 (format!("this file cannot be read: {}", error.kind()), "check its permissions")
             }
         };
-        let mut refusal = Refusal::at(Scan::new(&[]));
+        let mut refusal = Refusal::at(Scan::new(""));
         refusal.explain(&cause, help);
         message(&refusal, name)
     }
@@ -68,6 +98,6 @@ impl Unreadable {
 /// The refusal's whole message, for the file called `name`.
 pub fn message(refusal: &Refusal<'_>, name: &str) -> String {
     let mut message = Text::<REFUSAL_ROOM>::new();
-    refusal.write(&mut message, name.as_bytes());
+    refusal.write(&mut message, name);
     message.as_str().into()
 }

@@ -1,7 +1,8 @@
 //! Three players, from worst to best, and whole games played by them.
 
-use crate::bot::ticks::Ticks;
-use crate::bot::{self, worth::worth};
+use super::ticks::Ticks;
+use super::worth::worth;
+use super::{best_swap, choices};
 use crate::engine::board::Swap;
 use crate::engine::rules::{Ending, Phase, Settled};
 use crate::engine::state::{Position, Random};
@@ -41,14 +42,14 @@ impl Player {
                 let pick = dice.below(legal.len());
                 std::iter::from_fn(|| legal.pop()).nth(pick)
             }
-            Self::Casual => bot::choices(settled)
+            Self::Casual => choices(settled)
                 .filter_map(|swap| {
                     let phase = settled.swap(swap)?.play();
                     Some((swap, worth(settled.position(), phase.position())))
                 })
                 .max_by(|one, other| one.1.total_cmp(&other.1))
                 .map(|(swap, _)| swap),
-            Self::Bot => bot::best_swap(settled),
+            Self::Bot => best_swap(settled),
         }
     }
 }

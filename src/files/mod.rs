@@ -1,5 +1,5 @@
-//! State files on disk, for the runner and for `build.rs` alike. It uses `std` alone, since it
-//! is part of the stage.
+//! State files on disk, for the runner and for `build.rs` alike. In the stage it has `std`
+//! alone.
 
 mod atomic;
 mod read;
@@ -7,6 +7,6 @@ mod recording;
 mod state_file;
 
 pub use atomic::{beside, replace};
-pub use read::{Unreadable, message, read_state, read_whole};
+pub use read::{Unreadable, decode, message, read_state, read_text, read_whole};
 pub use recording::{input_lines, latest_recording, next_recording, recording, write_recording};
 pub use state_file::{Exchange, StateFile, Written};
