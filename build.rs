@@ -1,43 +1,83 @@
-//! Reads the state file, and leaves its state and keys for const evaluation as `job.bin`.
+//! Takes an order, rehearses it, and leaves the job for const evaluation as `job.bin`.
 //!
 //! The frame is not drawn here: `src/renderer/main.rs` does that, in a `static`.
 
 /// The library's own modules. A build script cannot depend on its package, so it compiles them too.
 #[path = "src"]
 pub mod library {
+    pub mod bake;
     pub mod bot;
     pub mod build;
     pub mod engine;
     pub mod files;
+    pub mod wire {
+        pub mod answer;
+        pub mod frame;
+        pub mod job;
+        pub mod order;
+        pub mod packed;
+        pub mod record;
+        pub mod released;
+        pub mod step;
+    }
 }
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use build::{Order, Plan, no_runner, variable};
-use engine::protocol::{DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE};
-use library::{bot, build, engine, files};
+use library::build::{Plan, no_runner};
+use library::wire::job::{Request, Verdict};
+use library::wire::order::{
+    DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, Order, Subject,
+};
+use library::{bake, bot, engine, files, wire};
 
 fn main() -> io::Result<()> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
-    let order = Order::from_environment();
-
-    let plan = if variable(NO_RUNNER_VARIABLE).is_none() {
-        Plan::for_order(&order)
-    } else {
+    variable(NONCE_VARIABLE);
+    let (plan, digest) = if let Some(path) = variable(ORDER_VARIABLE) {
+        let order = Order::read(&fs::read_to_string(path)?).expect("the runner wrote it");
+        (Plan::of(&order), order.digest())
+    } else if variable(NO_RUNNER_VARIABLE).is_some() {
         // A file that never exists is always out of date, so every build is a turn.
         tell_cargo("rerun-if-changed", "every-turn");
         tell_cargo("rustc-cfg", "no_runner");
-        no_runner::take_turn(&order.path, &out_dir).unwrap_or_else(|error| {
+        let plan = no_runner::take_turn(&state_file(), &out_dir).unwrap_or_else(|error| {
             tell_cargo("error", &error.to_string());
             std::process::exit(0)
-        })
+        });
+        (plan, 0)
+    } else {
+        (plain_build(), 0)
     };
     tell_cargo("warning", plan.message().unwrap_or_default());
     if variable(DIAGNOSTIC_VARIABLE).is_some() {
         tell_cargo("rustc-cfg", "diagnostic");
     }
-    fs::write(out_dir.join("job.bin"), plan.into_job(&order))
+    fs::write(out_dir.join("job.bin"), plan.job(digest))
+}
+
+/// With no runner to give an order, a build is for the frame of the state file.
+fn plain_build() -> Plan {
+    let path = state_file();
+    let name = variable("META_CRUSH_NAME").unwrap_or(path.clone()).display().to_string();
+    match files::read_text(&path) {
+        Ok(text) => Plan::of(&Order::new(Request::Frame, Subject::Text { name, text }, &[])),
+        Err(unreadable) => Plan::Say(Verdict::Refused, unreadable.message(&name)),
+    }
+}
+
+fn state_file() -> PathBuf {
+    let given = variable("META_CRUSH_STATE");
+    // Watching the folder also catches an older file that was moved into place.
+    tell_cargo("rerun-if-changed", &given.clone().unwrap_or("state".into()).to_string_lossy());
+    given.unwrap_or("state/current_state.txt".into())
+}
+
+/// Reads an environment variable, and has cargo run the script again when it changes.
+fn variable(name: &str) -> Option<PathBuf> {
+    tell_cargo("rerun-if-env-changed", name);
+    env::var_os(name).filter(|value| !value.is_empty()).map(PathBuf::from)
 }
 
 /// Line by line, so that no line of a message can pass for an instruction.

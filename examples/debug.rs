@@ -9,10 +9,10 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use meta_crush_saga::engine::draw;
-use meta_crush_saga::engine::key::{Input, Key};
-use meta_crush_saga::engine::kit::Text;
-use meta_crush_saga::engine::read::{self, Document, Keys, Read, Refusal};
+use meta_crush_saga::engine::key::Key;
+use meta_crush_saga::engine::read::{Document, Keys, Read};
 use meta_crush_saga::engine::rules::{Game, Outcome, Phase};
+use meta_crush_saga::engine::script::over_budget;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -32,13 +32,16 @@ fn main() -> ExitCode {
 fn run(path: &str, keys: &str) -> Result<(), String> {
     let file = fs::read_to_string(path)
         .map_err(|error| format!("error: cannot read {path}: {error}\n"))?;
-    let document = Document::read(&file).map_err(|refusal| message(&refusal, path))?;
+    let document =
+        Document::read(&file).map_err(|refusal| refusal.message(path).as_str().to_owned())?;
     let mut game = Game::new(&document.state);
     print!("// as read\n{}", draw::frame(&game).as_str());
 
-    let keys = Keys::listed(keys, game.position().board.size());
-    let own = play(&mut game, document.input()).map_err(|refusal| message(&refusal, path))?;
-    let given = play(&mut game, keys).map_err(|refusal| message(&refusal, "keys"))?;
+    let keys = Keys::listed(keys, Some(game.position().board.size()));
+    let own = play(&mut game, document.input())
+        .map_err(|refusal| refusal.message(path).as_str().to_owned())?;
+    let given =
+        play(&mut game, keys).map_err(|refusal| refusal.message("keys").as_str().to_owned())?;
     if own + given == 0 {
         step(&mut game, Key::Tick);
     }
@@ -51,7 +54,7 @@ fn play<'text>(game: &mut Game, mut keys: Keys<'text>) -> Read<'text, usize> {
     while let Some(key) = keys.take_plain()? {
         while key.settles() && matches!(game.phase(), Phase::Moving(_)) {
             if game.ticks_played() > game.most_ticks() {
-                return Err(read::over_budget(keys.place(), game));
+                return Err(over_budget(keys.place(), game));
             }
             step(game, Key::Tick);
         }
@@ -72,11 +75,5 @@ fn step(game: &mut Game, key: Key) {
         Outcome::Refused(_) => "refused",
         Outcome::Other => "done",
     };
-    print!("\n// {}: {note}\n{}", Input::Key(key).name().as_str(), draw::frame(game).as_str());
-}
-
-fn message(refusal: &Refusal<'_>, name: &str) -> String {
-    let mut text = Text::<{ read::REFUSAL_ROOM }>::new();
-    refusal.write(&mut text, name);
-    text.as_str().into()
+    print!("\n// {}: {note}\n{}", key, draw::frame(game).as_str());
 }

@@ -21,6 +21,8 @@
 #![warn(missing_docs)]
 
 // These are shared with the package's own binaries and tests, and may change in any release.
+#[doc(hidden)]
+pub mod bake;
 #[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod bot;
@@ -32,6 +34,8 @@ pub mod engine;
 #[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod files;
+#[doc(hidden)]
+pub mod wire;
 
 use core::fmt;
 

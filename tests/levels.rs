@@ -73,7 +73,7 @@ impl Level {
     fn opening(&self) -> Settled {
         match Phase::of(&self.state().position) {
             Phase::Settled(settled) => settled,
-            Phase::Moving(moving) => panic!("{} opens with a {:?}", self.file, moving.event()),
+            Phase::Moving(moving) => panic!("{} opens with a {:?}", self.file, moving.step().event),
         }
     }
 
@@ -86,7 +86,7 @@ impl Level {
     fn specials_on_offer(&self) -> Vec<Piece> {
         let (opening, mut specials) = (self.opening(), Vec::new());
         for swap in self.opening_swaps() {
-            let board = opening.swap(swap).unwrap().play().position().board;
+            let board = opening.swap(swap).unwrap().play().0.position().board;
             let mut squares = board.find(Having::Special);
             specials.extend(std::iter::from_fn(|| squares.pop()).map(|at| board.piece(at)));
         }
@@ -109,6 +109,8 @@ fn every_file_in_the_folder_is_proved() {
 fn levels_are_numbered_in_order_and_as_their_files_are() {
     for (number, level) in (1..).zip(LEVELS) {
         assert_eq!(level.state().notes.level, Some(number), "{}", level.file);
+        let id = level.state().notes.id.map(|id| id.to_string());
+        assert_eq!(id, Some(format!("saga-{number:02}")), "{} has the wrong `> id:`", level.file);
         assert!(level.file.starts_with(&format!("{number:02}-")), "{}", level.file);
     }
 }

@@ -4,8 +4,8 @@ use super::ticks::Ticks;
 use super::worth::worth;
 use super::{best_swap, choices};
 use crate::engine::board::Swap;
-use crate::engine::rules::{Ending, Phase, Settled};
-use crate::engine::state::{Position, Random};
+use crate::engine::rules::{Phase, Settled};
+use crate::engine::state::{Ending, Position, Random};
 
 #[derive(Clone, Copy)]
 pub enum Player {
@@ -44,7 +44,7 @@ impl Player {
             }
             Self::Casual => choices(settled)
                 .filter_map(|swap| {
-                    let phase = settled.swap(swap)?.play();
+                    let phase = settled.swap(swap)?.play().0;
                     Some((swap, worth(settled.position(), phase.position())))
                 })
                 .max_by(|one, other| one.1.total_cmp(&other.1))

@@ -17,16 +17,17 @@ impl Ticks {
     /// Makes the swap, for one tick. `None` if it is illegal or no tick is left.
     pub fn swap(&mut self, settled: &Settled, swap: Swap) -> Option<Phase> {
         self.0 = self.0.checked_sub(1)?;
-        Some(settled.swap(swap)?.play())
+        Some(settled.swap(swap)?.play().0)
     }
 
     /// Ticks until the board settles or no tick is left.
     pub fn settle(&mut self, phase: &mut Phase) {
-        while let Phase::Moving(moving) = phase
+        if let Phase::Moving(moving) = phase
             && self.0 > 0
         {
-            self.0 -= 1;
-            *phase = moving.tick();
+            let played;
+            (*phase, played) = moving.run(self.0 as u64);
+            self.0 -= played as usize;
         }
     }
 }

@@ -1,134 +1,113 @@
 //! Turns an order into a job for const evaluation, or into the reason why there is none.
 
-use super::Order;
 use super::rehearsal::Rehearsal;
-use crate::engine::bake::{self, Job, Packer, Play, Task};
-use crate::engine::board::{Size, Swap};
-use crate::engine::draw;
 use crate::engine::field::Field;
 use crate::engine::key::Key;
-use crate::engine::protocol::{Request, Verdict};
-use crate::engine::read::{self, Document, Keys, Read, Refusal, Scan, refusal};
-use crate::engine::state::{Rules, State};
-use crate::{bot, files};
+use crate::engine::read::{self, Document, Read, Scan, refusal};
+use crate::engine::rules;
+use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
+use crate::wire::order::{Order, Subject};
+use crate::wire::packed::{Packer, Word, pack_key};
+use crate::{bake, bot};
 
 /// The largest answer, which only a trace or a replay of thousands of ticks comes near.
-const MAX_ROOM: usize = 128 * 1024 * 1024;
+const MAX_ROOM: usize = 256 * 1024 * 1024;
 
 /// Room for the line that begins every answer.
 const HEAD_ROOM: usize = 256;
 
 pub enum Plan {
     Say(Verdict, String),
-    Deal(Box<Task<'static>>),
-    Play { request: Request, state: Box<State>, rehearsal: Box<Rehearsal>, room: usize },
+    Play {
+        request: Request,
+        start: Box<Start>,
+        rehearsal: Box<Rehearsal>,
+        held: Vec<Word>,
+        room: usize,
+    },
 }
 
 impl Plan {
-    pub fn for_order(order: &Order) -> Self {
-        match (order.request(), order.text()) {
-            (Request::New, _) => {
-                Self::Deal(deal(&order.words()).expect("the runner checks these").into())
-            }
-            (_, Err(message)) => Self::Say(Verdict::Refused, message),
-            (request, Ok((own, appended))) => Self::for_text(request, own, appended, &order.name),
-        }
+    pub fn of(order: &Order) -> Self {
+        let (name, text) = match &order.subject {
+            Subject::Text { name, text } => (name.as_str(), text.as_str()),
+            Subject::Deal(_) => ("the new game", ""),
+        };
+        Self::rehearse(order, text).unwrap_or_else(|refusal| {
+            Self::Say(Verdict::Refused, refusal.message(name).as_str().into())
+        })
     }
 
-    pub fn for_text(request: Request, own: &str, appended: &str, name: &str) -> Self {
-        Self::play(request, own, appended)
-            .unwrap_or_else(|refusal| Self::Say(Verdict::Refused, files::message(&refusal, name)))
-    }
-
-    fn play<'text>(request: Request, own: &'text str, appended: &'text str) -> Read<'text, Self> {
-        let document = Document::read(own)?;
-        let start = Scan::new(own).up_to(&Scan::new(own));
-        let appended = Keys::listed(appended, document.state.position.board.size());
-        if let Err(refusal) = appended.check() {
-            let message =
-                format!("error: {}\n = help: {}\n", refusal.cause.as_str(), refusal.help.as_str());
-            return Ok(Self::Say(Verdict::Misused, message));
+    fn rehearse<'text>(order: &Order, text: &'text str) -> Read<'text, Self> {
+        let (request, file) = (order.request, Scan::new(text));
+        // The order's own keys are in no file that a message could point into.
+        let top = file.up_to(&file);
+        let (start, state, document) = match order.subject {
+            Subject::Deal(deal) => (Start::Dealt(deal), rules::new_game(deal), None),
+            Subject::Text { .. } => {
+                let document = Document::read(text)?;
+                (Start::Given(document.state), document.state, Some(document))
+            }
+        };
+        let size = state.position.board.size();
+        if let Err(refusal) = order.keys.iter().try_for_each(|&key| read::on_board(top, key, size))
+        {
+            return Ok(Self::Say(Verdict::Misused, refusal.to_string()));
         }
 
-        let mut rehearsal = Rehearsal::new(&document.state);
-        match request {
-            Request::Solve => {
-                if !solve(&mut rehearsal, start)? {
-                    let message = format!("no winning line found within {}\n", bot::SEARCH_BUDGET);
-                    return Ok(Self::Say(Verdict::Unsolved, message));
-                }
+        let mut rehearsal = Rehearsal::new(&state);
+        let recorded = matches!(request, Request::Verify | Request::Replay);
+        if request == Request::Solve {
+            if !solve(&mut rehearsal, top)? {
+                let message = format!("no winning line found within {}\n", bot::SEARCH_BUDGET);
+                return Ok(Self::Say(Verdict::Unsolved, message));
             }
-            Request::Verify | Request::Film => {
-                rehearsal.play_plain(document.input())?;
-                rehearsal.press(Key::Settle, start)?;
+        } else if let Some(document) = document.as_ref().filter(|_| recorded) {
+            rehearsal.play_plain(document.input())?;
+            rehearsal.press(Key::Settle, top)?;
+            if request == Request::Verify {
+                check_claim(document, rehearsal.game.position().score, file.after())?;
             }
-            _ => {
-                rehearsal.play(document.input())?;
-                // The appended keys are in no file that the message could point into.
-                rehearsal.play(appended).map_err(|refusal| refusal.moved_to(start))?;
-                if rehearsal.keys.is_empty() && request != Request::Check {
-                    rehearsal.press(Key::Tick, start)?;
-                }
+        } else {
+            document.iter().try_for_each(|document| rehearsal.play(document.input()))?;
+            order.keys.iter().try_for_each(|&key| rehearsal.take(key, top))?;
+            if rehearsal.keys.is_empty() && request != Request::Check {
+                rehearsal.press(Key::Tick, top)?;
             }
         }
-        if request == Request::Verify {
-            check_claim(&document, rehearsal.game.position().score, Scan::new(own).after())?;
-        }
-        let room = bake::room_for(request, &document.state.position, rehearsal.tally());
+        let room = bake::room_for(request, &state.position, rehearsal.tally());
         if room > MAX_ROOM {
             let frames = rehearsal.tally().keys + rehearsal.tally().ticks;
             return Err(refusal!(
-                start,
+                top,
                 ["these keys make ", frames, " frames, too many to bake in one build"],
                 ["ask for fewer keys, or for the last frame alone with `step`"]
             ));
         }
-        Ok(Self::Play {
-            request,
-            state: Box::new(document.state),
-            rehearsal: Box::new(rehearsal),
-            room,
-        })
+        let held = order.held.iter().copied().map(Key::Swap).map(pack_key).collect();
+        Ok(Self::Play { request, start: start.into(), rehearsal: rehearsal.into(), held, room })
     }
 
     pub fn message(&self) -> Option<&str> {
-        match self {
-            Self::Say(_, message) => Some(message),
-            _ => None,
-        }
+        if let Self::Say(_, message) = self { Some(message) } else { None }
     }
 
-    pub fn into_job(self, order: &Order) -> Vec<u8> {
-        let (keys, held): (Vec<u8>, Vec<u8>);
-        let (room, task) = match &self {
-            Self::Say(verdict, message) => {
-                (message.len(), Task::Say { verdict: *verdict, message: message.as_bytes() })
-            }
-            Self::Deal(task) => (draw::ROOM, **task),
-            Self::Play { request, state, rehearsal, room } => {
-                keys = rehearsal.keys.iter().copied().flat_map(bake::pack_key).collect();
-                let swaps = order.words().into_iter().filter_map(|it| Swap::named(it.as_bytes()));
-                held = swaps.map(Key::Swap).flat_map(bake::pack_key).collect();
-                let (request, state, claim) = (*request, **state, rehearsal.game.position().score);
-                (*room, Task::Play(Play { request, state, keys: &keys, held: &held, claim }))
+    /// Packed, for the order with this digest.
+    pub fn job(&self, digest: u64) -> Vec<u8> {
+        let keys: Vec<Word>;
+        let (room, task) = match self {
+            Self::Say(verdict, message) => (message.len(), Task::Say(*verdict, message.as_bytes())),
+            Self::Play { request, start, rehearsal, held, room } => {
+                keys = rehearsal.keys.iter().copied().map(pack_key).collect();
+                let claim = rehearsal.game.position().score;
+                (*room, Task::Play(**start, Script { request: *request, keys: &keys, held, claim }))
             }
         };
-        let mut packer = Packer::default();
-        Job { room: HEAD_ROOM + room, digest: order.digest(), task }.pack(&mut packer);
-        packer.0.as_bytes().to_vec()
+        let mut bytes = Vec::new();
+        Job { room: HEAD_ROOM + room, digest, task }
+            .pack(&mut Packer(&mut |word| bytes.extend(word)));
+        bytes
     }
-}
-
-fn deal(words: &[&str]) -> Option<Task<'static>> {
-    let [width, height, rules, seed, moves] = words else {
-        return None;
-    };
-    Some(Task::Deal {
-        size: Size::new(width.parse().ok()?, height.parse().ok()?)?,
-        rules: Rules::named(rules.as_bytes())?,
-        seed: seed.parse().ok()?,
-        moves: moves.parse().ok()?,
-    })
 }
 
 /// Searches for a winning line, and plays it if there is one.
@@ -140,7 +119,7 @@ fn solve<'text>(rehearsal: &mut Rehearsal, start: Scan<'text>) -> Read<'text, bo
             ["add `> rules: saga` and a line such as `> goal: score 5000`"]
         ));
     }
-    rehearsal.game.settle().map_err(|_| read::over_budget(start, &rehearsal.game))?;
+    rehearsal.settle(start)?;
     let Some(line) = bot::winning_line(rehearsal.game.phase()) else {
         return Ok(false);
     };
@@ -150,11 +129,7 @@ fn solve<'text>(rehearsal: &mut Rehearsal, start: Scan<'text>) -> Read<'text, bo
     Ok(true)
 }
 
-fn check_claim<'text>(
-    document: &Document<'text>,
-    score: u64,
-    end: Scan<'text>,
-) -> Result<(), Refusal<'text>> {
+fn check_claim<'text>(document: &Document<'text>, score: u64, end: Scan<'text>) -> Read<'text, ()> {
     match (document.claim, document.fields.get(Field::Claim)) {
         (Some(claim), _) if claim == score => Ok(()),
         (Some(claim), Some(place)) => Err(refusal!(

@@ -2,12 +2,13 @@
 //! cascade that would keep the compiler busy for hours, and counts how much room the answer
 //! needs. Only the keys and the counts go on to const evaluation, which plays them itself.
 
+use crate::bake::Tally;
 use crate::bot;
-use crate::engine::bake::Tally;
 use crate::engine::board::Swap;
 use crate::engine::key::{Input, Key};
-use crate::engine::read::{self, Keys, Read, Scan};
+use crate::engine::read::{Keys, Read, Scan};
 use crate::engine::rules::{Game, Outcome, Phase};
+use crate::engine::script::over_budget;
 use crate::engine::state::State;
 
 pub struct Rehearsal {
@@ -33,11 +34,7 @@ impl Rehearsal {
 
     pub fn play<'text>(&mut self, mut keys: Keys<'text>) -> Read<'text, ()> {
         while let Some(input) = keys.take()? {
-            let key = match input {
-                Input::Key(key) => key,
-                Input::Hint | Input::Auto => self.ask_bot(input, keys.place())?,
-            };
-            self.press(key, keys.place())?;
+            self.take(input, keys.place())?;
         }
         Ok(())
     }
@@ -50,7 +47,7 @@ impl Rehearsal {
     }
 
     pub fn press<'text>(&mut self, key: Key, place: Scan<'text>) -> Read<'text, ()> {
-        let outcome = self.game.press(key).map_err(|_| read::over_budget(place, &self.game))?;
+        let outcome = self.game.press(key).map_err(|_| over_budget(place, &self.game))?;
         if let Outcome::Swapped(swap) = outcome {
             self.swaps.push(swap);
         }
@@ -58,13 +55,23 @@ impl Rehearsal {
         Ok(())
     }
 
-    /// On a board without a legal swap, all that is left of the key is that it settles.
-    fn ask_bot<'text>(&mut self, input: Input, place: Scan<'text>) -> Read<'text, Key> {
-        self.game.settle().map_err(|_| read::over_budget(place, &self.game))?;
+    /// Plays `input`, with the bot's swap if it asks for that. On a board without a legal swap,
+    /// all that is left of such a key is that it settles.
+    pub fn take<'text>(&mut self, input: Input, place: Scan<'text>) -> Read<'text, ()> {
+        let key: fn(Swap) -> Key = match input {
+            Input::Key(key) => return self.press(key, place),
+            Input::Hint => Key::Suggest,
+            Input::Auto => Key::Swap,
+        };
+        self.settle(place)?;
         let swap = match self.game.phase() {
             Phase::Settled(settled) => bot::best_swap(settled),
             Phase::Moving(_) => None,
         };
-        Ok(swap.map_or(Key::Settle, if input == Input::Hint { Key::Suggest } else { Key::Swap }))
+        self.press(swap.map_or(Key::Settle, key), place)
+    }
+
+    pub fn settle<'text>(&mut self, place: Scan<'text>) -> Read<'text, ()> {
+        self.game.settle().map_err(|_| over_budget(place, &self.game))
     }
 }

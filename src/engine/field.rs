@@ -10,7 +10,9 @@ named! {
         Refill = "refill",
         Rules = "rules",
         Colours = "colours",
+        Mode = "mode",
         Level = "level",
+        Id = "id",
         Tip = "tip",
         Stars = "stars",
         Goal = "goal",
@@ -25,6 +27,28 @@ named! {
 }
 
 impl Field {
+    /// The names that make a line a field by themselves, with no `>` and whatever follows the
+    /// colon. No name may join them: a saved file could have it for a title, as in `Mode: hard`.
+    pub const BARE: &[&str] = &[
+        "score",
+        "moves",
+        "seed",
+        "refill",
+        "rules",
+        "colours",
+        "level",
+        "tip",
+        "stars",
+        "goal",
+        "round",
+        "chocolate",
+        "hint",
+        "status",
+        "input",
+        "solution",
+        "claim",
+    ];
+
     /// [`Field::named`], with the other spellings that people use.
     pub const fn spelt(name: &[u8]) -> Option<Self> {
         match name {

@@ -3,11 +3,11 @@
 use super::board::Square;
 use super::draw::{Picture, fields};
 use super::field::Field;
+use super::key::Pointer;
 use super::kit::{Text, each, each_of, max, put, same};
 use super::read::{self, Document, Grid, Refusal};
 use super::rules::Game;
 use super::script::{self, Fault};
-use super::state::Pointer;
 
 pub type Message = Text<{ read::REFUSAL_ROOM + 8 * 1024 }>;
 

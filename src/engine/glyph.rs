@@ -87,10 +87,11 @@ const fn word_end(frame: &[u8], start: usize, longest: usize) -> usize {
 }
 
 /// The cell that a frame without brackets spells at `start`.
-pub const fn cell_at(frame: &[u8], start: usize, longest: usize) -> Cell {
-    let mut cell = match piece(frame[start]) {
-        Some(piece) => Cell::of(piece),
-        None => Cell::EMPTY,
+pub const fn cell_at(frame: &[u8], start: usize, longest: usize) -> Option<Cell> {
+    let mut cell = match (piece(frame[start]), frame[start]) {
+        (Some(piece), _) => Cell::of(piece),
+        (None, b' ') => Cell::EMPTY,
+        (None, _) => return None,
     };
     // A classic mark stands just outside its word.
     each!(at, start + 1..word_end(frame, start, longest) + 1, {
@@ -100,5 +101,5 @@ pub const fn cell_at(frame: &[u8], start: usize, longest: usize) -> Cell {
             _ => cell.marked |= frame[at] == MARK,
         }
     });
-    cell
+    Some(cell)
 }

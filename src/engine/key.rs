@@ -1,7 +1,8 @@
-//! The keys and their names.
+//! The keys, their names, and what each means. This is interface and not rule, so the engine and
+//! the runner share it.
 
-use super::board::{Direction, Square, Swap};
-use super::kit::{Part, Text, put};
+use super::board::{Direction, Size, Square, Swap};
+use super::kit::{Part, Text, display, put};
 
 /// A plain key: one that the rules can play as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +24,62 @@ pub enum Key {
 impl Key {
     /// Whether the board comes to rest before the key has its effect.
     pub const fn settles(self) -> bool {
-        matches!(self, Self::Space | Self::Swap(_) | Self::Settle | Self::Suggest(_))
+        match self {
+            Self::Space | Self::Swap(_) | Self::Settle | Self::Suggest(_) => true,
+            Self::Arrow(_) | Self::Goto(_) | Self::Tick | Self::Deselect | Self::Show => false,
+        }
     }
+}
+
+/// The cursor and the selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pointer {
+    pub cursor: Square,
+    pub selection: Option<Square>,
+}
+
+impl Pointer {
+    /// On `cursor`, with nothing selected: as a swap leaves it.
+    pub const fn on(cursor: Square) -> Self {
+        Self { cursor, selection: None }
+    }
+}
+
+/// What a key asks of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Tick,
+    Swap(Swap),
+    Suggest(Swap),
+}
+
+/// Moves the pointer as `key` says, and returns what is left for the board to do.
+pub const fn interpret(pointer: &mut Pointer, size: Size, key: Key) -> Option<Move> {
+    match key {
+        Key::Arrow(direction) => {
+            if let Some(next) = size.beside(pointer.cursor, direction) {
+                pointer.cursor = next;
+            }
+        }
+        Key::Goto(square) => pointer.cursor = square,
+        Key::Space => match pointer.selection {
+            None => pointer.selection = Some(pointer.cursor),
+            Some(from) => match from.distance(pointer.cursor) {
+                0 => pointer.selection = None,
+                1 => return Some(Move::Swap(Swap { from, to: pointer.cursor })),
+                _ => {}
+            },
+        },
+        Key::Swap(Swap { from, to }) => {
+            *pointer = Pointer { cursor: to, selection: Some(from) };
+            return interpret(pointer, size, Key::Space);
+        }
+        Key::Deselect => pointer.selection = None,
+        Key::Tick => return Some(Move::Tick),
+        Key::Suggest(swap) => return Some(Move::Suggest(swap)),
+        Key::Settle | Key::Show => {}
+    }
+    None
 }
 
 /// A word of an `> input:` line.
@@ -63,14 +118,22 @@ impl Input {
         Some(Self::Key(key))
     }
 
-    pub const fn name(self) -> Text<8> {
-        let mut name = Text::new();
+    /// The bot is asked about a board at rest.
+    pub const fn settles(self) -> bool {
         match self {
-            Self::Key(key) => put!(&mut name, key),
-            Self::Hint => put!(&mut name, "hint"),
-            Self::Auto => put!(&mut name, "auto"),
+            Self::Key(key) => key.settles(),
+            Self::Hint | Self::Auto => true,
         }
-        name
+    }
+}
+
+impl Part<Input> {
+    pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
+        match self.0 {
+            Input::Key(key) => put!(text, key),
+            Input::Hint => put!(text, "hint"),
+            Input::Auto => put!(text, "auto"),
+        }
     }
 }
 
@@ -89,3 +152,5 @@ impl Part<Key> {
         }
     }
 }
+
+display!(Input, Key; 8);

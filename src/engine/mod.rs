@@ -1,9 +1,8 @@
 //! The whole game as `const fn`: no `std`, no allocation, no `unsafe`.
 //!
 //! Text becomes a [`state::State`] in [`read`], changes in [`rules`], and becomes text again in
-//! [`draw`]. [`bake`] strings them together for one build.
+//! [`draw`].
 
-pub mod bake;
 pub mod board;
 pub mod draw;
 pub mod field;
@@ -11,7 +10,8 @@ pub mod fixture;
 pub mod glyph;
 pub mod key;
 pub mod kit;
-pub mod protocol;
+pub mod layout;
+pub mod pace;
 pub mod read;
 pub mod rules;
 pub mod script;

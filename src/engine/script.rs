@@ -2,9 +2,10 @@
 //! the levels' proofs all come through here.
 
 use super::key::Key;
-use super::kit::{Text, attempt};
-use super::read::{self, Document, Keys, Read, Refusal};
-use super::rules::{Ending, Game};
+use super::kit::attempt;
+use super::read::{Document, Keys, Read, Refusal, Scan, refusal};
+use super::rules::Game;
+use super::state::Ending;
 
 /// Which of the two texts was refused.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +26,7 @@ pub const fn play<'text>(state: &'text str, keys: &'text str) -> Result<Game, Fa
         Ok(count) => count,
         Err(refusal) => return Err(Fault::State(refusal)),
     };
-    match press_all(&mut game, Keys::listed(keys, size)) {
+    match press_all(&mut game, Keys::listed(keys, Some(size))) {
         Ok(0) if own == 0 => _ = game.press(Key::Tick),
         Ok(_) => {}
         Err(refusal) => return Err(Fault::Keys(refusal)),
@@ -38,7 +39,7 @@ const fn press_all<'text>(game: &mut Game, mut keys: Keys<'text>) -> Read<'text,
     let mut count = 0;
     while let Some(key) = attempt!(keys.take_plain()) {
         if game.press(key).is_err() {
-            return Err(read::over_budget(keys.place(), game));
+            return Err(over_budget(keys.place(), game));
         }
         count += 1;
     }
@@ -50,11 +51,7 @@ const fn press_all<'text>(game: &mut Game, mut keys: Keys<'text>) -> Read<'text,
 pub const fn prove(name: &str, level: &str) -> u64 {
     match solved(level) {
         Ok(stars) => stars,
-        Err(refusal) => {
-            let mut message = Text::<{ read::REFUSAL_ROOM }>::new();
-            refusal.write(&mut message, name);
-            panic!("{}", message.as_str());
-        }
+        Err(refusal) => panic!("{}", refusal.message(name).as_str()),
     }
 }
 
@@ -64,10 +61,26 @@ const fn solved(level: &str) -> Read<'_, u64> {
     attempt!(press_all(&mut game, document.solution()));
     match (game.settle(), game.phase().ending()) {
         (Ok(()), Some(Ending::Won { stars })) => Ok(stars),
-        _ => Err(read::refusal!(
+        _ => Err(refusal!(
             document.solution().place(),
             ["this solution does not win the level"],
             ["`meta-crush solve` searches for one that does"]
         )),
     }
+}
+
+/// The refusal for keys that run past [`Game::BUDGET`], at the key that did.
+pub const fn over_budget<'file>(key: Scan<'file>, game: &Game) -> Refusal<'file> {
+    refusal!(
+        key,
+        [
+            "the board is still moving after ",
+            game.ticks_played(),
+            " ticks, the most that one build may play"
+        ],
+        [
+            "play fewer keys at a time, or `tick` through the cascade; ",
+            "with few colours it may never end"
+        ]
+    )
 }

@@ -7,6 +7,6 @@ mod recording;
 mod state_file;
 
 pub use atomic::{beside, replace};
-pub use read::{Unreadable, decode, message, read_state, read_text, read_whole};
+pub use read::{Unreadable, decode, read_state, read_text};
 pub use recording::{input_lines, latest_recording, next_recording, recording, write_recording};
 pub use state_file::{Exchange, StateFile, Written};

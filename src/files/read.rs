@@ -4,9 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::engine::kit::Text;
-use crate::engine::protocol::MAX_FILE_BYTES;
-use crate::engine::read::{REFUSAL_ROOM, Refusal, Scan, too_large};
+use crate::engine::read::{MAX_FILE_BYTES, Scan, refusal, too_large};
 
 #[derive(Debug)]
 pub enum Unreadable {
@@ -43,20 +41,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
 
 /// The file's bytes, cut one past the limit: enough to see that it is too large.
 pub fn read_state(path: &Path) -> Result<Vec<u8>, Unreadable> {
-    read(path, MAX_FILE_BYTES as u64 + 1)
-}
-
-pub fn read_whole(path: &Path) -> Result<Vec<u8>, Unreadable> {
-    read(path, u64::MAX)
-}
-
-fn read(path: &Path, most: u64) -> Result<Vec<u8>, Unreadable> {
     let kind = fs::metadata(path)?.file_type();
     if !kind.is_file() {
         return Err(if kind.is_dir() { Unreadable::Folder } else { Unreadable::Device });
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -72,14 +62,15 @@ impl From<io::Error> for Unreadable {
 impl Unreadable {
     /// Laid out like any other refusal of the file called `name`.
     pub fn message(&self, name: &str) -> String {
-        let (cause, help) = match self {
+        let top = Scan::new("");
+        let (cause, help): (String, &str) = match self {
             Self::Missing => (
                 "there is no such file".into(),
                 "check the path; `meta-crush new` makes a state file",
             ),
             Self::Folder => ("this is a folder".into(), "name a text file inside it"),
             Self::Device => ("this is a device or a pipe".into(), "save the text to a file first"),
-            Self::TooLarge => return message(&too_large(Scan::new("")), name),
+            Self::TooLarge => return too_large(top).message(name).as_str().into(),
             #[cfg(not(feature = "encodings"))]
             Self::NotUtf8 => (
                 "this file is not UTF-8".into(),
@@ -89,15 +80,6 @@ impl Unreadable {
                 (format!("this file cannot be read: {}", error.kind()), "check its permissions")
             }
         };
-        let mut refusal = Refusal::at(Scan::new(""));
-        refusal.explain(&cause, help);
-        message(&refusal, name)
+        refusal!(top, [cause.as_str()], [help]).message(name).as_str().into()
     }
-}
-
-/// The refusal's whole message, for the file called `name`.
-pub fn message(refusal: &Refusal<'_>, name: &str) -> String {
-    let mut message = Text::<REFUSAL_ROOM>::new();
-    refusal.write(&mut message, name);
-    message.as_str().into()
 }

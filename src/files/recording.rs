@@ -6,14 +6,14 @@ use std::{fs, io};
 use super::{beside, replace};
 
 /// `> input:` lines for these keys, or nothing if there are none.
-pub fn input_lines(keys: impl Iterator<Item = impl AsRef<str>>) -> String {
+pub fn input_lines(keys: impl Iterator<Item = impl ToString>) -> String {
     const PER_LINE: usize = 10;
-    let keys: Vec<String> = keys.map(|key| key.as_ref().into()).collect();
+    let keys: Vec<String> = keys.map(|key| key.to_string()).collect();
     keys.chunks(PER_LINE).map(|line| format!("> input: {}\n", line.join(" "))).collect()
 }
 
 /// The claim comes last, so that a file that was cut short has none.
-pub fn recording<'a>(opening: &str, swaps: impl Iterator<Item = &'a str>, score: &str) -> String {
+pub fn recording<'a>(opening: &str, swaps: impl Iterator<Item = &'a str>, score: u64) -> String {
     format!("{opening}{}> claim: {score}\n", input_lines(swaps.chain(["settle"])))
 }
 

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::atomic::{beside, draft, replace};
 use super::{Unreadable, read_state};
-use crate::engine::protocol::{MAX_FILE_BYTES, digest};
+use crate::engine::kit::digest;
+use crate::engine::read::MAX_FILE_BYTES;
 
 /// Makes two files trade places in one step, where the system can.
 pub type Exchange = fn(&Path, &Path) -> io::Result<()>;

@@ -6,7 +6,8 @@
 
 mod output;
 
-use meta_crush_saga::engine::bake::{Baked, bake, room};
+use meta_crush_saga::bake::{Baked, bake};
+use meta_crush_saga::wire::job::room;
 
 /// The state and the keys, which `build.rs` read from the state file.
 const JOB: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/job.bin"));

@@ -7,15 +7,19 @@ use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, New};
-use crate::engine::protocol::Request;
-use crate::engine::state::Rules;
+use crate::engine::key::{Input, Key};
+use crate::engine::read::Keys;
+use crate::engine::state::{Deal, Mode, Rules};
 use crate::failure::{Rejection, warn};
 use crate::files::{self, Unreadable, Written};
 use crate::levels::{Level, OPENING};
-use crate::reel::View;
+use crate::reel::Reel;
 use crate::save::{Progress, Save};
-use crate::stage::{Deal, Order, Route, Stage};
-use crate::{manual, places, play, replay, screen};
+use crate::stage::{Route, Stage};
+use crate::wire::answer::Answer;
+use crate::wire::job::{Request, Verdict};
+use crate::wire::order::{Order, Subject};
+use crate::{chance, manual, places, play, replay, screen};
 
 /// The options that every command shares.
 struct Setting {
@@ -28,21 +32,23 @@ pub fn run(cli: Cli) -> Result<()> {
     let setting = Setting { state: cli.state, route };
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(options) => play::run(&setting.state()?, route, cli.play.and(options)),
-        Command::Step { keys, write, trace } => setting.step(&keys.join(" "), write, trace),
+        Command::Step { keys, write, trace } => setting.step(&read_keys(&keys)?, write, trace),
         Command::New(options) => setting.start(&options),
-        Command::Check => print(setting.ask(Request::Check, None, "")?),
-        Command::Fixture { keys } => print(setting.ask(Request::Fixture, None, &keys.join(" "))?),
-        Command::Solve { file } => print(setting.ask(Request::Solve, file.as_deref(), "")?),
+        Command::Check => print(setting.ask(Request::Check, None, &[])?.text),
+        Command::Fixture { keys } => {
+            print(setting.ask(Request::Fixture, None, &read_keys(&keys)?)?.text)
+        }
+        Command::Solve { file } => print(setting.ask(Request::Solve, file.as_deref(), &[])?.text),
         Command::Levels => levels(),
         Command::Replay { file, verify, look } => {
             let file = file.map_or_else(|| setting.latest_recording(), Ok)?;
             if verify || !screen::has_terminal() {
                 let request = if verify { Request::Verify } else { Request::Trace };
-                return print(setting.ask(request, Some(&file), "")?);
+                return print(setting.ask(request, Some(&file), &[])?.text);
             }
-            let order = setting.order(Request::Film, Some(&file), "")?;
+            let answer = setting.ask(Request::Replay, Some(&file), &[])?;
             replay::show(
-                View::of(&Stage::open(route)?.build_aloud(&order)?)?,
+                Reel::of(&answer).context("the build baked no frame")?,
                 cli.play.look.and(look),
             )
         }
@@ -60,31 +66,29 @@ impl Setting {
         self.state.clone().map_or_else(places::default_state, Ok)
     }
 
-    /// The name and the bytes of `file`, or else of the state file.
-    fn read(&self, file: Option<&Path>) -> Result<(String, Vec<u8>)> {
+    /// `file`, or else the state file.
+    fn read(&self, file: Option<&Path>) -> Result<Subject> {
         let path = file.map_or_else(|| self.state(), |file| Ok(file.into()))?;
         let name = path.display().to_string();
-        let text = match files::read_state(&path) {
+        let text = match files::read_text(&path) {
             Err(Unreadable::Missing) if file.is_none() && self.state.is_none() => OPENING.into(),
             text => text.map_err(|unreadable| Rejection::unreadable(&unreadable, &name))?,
         };
-        Ok((name, text))
+        Ok(Subject::Text { name, text })
     }
 
-    fn order(&self, request: Request, file: Option<&Path>, keys: &str) -> Result<Order> {
-        let (name, text) = self.read(file)?;
-        Ok(Order::new(request, &name, &text, keys))
+    fn build(&self, request: Request, subject: Subject, keys: &[Input]) -> Result<Answer> {
+        Stage::open(self.route)?.build_aloud(&Order::new(request, subject, keys))
     }
 
-    fn ask(&self, request: Request, file: Option<&Path>, keys: &str) -> Result<String> {
-        let order = self.order(request, file, keys)?;
-        Ok(Stage::open(self.route)?.build_aloud(&order)?.text)
+    fn ask(&self, request: Request, file: Option<&Path>, keys: &[Input]) -> Result<Answer> {
+        self.build(request, self.read(file)?, keys)
     }
 
-    fn step(&self, keys: &str, write: bool, trace: bool) -> Result<()> {
+    fn step(&self, keys: &[Input], write: bool, trace: bool) -> Result<()> {
         let request = if trace { Request::Trace } else { Request::Frame };
         if !write {
-            return print(self.ask(request, None, keys)?);
+            return print(self.ask(request, None, keys)?.text);
         }
         // This refuses a missing file before a lock is made beside it.
         self.read(None)?;
@@ -93,42 +97,36 @@ impl Setting {
             written(save.start(OPENING.as_bytes())?)?;
         }
         let trace = trace.then(|| self.ask(request, None, keys)).transpose()?;
-        let order = Order::new(Request::Shot, &save.name, save.text().unwrap_or_default(), keys);
-        let answer = Stage::open(self.route)?.build_aloud(&order)?;
-        save.record(&answer, &View::of(&answer)?)?;
+        let answer = self.build(Request::Play, save.subject()?, keys)?;
+        save.record(&answer)?;
         written(save.write(answer.text.as_bytes())?)?;
         save.store()?;
-        print(trace.unwrap_or(answer.text))
+        print(trace.unwrap_or(answer).text)
     }
 
     fn start(&self, options: &New) -> Result<()> {
-        let copy = match (&options.from, options.level) {
-            (Some(file), _) => Some(self.read(Some(file))?),
-            (_, Some(number)) => {
-                let no_level = || {
-                    format!("there is no level {number}; they go from 1 to {}", Level::all().len())
-                };
-                let level =
-                    Level::numbered(number).ok_or_else(|| Rejection::misused(&no_level()))?;
-                Some((level.name.clone(), level.text.into()))
-            }
-            _ => options.opening.then(|| ("the opening".into(), OPENING.into())),
+        let named = |name: &str, text: &str| Subject::Text { name: name.into(), text: text.into() };
+        let subject = if let Some(file) = &options.from {
+            self.read(Some(file))?
+        } else if let Some(number) = options.level {
+            let none =
+                format!("there is no level {number}; they go from 1 to {}", Level::all().len());
+            let level = Level::numbered(number).ok_or(Rejection::misused(&none))?;
+            named(&level.name, level.text)
+        } else if options.opening {
+            named("the opening", OPENING)
+        } else {
+            let seed = options.seed.unwrap_or_else(chance::random);
+            let usual = Deal::usual(options.rules.unwrap_or(Rules::Classic), Mode::Counted, seed);
+            let (size, moves) =
+                (options.size.unwrap_or(usual.size), options.moves.unwrap_or(usual.moves));
+            Subject::Deal(Deal { size, moves, ..usual })
         };
-        let stage = Stage::open(self.route)?;
-        let (name, text) = match copy {
-            Some(copy) => copy,
-            None => {
-                let usual = Deal::usual(options.rules.unwrap_or(Rules::Classic));
-                let (size, moves) =
-                    (options.size.unwrap_or(usual.size), options.moves.unwrap_or(usual.moves));
-                let order = Order::deal(Deal { size, moves, ..usual }, options.seed);
-                ("the new game".into(), stage.build_aloud(&order)?.text.into())
-            }
-        };
-        let answer = stage.build_aloud(&Order::new(Request::Shot, &name, &text, "show"))?;
+        let answer = self.build(Request::Play, subject.clone(), &[Input::Key(Key::Show)])?;
+        let text = if let Subject::Text { text, .. } = &subject { text } else { &answer.text };
         let mut save = Save::open(&self.state()?)?;
-        written(save.start(&text)?)?;
-        save.record(&answer, &View::of(&answer)?)?;
+        written(save.start(text.as_bytes())?)?;
+        save.record(&answer)?;
         print(answer.text)
     }
 
@@ -143,6 +141,13 @@ impl Setting {
         let followed = std::fs::canonicalize(&state).map_err(|_| none())?;
         Ok(files::latest_recording(&followed).ok_or_else(none)?.1)
     }
+}
+
+fn read_keys(words: &[String]) -> Result<Vec<Input>, Rejection> {
+    let line = words.join(" ");
+    let mut keys = Keys::listed(&line, None);
+    let keys: Result<_, _> = std::iter::from_fn(|| keys.take().transpose()).collect();
+    keys.map_err(|refusal| Rejection { verdict: Verdict::Misused, message: refusal.to_string() })
 }
 
 fn written(written: Written) -> Result<()> {
@@ -163,7 +168,8 @@ fn levels() -> Result<()> {
             Some(best) => ("*".repeat(best.stars as usize), best.score.to_string()),
             None => ("-".into(), "-".into()),
         };
-        table += &line(&level.number.to_string(), &level.name, &stars, &best, level.goal());
+        let goals = level.state().position.goals.to_string();
+        table += &line(&level.number.to_string(), &level.name, &stars, &best, &goals);
     }
     print(table)
 }

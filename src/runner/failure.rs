@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::engine::protocol::Verdict;
 use crate::files::Unreadable;
+use crate::wire::job::Verdict;
 
 /// For cargo or the disk, and for any other error that is not a [`Rejection`].
 const FAILED: u8 = 3;

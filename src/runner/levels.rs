@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use crate::engine::field::Field;
-use crate::frame::{Frame, field};
+use crate::engine::read::Document;
+use crate::engine::state::State;
+use crate::wire::frame::Frame;
 
 pub const OPENING: &str = include_str!("../../state/opening.txt");
 
@@ -42,22 +43,17 @@ impl Level {
         Self::all().iter().find(|level| level.number == number)
     }
 
-    /// The level that a frame is from. A player's own level may have the same number, but will
-    /// hardly have the same tip as well.
+    /// The level that a frame is from.
     pub fn of(frame: &Frame) -> Option<&'static Self> {
-        let level = Self::numbered(field(&frame.text, Field::Level)?.parse().ok()?)?;
-        (field(level.text, Field::Tip) == field(&frame.text, Field::Tip)).then_some(level)
-    }
-
-    pub fn won_in(frame: &Frame) -> Option<&'static Self> {
-        frame.stars().and_then(|_| Self::of(frame))
+        let id = frame.hud.level?.to_string();
+        Self::numbered(id.strip_prefix("saga-")?.parse().ok()?)
     }
 
     pub fn next(&self) -> Option<&'static Self> {
         Self::numbered(self.number + 1)
     }
 
-    pub fn goal(&self) -> &'static str {
-        field(self.text, Field::Goal).unwrap_or_default()
+    pub fn state(&self) -> State {
+        Document::read(self.text).expect("the tests read every level").state
     }
 }

@@ -1,11 +1,10 @@
 //! `meta-crush`: the command line, the terminal, the state file and cargo. It knows no rule of
 //! the game: whatever it shows came out of a build.
 
-mod answer;
+mod chance;
 mod cli;
 mod commands;
 mod failure;
-mod frame;
 mod levels;
 mod manual;
 mod places;
@@ -19,7 +18,7 @@ mod stage;
 use std::process::ExitCode;
 
 use clap::Parser;
-use meta_crush_saga::{engine, files};
+use meta_crush_saga::{engine, files, wire};
 
 fn main() -> ExitCode {
     match commands::run(cli::Cli::parse()) {

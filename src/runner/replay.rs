@@ -7,19 +7,19 @@ use anyhow::Result;
 use crate::cli::Look;
 use crate::engine::key::{Input, Key};
 use crate::play::{Clock, Control, Event, Events};
-use crate::reel::View;
+use crate::reel::Reel;
 use crate::screen::{Mode, Page, Scene, Screen};
 
 /// How long a settled board, and then the chosen swap, stay on screen.
 const THINKING: Duration = Duration::from_millis(350);
 
-pub fn show(mut view: View, look: Look) -> Result<()> {
+pub fn show(mut view: Reel, look: Look) -> Result<()> {
     let mut events = Events::listen()?;
     let mut screen = Screen::take(look)?;
     events.read_terminal();
     let (mut clock, mut paused) = (Clock::new(), false);
     loop {
-        let next = std::iter::successors(view.next_of_film(), View::next_of_film)
+        let next = std::iter::successors(view.next_of_replay(), Reel::next_of_replay)
             .find(|next| !look.still || !next.frame().is_moving());
         let mode = Mode::Replay { paused, ended: next.is_none() };
         screen.show(&Scene {

@@ -6,7 +6,7 @@ use meta_crush_saga::engine::board::{
 use meta_crush_saga::engine::draw;
 use meta_crush_saga::engine::key::Key;
 use meta_crush_saga::engine::rules::{Game, Phase, Swaps};
-use meta_crush_saga::engine::state::{Aim, Goal, Position, Random, Rules, State};
+use meta_crush_saga::engine::state::{Aim, Goal, LevelId, Mode, Position, Random, Rules, State};
 
 pub struct Dice(Random);
 
@@ -51,7 +51,7 @@ impl Dice {
             dice.saga_fields(&mut position);
         }
         let rarity = dice.pick(&[2, 4, 8, 30]);
-        for square in squares(size) {
+        for square in size.squares() {
             let cell = dice.cell(&position, rarity);
             position.board.set(square, cell);
         }
@@ -60,14 +60,18 @@ impl Dice {
         state.pointer.selection = dice.one_in(3).then(|| dice.square(size));
         if dice.one_in(4) {
             state.notes.level = Some(seed);
+            state.notes.id = LevelId::named(b"my-level-2");
             state.notes.tip.extend("R G B: 4 in a row → see https://example.org #1".as_bytes());
+        }
+        if seed % 7 == 3 {
+            state.position.mode = Mode::Endless;
         }
         (state, dice)
     }
 
     fn saga_fields(&mut self, position: &mut Position) {
         // With three colours a large board may never come to rest.
-        let small = squares(position.board.size()).count() <= 25;
+        let small = position.board.size().squares().count() <= 25;
         position.colours = if small { 3 + self.below(4) } else { 5 + self.below(2) };
         position.stars = self.one_in(2).then_some([100, 5_000, 90_000]);
         for _ in 0..self.below(4) {
@@ -116,12 +120,6 @@ impl Dice {
             _ => Key::Tick,
         }
     }
-}
-
-/// Row by row.
-pub fn squares(size: Size) -> impl Iterator<Item = Square> + Clone {
-    (0..size.height())
-        .flat_map(move |row| (0..size.width()).map(move |column| Square { column, row }))
 }
 
 pub fn listed(mut swaps: Swaps) -> Vec<Swap> {

@@ -1,16 +1,15 @@
-//! A frame is a state file: nothing is lost on the way to text, or to const evaluation, and back.
+//! A frame is a state file: nothing is lost on the way to text and back.
 
-use meta_crush_saga::engine::bake::{Job, Packer, Play, Task, Unpacker, pack_key};
 use meta_crush_saga::engine::board::{Board, Cell, Colour, Form, Piece, Size, Swap};
-use meta_crush_saga::engine::draw::{self, Layout, Picture, fields};
-use meta_crush_saga::engine::key::Key;
+use meta_crush_saga::engine::draw::{self, Picture, fields};
 use meta_crush_saga::engine::kit::Text;
-use meta_crush_saga::engine::protocol::Request;
 use meta_crush_saga::engine::read::{Document, Grid};
-use meta_crush_saga::engine::rules::{Ending, Game};
-use meta_crush_saga::engine::state::{Aim, Goal, Notes, Position, Random, Rules, State};
+use meta_crush_saga::engine::rules::Game;
+use meta_crush_saga::engine::state::{
+    Aim, Ending, Goal, LevelId, Mode, Notes, Position, Random, Rules, State,
+};
 
-use crate::dice::{Dice, frame, squares};
+use crate::dice::{Dice, frame};
 
 fn read(text: &str) -> State {
     match Document::read(text) {
@@ -56,7 +55,7 @@ fn a_classic_frame_that_is_mostly_empty_keeps_its_size() {
         let (mut state, mut dice) = Dice::state(seed);
         let board = &mut state.position.board;
         let rarity = dice.pick(&[2, 8, 1_000]);
-        for square in squares(board.size()).filter(|_| !dice.one_in(rarity)) {
+        for square in board.size().squares().filter(|_| !dice.one_in(rarity)) {
             board.set(square, Cell::EMPTY);
         }
         let text = frame(&Game::new(&state));
@@ -84,41 +83,10 @@ fn a_fixtures_picture_reads_back() {
 }
 
 #[test]
-fn a_state_and_its_keys_survive_packing() {
-    let mut packer = Box::<Packer>::default();
-    for seed in 0..500 {
-        let (state, mut dice) = Dice::state(seed);
-        let mut game = Game::new(&state);
-        let mut keys = vec![Key::Settle, Key::Show];
-        for _ in 0..dice.below(20) {
-            keys.push(dice.key(&game));
-            game.press(keys[keys.len() - 1]).unwrap();
-        }
-        let packed = Vec::from_iter(keys.iter().copied().flat_map(pack_key));
-        *packer = Packer::default();
-        let task = Task::Play(Play {
-            request: Request::Frame,
-            state: game.state(),
-            keys: &packed,
-            held: &[],
-            claim: 7,
-        });
-        Job { room: 0, digest: seed, task }.pack(&mut packer);
-        let task = Job::unpack(packer.0.as_bytes()).task;
-        let Task::Play(Play { state, keys: packed, claim: 7, .. }) = task else {
-            panic!("seed {seed} came back as another task");
-        };
-        let mut unpacker = Unpacker::new(packed);
-        assert_eq!(Vec::from_iter(std::iter::from_fn(|| unpacker.key())), keys, "seed {seed}");
-        assert!(state == game.state(), "seed {seed}\n{}", frame(&game));
-    }
-}
-
-#[test]
 fn the_longest_frame_has_room() {
     for (side, rules) in [3, 26].into_iter().flat_map(|n| Rules::ALL.iter().map(move |r| (n, *r))) {
         let mut board = Board::empty(Size::new(side, side).unwrap());
-        for square in squares(board.size()) {
+        for square in board.size().squares() {
             board.set(square, Cell::of(Piece::Gem(Colour::Red, Form::Plain)));
         }
         let mut state = State::of(Position::new(board, rules));
@@ -134,12 +102,13 @@ fn the_longest_frame_has_room() {
             position.goals.add(Goal { aim, count: u64::MAX });
         }
         notes.level = Some(u64::MAX);
+        (position.mode, notes.id) = (Mode::Endless, LevelId::named(&[b'x'; LevelId::ROOM]));
         notes.hint = Swap::named(b"y26-z26");
         notes.tip.fill(b'x', Notes::TIP_ROOM);
         let mut lines = Text::<{ fields::ROOM }>::new();
         fields::all(&mut lines, position, notes, Some(Ending::NoShuffle));
 
         let longest = board_length + lines.len();
-        assert!(longest <= Layout::of(position).room() && longest <= draw::ROOM, "{longest}");
+        assert!(longest <= draw::room(position) && longest <= draw::ROOM, "{longest}");
     }
 }

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use meta_crush_saga::engine::board::{Board, Cell, Colour, Form, Piece, Size, Square};
 use meta_crush_saga::engine::key::Key;
-use meta_crush_saga::engine::rules::{Ending, Event, Game, Outcome, Phase, deal};
-use meta_crush_saga::engine::state::{Position, Rules, State};
+use meta_crush_saga::engine::rules::{Game, Outcome, Phase, deal};
+use meta_crush_saga::engine::state::{Ending, Event, Position, Rules, State};
 
-use crate::dice::{Dice, frame, is_settled, squares};
+use crate::dice::{Dice, frame, is_settled};
 use crate::obvious::{has_run, is_blocker, is_loose, legal_swaps};
 
 fn cells(board: &Board) -> impl Iterator<Item = Cell> {
-    squares(board.size()).map(|square| board.cell(square))
+    board.size().squares().map(|square| board.cell(square))
 }
 
 /// The pieces, wherever they are.
@@ -22,7 +22,7 @@ fn inventory(board: &Board) -> Vec<String> {
 }
 
 fn changed(before: &Board, after: &Board) -> Vec<Square> {
-    squares(before.size()).filter(|&square| before.cell(square) != after.cell(square)).collect()
+    before.size().squares().filter(|&square| before.cell(square) != after.cell(square)).collect()
 }
 
 fn check_tick(event: Event, before: &Game, after: &Game) {
@@ -76,7 +76,11 @@ fn every_cascade_ends_and_every_tick_keeps_the_rules() {
         };
         assert!(!has_run(board) && !cells(board).any(spent), "{}", frame(&game));
     }
-    assert_eq!(seen.len(), Event::ALL.len(), "the games never got past {seen:?}");
+    assert_eq!(
+        seen.len(),
+        Event::ALL.len() - [Event::Swap, Event::Combine].len(),
+        "the games never got past {seen:?}"
+    );
 }
 
 #[test]
@@ -94,7 +98,7 @@ fn a_new_board_is_full_with_no_run_and_a_legal_swap() {
 fn dead_board(side: usize, seed: u64) -> Game {
     let mut position = Position::new(Board::empty(Size::new(side, side).unwrap()), Rules::Saga);
     position.random.seed = seed;
-    for square in squares(position.board.size()) {
+    for square in position.board.size().squares() {
         let colour = Colour::ALL[(square.column + square.row) % 3];
         position.board.place(square, Piece::Gem(colour, Form::Plain));
     }

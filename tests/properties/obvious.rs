@@ -1,10 +1,10 @@
 //! The bit-mask rules against slow, obvious ones that look at a cell at a time.
 
 use meta_crush_saga::engine::board::{Board, Cell, Colour, Direction, Form, Piece, Square, Swap};
-use meta_crush_saga::engine::rules::{Event, Game, Phase, Runs};
-use meta_crush_saga::engine::state::{Position, Rules};
+use meta_crush_saga::engine::rules::{Game, Phase, Runs};
+use meta_crush_saga::engine::state::{Event, Position, Rules};
 
-use crate::dice::{Dice, frame, listed, squares};
+use crate::dice::{Dice, frame, listed};
 
 fn colour(board: &Board, square: Square) -> Option<Colour> {
     match board.piece(square) {
@@ -16,7 +16,9 @@ fn colour(board: &Board, square: Square) -> Option<Colour> {
 /// The squares of every three of a colour that follow one another in `direction`.
 fn threes(board: &Board, direction: Direction) -> Vec<Square> {
     let next = |square| board.size().beside(square, direction);
-    squares(board.size())
+    board
+        .size()
+        .squares()
         .filter_map(|first| Some([first, next(first)?, next(next(first)?)?]))
         .filter(|three| {
             let [a, b, c] = three.map(|square| colour(board, square));
@@ -59,7 +61,7 @@ pub fn legal_swaps(board: &Board) -> Vec<Swap> {
 
 fn neighbours(board: &Board) -> impl Iterator<Item = Swap> {
     let size = board.size();
-    squares(size).flat_map(move |from| {
+    size.squares().flat_map(move |from| {
         [Direction::Right, Direction::Down]
             .into_iter()
             .filter_map(move |direction| Some(Swap { from, to: size.beside(from, direction)? }))
@@ -71,7 +73,8 @@ fn fallen(mut position: Position) -> Position {
     let size = position.board.size();
     for column in 0..size.width() {
         let board = &mut position.board;
-        let cells: Vec<Square> = squares(size)
+        let cells: Vec<Square> = size
+            .squares()
             .filter(|&square| square.column == column && board.piece(square) != Piece::Hole)
             .collect();
         for pair in cells.windows(2).rev() {
@@ -100,7 +103,7 @@ fn runs_are_found_where_the_obvious_search_finds_them() {
         let runs = Runs::on(board);
         for (area, direction) in [(runs.across, Direction::Right), (runs.down, Direction::Down)] {
             let threes = threes(board, direction);
-            for square in squares(board.size()) {
+            for square in board.size().squares() {
                 assert_eq!(area.contains(square), threes.contains(&square), "seed {seed}");
             }
         }

@@ -114,3 +114,13 @@ fn a_claim_is_read_but_is_no_part_of_the_state() {
     assert_eq!(Document::read(&file).unwrap().claim, Some(12));
     assert_reads_as(file, CLEAN);
 }
+
+#[test]
+fn a_title_that_begins_with_the_name_of_a_later_field_is_still_a_title() {
+    for title in ["Mode: hard", "Code: 7", "ID: 12", "Made: today"] {
+        assert_reads_as(format!("{title}\n{CLEAN}"), CLEAN);
+    }
+    assert_reads_as(format!("Mode: endless\n{CLEAN}"), &with("> mode: endless"));
+    assert_refused(&with("> mode: endles"), "4:9", "did you mean `endless`?");
+    assert_refused(&with("> id: my level"), "4:7", "cannot be a level's id");
+}

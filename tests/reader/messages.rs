@@ -1,6 +1,6 @@
 //! The refusals word for word, and the limits.
 
-use meta_crush_saga::engine::protocol::MAX_FILE_BYTES;
+use meta_crush_saga::engine::read::MAX_FILE_BYTES;
 use meta_crush_saga::engine::read::MAX_KEYS;
 use meta_crush_saga::play;
 
@@ -40,8 +40,8 @@ error: unknown field `scoer`: did you mean `score`?
    |
 10 | > scoer: 5
    |   ^^^^^
-   = help: the fields are score, moves, seed, refill, rules, colours, level, tip, stars, goal, \
-round, chocolate, hint, status, input, solution, claim
+   = help: the fields are score, moves, seed, refill, rules, colours, mode, level, id, tip, stars, \
+goal, round, chocolate, hint, status, input, solution, claim
 ";
     assert_eq!(shown(format!("{CLEAN}\n\n\n\n\n\n> scoer: 5")), expected);
 }

@@ -7,10 +7,11 @@ use object::{Object, ObjectSymbol};
 use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, copy_package, frame, kept};
 use crate::terminal::{LEFT, RIGHT};
 
-/// How many of a binary's symbols come from this module of the engine.
+/// How many of a binary's symbols come from this module of the library.
 fn symbols_from(binary: &str, module: &str) -> usize {
     let bytes = fs::read(binary).unwrap();
-    let mangled = format!("6engine{}{module}", module.len());
+    let names = module.split("::").map(|name| format!("{}{name}", name.len()));
+    let mangled = format!("meta_crush_saga{}", String::from_iter(names));
     let file = object::File::parse(&*bytes).unwrap();
     file.symbols().filter(|symbol| symbol.name().is_ok_and(|name| name.contains(&mangled))).count()
 }
@@ -19,10 +20,10 @@ fn symbols_from(binary: &str, module: &str) -> usize {
 fn the_runners_binary_holds_no_rule() {
     let this_test = std::env::current_exe().unwrap();
     assert!(frame(OPENING, "e4-e3").contains('*'));
-    for module in ["rules", "draw"] {
+    for module in ["engine::rules", "engine::draw"] {
         assert!(symbols_from(this_test.to_str().unwrap(), module) > 0, "the search finds nothing");
     }
-    for module in ["rules", "draw", "bake", "script"] {
+    for module in ["engine::rules", "engine::draw", "engine::script", "bake", "bot", "build"] {
         assert_eq!(symbols_from(RUNNER, module), 0, "{module}");
     }
 }
@@ -30,7 +31,7 @@ fn the_runners_binary_holds_no_rule() {
 #[test]
 fn the_renderers_binary_holds_no_engine() {
     let renderer = env!("CARGO_BIN_EXE_meta-crush-renderer");
-    for module in ["rules", "draw", "bake", "read", "board", "state", "kit", "protocol"] {
+    for module in ["engine", "bake", "wire"] {
         assert_eq!(symbols_from(renderer, module), 0, "{module}");
     }
 }

@@ -15,8 +15,7 @@ G Y B
 const PROGRESS: &str = "data/meta-crush/progress.json";
 
 fn level_one_nearly_won() -> String {
-    let level = include_str!("../../state/levels/01-first-steps.txt");
-    NEARLY_WON.to_owned() + level.lines().find(|line| line.starts_with("> tip:")).unwrap()
+    NEARLY_WON.to_owned() + "> id: saga-01\n> tip: Any words at all."
 }
 
 #[test]
@@ -49,7 +48,10 @@ fn a_win_is_stored_and_leads_to_the_next_level() {
     game.send("se");
     game.wait_for("endless");
     game.quit();
-    assert!(sandbox.state().contains("> moves: 1000000000"));
+    assert!(
+        sandbox.state().contains("> moves: 1000000000")
+            && sandbox.state().contains("> mode: endless")
+    );
     assert_eq!(first_level(&sandbox)[3..5], ["**", "3060"]);
 }
 

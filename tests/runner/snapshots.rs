@@ -1,7 +1,7 @@
 //! Whole screens, with their colours. After a change to the look, `INSTA_UPDATE=always` writes
 //! them anew; read the difference before you commit it.
 
-use crate::sandbox::{OPENING, SMALL, Sandbox};
+use crate::sandbox::{OPENING, SMALL, Sandbox, eventually};
 use crate::terminal::{Terminal, text};
 
 const CROWN: &str = include_str!("../../state/levels/30-the-crown.txt");
@@ -49,8 +49,17 @@ fn after(sandbox: &Sandbox, arguments: &str, size: (u16, u16), keys: &str, sign:
     let mut game = sandbox.launch(arguments, size);
     game.wait_until("the game", |screen| screen.alternate_screen());
     game.send(keys);
-    crate::sandbox::eventually(sign, || picture(&game).contains(sign));
-    picture(&game)
+    once_it_shows(&game, sign)
+}
+
+fn once_it_shows(game: &Terminal, sign: &str) -> String {
+    let mut shown = String::new();
+    eventually(sign, || {
+        shown = picture(game);
+        // The other tests build in the same stage.
+        shown.contains(sign) && !shown.contains("Waiting for") && !shown.contains("building")
+    });
+    shown
 }
 
 macro_rules! screens {
@@ -93,8 +102,5 @@ fn a_refused_edit() {
     let sandbox = Sandbox::new(SMALL);
     let game = sandbox.play("");
     sandbox.write("state.txt", "R G B\nG Q R\nB R G\n");
-    crate::sandbox::eventually("the refusal", || {
-        picture(&game).contains("= help") && !game.text().contains("building")
-    });
-    insta::assert_snapshot!(picture(&game));
+    insta::assert_snapshot!(once_it_shows(&game, "= help"));
 }

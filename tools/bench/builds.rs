@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::engine::key::{Input, Key};
+use crate::engine::key::Key;
 use crate::mirror::{self, Mirror};
 use crate::process::{self, Cost};
 use crate::report::{Row, median, milliseconds};
@@ -163,7 +163,7 @@ fn recording(swaps: usize) -> Result<String> {
         let making = mirror::keys_for(swap.from, swap);
         for key in [vec![Key::Goto(swap.from)], making, vec![Key::Settle]].concat() {
             mirror.press(key);
-            text += &format!(" {}", Input::Key(key).name().as_str());
+            text += &format!(" {}", key);
         }
         text += "\n";
     }

@@ -12,8 +12,6 @@ mod sight;
 mod sitting;
 mod upkeep;
 
-#[path = "../../src/engine/bake/pace.rs"]
-mod pace;
 #[path = "../../tests/support/terminal.rs"]
 mod terminal;
 

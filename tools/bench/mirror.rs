@@ -7,11 +7,10 @@ use std::{fs, iter};
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::engine::board::{Board, Direction, Size, Square, Swap};
-use crate::engine::key::Key;
+use crate::engine::key::{Key, Pointer};
 use crate::engine::rules::{self, Game, Phase};
-use crate::engine::state::{Pointer, Position, Random, Rules, State};
-use crate::engine::{draw, script};
-use crate::pace;
+use crate::engine::state::{Event, Position, Random, Rules, State};
+use crate::engine::{draw, pace, script};
 
 /// More than any run makes, and too few for the screen to call them endless.
 const PLENTY_OF_MOVES: u64 = 999;
@@ -98,10 +97,8 @@ impl Mirror {
     pub fn cascade(&self) -> Cascade {
         let (mut game, mut ticks, mut milliseconds, mut fallen) = (self.game, 0, 0, 0);
         while let Some(event) = game.tick() {
-            let fall = pace::before_fall(fallen.min(self.size().height() - 1));
-            let delay = pace::before(event);
-            fallen = if delay.is_none() { fallen + 1 } else { 0 };
-            milliseconds += delay.unwrap_or(fall);
+            milliseconds += pace::before(event, fallen);
+            fallen = if event == Event::Fall { fallen + 1 } else { 0 };
             ticks += 1;
         }
         Cascade { ticks, pace: Duration::from_millis(milliseconds), end: game.position().board }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::board::{Board, Square};
-use crate::engine::state::Pointer;
+use crate::engine::key::Pointer;
 use crate::mirror::Effect;
 
 /// A screen with a board on it.

@@ -8,8 +8,6 @@ mod svg;
 #[path = "../bench/mirror.rs"]
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod mirror;
-#[path = "../../src/engine/bake/pace.rs"]
-mod pace;
 #[path = "../bench/sandbox.rs"]
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod sandbox;

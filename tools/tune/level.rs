@@ -4,9 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::Fallible;
-use crate::engine::board::{Square, Swap};
-use crate::engine::kit::Text;
-use crate::engine::read::{Document, REFUSAL_ROOM};
+use crate::engine::board::Swap;
+use crate::engine::read::Document;
 use crate::engine::state::Position;
 
 const SWAPS_PER_LINE: usize = 12;
@@ -34,11 +33,7 @@ impl Level {
     pub fn read(path: PathBuf) -> Fallible<Self> {
         let name = path.display().to_string();
         let text = fs::read_to_string(&path).map_err(|error| format!("error: {name}: {error}"))?;
-        let document = Document::read(&text).map_err(|refusal| {
-            let mut message = Text::<REFUSAL_ROOM>::new();
-            refusal.write(&mut message, &name);
-            message.as_str().to_owned()
-        })?;
+        let document = Document::read(&text).map_err(|it| it.message(&name).as_str().to_owned())?;
         let state = document.state;
         if state.position.goals.is_empty() {
             return Err(format!("error: {name} has no `> goal:`, so it cannot be won").into());
@@ -66,14 +61,9 @@ impl Level {
         lines.push(format!("> moves: {}", self.start.moves));
         lines.push(format!("> stars: {one} {two} {three}"));
         for swaps in solution.chunks(SWAPS_PER_LINE) {
-            let keys: Vec<String> = swaps.iter().map(key).collect();
+            let keys: Vec<String> = swaps.iter().map(Swap::to_string).collect();
             lines.push(format!("> solution: {}", keys.join(" ")));
         }
         Ok(fs::write(&self.path, lines.join("\n") + "\n")?)
     }
-}
-
-fn key(swap: &Swap) -> String {
-    let name = |at: Square| format!("{}{}", char::from(b'a' + at.column as u8), at.row + 1);
-    format!("{}-{}", name(swap.from), name(swap.to))
 }

@@ -4,6 +4,9 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::Command;
 
+use crate::engine::board::Direction;
+use crate::engine::key::{Input, Key};
+
 pub struct Keyboard {
     tty: File,
     /// The terminal's settings as they were found. They go back before the compiler starts, so
@@ -12,8 +15,7 @@ pub struct Keyboard {
 }
 
 pub struct Typed {
-    /// Names of keys, with blanks between.
-    pub keys: String,
+    pub keys: Vec<Input>,
     pub quit: bool,
 }
 
@@ -59,23 +61,30 @@ fn stty(tty: &File, arguments: &[&str]) -> io::Result<String> {
 fn decode(mut bytes: &[u8]) -> Typed {
     const CTRL_C: u8 = 3;
     const ESC: u8 = 0x1b;
-    let mut keys = String::new();
+    let arrow = |direction: Direction| Some(Input::Key(Key::Arrow(direction)));
+    let mut keys = Vec::new();
     loop {
-        let name;
-        (name, bytes) = match bytes {
+        let key;
+        (key, bytes) = match bytes {
             [] => return Typed { keys, quit: false },
             [b'q' | CTRL_C, ..] => return Typed { keys, quit: true },
-            [ESC, b'[' | b'O', b'A', rest @ ..] | [b'k', rest @ ..] => (" up", rest),
-            [ESC, b'[' | b'O', b'B', rest @ ..] | [b'j', rest @ ..] => (" down", rest),
-            [ESC, b'[' | b'O', b'C', rest @ ..] | [b'l', rest @ ..] => (" right", rest),
-            [ESC, b'[' | b'O', b'D', rest @ ..] | [b'h', rest @ ..] => (" left", rest),
-            [ESC, b'[' | b'O', _, rest @ ..] => ("", rest),
-            [ESC, rest @ ..] => (" deselect", rest),
-            [b' ' | b'\n' | b'\r', rest @ ..] => (" space", rest),
-            [b'i', rest @ ..] => (" hint", rest),
-            [b'a', rest @ ..] => (" auto", rest),
-            [_, rest @ ..] => ("", rest),
+            [ESC, b'[' | b'O', b'A', rest @ ..] | [b'k', rest @ ..] => (arrow(Direction::Up), rest),
+            [ESC, b'[' | b'O', b'B', rest @ ..] | [b'j', rest @ ..] => {
+                (arrow(Direction::Down), rest)
+            }
+            [ESC, b'[' | b'O', b'C', rest @ ..] | [b'l', rest @ ..] => {
+                (arrow(Direction::Right), rest)
+            }
+            [ESC, b'[' | b'O', b'D', rest @ ..] | [b'h', rest @ ..] => {
+                (arrow(Direction::Left), rest)
+            }
+            [ESC, b'[' | b'O', _, rest @ ..] => (None, rest),
+            [ESC, rest @ ..] => (Some(Input::Key(Key::Deselect)), rest),
+            [b' ' | b'\n' | b'\r', rest @ ..] => (Some(Input::Key(Key::Space)), rest),
+            [b'i', rest @ ..] => (Some(Input::Hint), rest),
+            [b'a', rest @ ..] => (Some(Input::Auto), rest),
+            [_, rest @ ..] => (None, rest),
         };
-        keys += name;
+        keys.extend(key);
     }
 }

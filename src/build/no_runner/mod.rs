@@ -17,10 +17,12 @@ use self::sitting::Sitting;
 use super::Plan;
 use super::rehearsal::Rehearsal;
 use crate::engine::draw;
-use crate::engine::protocol::Request;
+use crate::engine::key::{Input, Key};
 use crate::engine::read::Document;
 use crate::engine::rules::Phase;
 use crate::files::{StateFile, Unreadable, Written, decode};
+use crate::wire::job::Request;
+use crate::wire::order::{Order, Subject};
 
 const LEGEND: &str = "arrows move, space swaps, i hints, q quits";
 const LEGEND_WHEN_REFUSED: &str = "mend the file and press a key, or q to quit";
@@ -46,17 +48,18 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
         listen(&mut keyboard, &text)?
     } else {
         keyboard.send(&[HOME, ERASE_BELOW].concat())?;
-        Typed { keys: "show".into(), quit: false }
+        Typed { keys: vec![Input::Key(Key::Show)], quit: false }
     };
 
     // The file may have been edited during the wait.
     let text = reread(&mut file)?;
     let mut sitting = Sitting::resume(out_dir, &text);
     sitting.redrawn = !on_screen;
-    let plan = Plan::for_text(Request::Frame, &text, &typed.keys, &name);
+    let subject = Subject::Text { name: name.clone(), text };
+    let plan = Plan::of(&Order::new(Request::Frame, subject, &typed.keys));
     let (shown, legend) = match &plan {
         Plan::Play { rehearsal, .. } => (save(&mut file, &mut sitting, rehearsal)?, LEGEND),
-        _ => (plan.message().unwrap_or_default().to_owned(), LEGEND_WHEN_REFUSED),
+        Plan::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),
     };
     sitting.store()?;
     if typed.quit {
@@ -96,7 +99,7 @@ fn save(file: &mut StateFile, sitting: &mut Sitting, played: &Rehearsal) -> io::
 fn listen(keyboard: &mut Keyboard, text: &str) -> io::Result<Typed> {
     let moving = Document::read(text)
         .is_ok_and(|it| matches!(Phase::of(&it.state.position), Phase::Moving(_)));
-    let typed = keyboard.read(!moving)?;
-    let first = if moving && !typed.quit { "tick" } else { "show" };
-    Ok(Typed { keys: format!("{first}{}", typed.keys), ..typed })
+    let mut typed = keyboard.read(!moving)?;
+    typed.keys.insert(0, Input::Key(if moving && !typed.quit { Key::Tick } else { Key::Show }));
+    Ok(typed)
 }

@@ -5,8 +5,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use crate::engine::board::Swap;
-use crate::engine::key::{Input, Key};
-use crate::engine::protocol::digest;
+use crate::engine::kit::digest;
 use crate::files;
 
 /// Turns follow each other closely. After a longer gap, the last frame is no longer on screen.
@@ -67,7 +66,7 @@ impl Sitting {
             self.opening = frame.into();
         } else {
             for &swap in swaps {
-                self.swaps += &format!("{} ", Input::Key(Key::Swap(swap)).name().as_str());
+                self.swaps += &format!("{swap} ");
             }
         }
     }
@@ -80,8 +79,7 @@ impl Sitting {
         if self.recording == 0 {
             self.recording = files::next_recording(state);
         }
-        let text =
-            files::recording(&self.opening, self.swaps.split_whitespace(), &score.to_string());
+        let text = files::recording(&self.opening, self.swaps.split_whitespace(), score);
         files::write_recording(state, self.recording, &text)
     }
 

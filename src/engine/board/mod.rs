@@ -55,18 +55,25 @@ impl Board {
         self.place(to, moved);
     }
 
-    /// Returns the number of squares in `area`.
-    pub const fn mark(&mut self, mut area: Area) -> u64 {
-        let mut count = 0;
+    pub const fn mark(&mut self, mut area: Area) {
         while let Some((column, rows)) = area.pop_column() {
             self.columns[column].mark(rows);
-            count += rows.count_ones() as u64;
         }
-        count
     }
 
     pub const fn mark_square(&mut self, at: Square) {
         self.columns[at.column].mark(lanes::only(at.row));
+    }
+
+    pub const fn jelly_layers(&self) -> u64 {
+        let mut layers = 0;
+        each!(column, 0..self.size.width, {
+            let jelly = self.columns[column].jelly;
+            if jelly != 0 {
+                layers += (jelly | (jelly & lanes::ALL << 1) << 1).count_ones() as u64;
+            }
+        });
+        layers
     }
 
     pub const fn find(&self, with: Having) -> Area {

@@ -1,6 +1,6 @@
 //! Places on a board: its size, a square, a direction, and a swap of two squares.
 
-use crate::engine::kit::{Part, Text, named, put};
+use crate::engine::kit::{Part, Text, display, named, put};
 
 /// A board's width and height, each from [`Size::MIN`] to [`Size::MAX`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,12 @@ impl Size {
 
     pub const fn contains(self, square: Square) -> bool {
         square.column < self.width && square.row < self.height
+    }
+
+    /// Row by row.
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (0..self.height)
+            .flat_map(move |row| (0..self.width).map(move |column| Square { column, row }))
     }
 
     pub const fn centre(self) -> Square {
@@ -111,6 +117,12 @@ impl Swap {
         }
     }
 
+    /// From the left or upper square.
+    pub const fn in_order(self) -> Self {
+        let Self { from, to } = self;
+        if from.column + from.row < to.column + to.row { self } else { self.reversed() }
+    }
+
     pub const fn reversed(self) -> Self {
         Self { from: self.to, to: self.from }
     }
@@ -134,3 +146,5 @@ impl Part<Swap> {
         put!(text, self.0.from, '-', self.0.to);
     }
 }
+
+display!(Size, Square, Swap; 8);

@@ -1,12 +1,11 @@
 //! The `>` lines below the board.
 
 use crate::engine::field::Field;
-use crate::engine::kit::{Part, Text, each_of, put};
-use crate::engine::rules::Ending;
-use crate::engine::state::{Aim, Goals, Notes, Position, Rules};
+use crate::engine::kit::{Text, put};
+use crate::engine::state::{Ending, Mode, Notes, Position, Rules};
 
 /// Enough for every line at its longest.
-pub const ROOM: usize = 800 + Notes::TIP_ROOM;
+pub const ROOM: usize = 900 + Notes::TIP_ROOM;
 
 /// The score and the moves, then whatever differs from its default.
 pub const fn all<const N: usize>(
@@ -42,8 +41,14 @@ pub(super) const fn settings<const N: usize>(
             put!(out, "> colours: ", position.colours, '\n');
         }
     }
+    if let Mode::Endless = position.mode {
+        put!(out, "> mode: endless\n");
+    }
     if let Some(level) = notes.level {
         put!(out, "> level: ", level, '\n');
+    }
+    if let Some(id) = notes.id {
+        put!(out, "> id: ", id, '\n');
     }
     if notes.tip.len > 0 {
         put!(out, "> tip: ", &notes.tip, '\n');
@@ -60,7 +65,7 @@ pub(super) const fn progress<const N: usize>(
     ending: Option<Ending>,
 ) {
     if !position.goals.is_empty() {
-        put!(out, "> goal: ", &position.goals, '\n');
+        put!(out, "> goal: ", position.goals, '\n');
     }
     if position.round != 0 {
         put!(out, "> round: ", position.round, '\n');
@@ -94,29 +99,4 @@ pub const fn value_of(mut lines: &[u8], field: Field) -> &[u8] {
         lines = lines.split_at(end + 1).1;
     }
     lines
-}
-
-impl Part<&Goals> {
-    pub const fn put<const N: usize>(self, out: &mut Text<N>) {
-        let mut separator = "";
-        each_of!(goal, self.0.as_slice(), {
-            put!(out, separator, goal.aim.name());
-            if !goal.aim.is(Aim::Jelly) {
-                put!(out, ' ', goal.count);
-            }
-            separator = ", ";
-        });
-    }
-}
-
-impl Part<Ending> {
-    pub const fn put<const N: usize>(self, out: &mut Text<N>) {
-        match self.0 {
-            Ending::Won { stars: 1 } => put!(out, "won, 1 star"),
-            Ending::Won { stars } => put!(out, "won, ", stars, " stars"),
-            Ending::OutOfMoves => put!(out, "out of moves"),
-            Ending::NoLegalSwap => put!(out, "no legal swap"),
-            Ending::NoShuffle => put!(out, "no legal swap, and no shuffle gives one"),
-        }
-    }
 }

@@ -2,18 +2,17 @@
 //! costs only the cells that changed.
 
 pub mod fields;
-mod layout;
 mod picture;
 
-pub use layout::Layout;
 pub use picture::Picture;
 
 use super::board::lanes::{self, FULL, LANE};
 use super::board::{Column, Size, Square};
-use super::glyph::{self, FORMS, JELLY, KINDS};
+use super::glyph::{FORMS, JELLY, KINDS};
 use super::kit::{Text, each, put};
-use super::rules::{Ending, Game};
-use super::state::{Notes, Position, Rules};
+use super::layout::{self, Layout};
+use super::rules::Game;
+use super::state::{Ending, Notes, Position, Rules};
 
 /// Enough for any frame.
 pub const ROOM: usize = 8 * 1024;
@@ -23,7 +22,7 @@ const NOTHING: Column = Column { kinds: 7 * lanes::ALL, forms: 0, jelly: 0 };
 
 /// Draws the frames of one game.
 pub struct Sheet {
-    pub layout: Layout,
+    layout: Layout,
     /// From the title to the lower border, showing `columns`.
     board: Text<ROOM>,
     columns: [Column; Size::MAX],
@@ -32,7 +31,7 @@ pub struct Sheet {
 
 impl Sheet {
     pub const fn new(game: &Game) -> Self {
-        let layout = Layout::of(game.position());
+        let layout = Layout::of(game.position().board.size, game.position().rules);
         // A repeated byte costs one step, so the sheet starts blank and gets only its ink.
         let mut blank = Text { bytes: [b' '; ROOM], len: 0 };
         put!(&mut blank, layout::TITLE);
@@ -52,12 +51,7 @@ impl Sheet {
     pub const fn frame<const N: usize>(&mut self, out: &mut Text<N>, game: &Game) {
         let start = out.len;
         self.without_pointer(out, game.position(), &game.notes, game.phase().ending());
-        let frame = out.bytes.split_at_mut(start).1;
-        let word = self.layout.word;
-        glyph::bracket(frame, self.word_start(game.pointer.cursor), word, glyph::CURSOR);
-        if let Some(selection) = game.pointer.selection {
-            glyph::bracket(frame, self.word_start(selection), word, glyph::SELECTION);
-        }
+        self.layout.point(out.bytes.split_at_mut(start).1, game.pointer);
     }
 
     pub const fn without_pointer<const N: usize>(
@@ -74,15 +68,11 @@ impl Sheet {
         fields::progress(out, position, notes, ending);
     }
 
-    const fn word_start(&self, square: Square) -> usize {
-        self.layout.row_start(square.row) + self.layout.column_start(square.column)
-    }
-
     /// This runs for every frame of a reel, so it reads the lanes itself.
     const fn update(&mut self, position: &Position) {
         let (Layout { size, word, lines_per_row, .. }, line) = (self.layout, self.layout.line());
         let (corner, rows) =
-            (self.word_start(Square { column: 0, row: 0 }), lanes::above(size.height));
+            (self.layout.start(Square { column: 0, row: 0 }), lanes::above(size.height));
         let text = &mut self.board.bytes;
         each!(index, 0..size.width, {
             let (old, new) = (&mut self.columns[index], position.board.columns[index]);
@@ -114,6 +104,11 @@ impl Sheet {
             }
         });
     }
+}
+
+/// No frame of this game is longer, whatever its fields hold.
+pub const fn room(position: &Position) -> usize {
+    Layout::of(position.board.size, position.rules).length() + fields::ROOM
 }
 
 const fn border<const N: usize>(out: &mut Text<N>, dashes: usize) {

@@ -1,11 +1,13 @@
 //! What `const fn` lacks, put back: `for`, `?`, `==` on text, and `write!`.
 
+mod digest;
 mod text;
 
 #[cfg(not(feature = "stage"))]
 pub(crate) use const_format::concatcp;
-pub(crate) use text::put;
+pub use digest::digest;
 pub use text::{Part, Text};
+pub(crate) use text::{display, put};
 
 /// The stage's stand-in for `const_format`'s macro. With no package from a registry, cargo has
 /// less to check in every frame, and the stage never needs a network.
@@ -91,6 +93,12 @@ macro_rules! named {
             /// `self == other`.
             pub const fn is(self, other: Self) -> bool {
                 self as u8 == other as u8
+            }
+        }
+
+        impl core::fmt::Display for $Enum {
+            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                formatter.pad(self.name())
             }
         }
     };

@@ -86,6 +86,20 @@ macro_rules! put {
 }
 pub(crate) use put;
 
+/// Has each type print at run time as [`put!`] writes it, in at most `ROOM` bytes.
+macro_rules! display {
+    ($($Type:ty),+; $ROOM:expr) => {$(
+        impl core::fmt::Display for $Type {
+            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let mut text = $crate::engine::kit::Text::<{ $ROOM }>::new();
+                $crate::engine::kit::put!(&mut text, *self);
+                formatter.pad(text.as_str())
+            }
+        }
+    )+};
+}
+pub(crate) use display;
+
 impl Part<&str> {
     pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
         text.extend(self.0.as_bytes());

@@ -8,7 +8,7 @@ use super::{Read, number, refuse};
 use crate::engine::board::{Colour, Swap};
 use crate::engine::field::Field;
 use crate::engine::kit::{Text, attempt, concatcp, each, each_of, put};
-use crate::engine::state::{Aim, Goal, Goals, Notes, Random, Rules, State};
+use crate::engine::state::{Aim, Goal, Goals, LevelId, Mode, Notes, Random, Rules, State};
 
 /// The value of each field that a file writes, still as text.
 #[derive(Clone, Copy)]
@@ -55,14 +55,7 @@ impl<'file> Fields<'file> {
         };
         match Rules::named(word.name().as_bytes()) {
             Some(rules) => Ok(rules),
-            None => {
-                let choices = Choices { word, names: Rules::NAMES };
-                refuse!(
-                    word,
-                    ["unknown rules ", word, &choices.guess()],
-                    ["the rules are ", choices]
-                )
-            }
+            None => none_of(word, Rules::NAMES, "rules", "rules"),
         }
     }
 
@@ -91,8 +84,17 @@ const fn unknown<'file, T>(line: Scan<'file>, word: Scan<'file>) -> Read<'file, 
             ["write `> name: value`, or begin a comment with `//`"]
         );
     }
-    let choices = Choices { word, names: Field::NAMES };
-    refuse!(word, ["unknown field ", word, &choices.guess()], ["the fields are ", choices]);
+    none_of(word, Field::NAMES, "field", "fields")
+}
+
+const fn none_of<'file, T>(
+    word: Scan<'file>,
+    names: &'static [&str],
+    one: &str,
+    many: &str,
+) -> Read<'file, T> {
+    let choices = Choices { word, names };
+    refuse!(word, ["unknown ", one, ' ', word, &choices.guess()], ["the ", many, " are ", choices]);
 }
 
 const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Read<'file, ()> {
@@ -123,6 +125,18 @@ const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Re
             ),
         },
         Field::Level => state.notes.level = Some(attempt!(number::alone(value))),
+        Field::Mode => match Mode::named(value.name().as_bytes()) {
+            Some(mode) => position.mode = mode,
+            None => return none_of(value, Mode::NAMES, "mode", "modes"),
+        },
+        Field::Id => match LevelId::named(value.name().as_bytes()) {
+            None => refuse!(
+                value,
+                [value, " cannot be a level's id"],
+                ["write up to ", LevelId::ROOM, " letters, digits and dashes, such as `my-level`"]
+            ),
+            id => state.notes.id = id,
+        },
         Field::Tip => state.notes.tip = attempt!(tip(value)),
         Field::Hint => match Swap::named(value.name().as_bytes()) {
             None => refuse!(value, [value, " is not a swap"], ["write two cells, such as `d3-e3`"]),

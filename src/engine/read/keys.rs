@@ -5,7 +5,7 @@ use super::line::{Kind, Lines};
 use super::scan::Scan;
 use super::suggest::Choices;
 use super::{MAX_KEYS, Read, refuse};
-use crate::engine::board::{Size, Square};
+use crate::engine::board::{Size, Square, Swap};
 use crate::engine::field::Field;
 use crate::engine::key::{Input, Key};
 use crate::engine::kit::{attempt, concatcp};
@@ -16,14 +16,15 @@ pub struct Keys<'file> {
     words: Scan<'file>,
     /// The rest of the file, and the field to look for in it.
     later: Option<(Lines<'file>, Field)>,
-    size: Size,
+    /// `None` while the board is not known.
+    size: Option<Size>,
     taken: usize,
     last: Scan<'file>,
 }
 
 impl<'file> Keys<'file> {
     /// The keys in a text that holds nothing else, for a board of this size.
-    pub const fn listed(text: &'file str, size: Size) -> Self {
+    pub const fn listed(text: &'file str, size: Option<Size>) -> Self {
         let words = Scan::new(text);
         Self { words, later: None, size, taken: 0, last: words }
     }
@@ -33,9 +34,9 @@ impl<'file> Keys<'file> {
         match first {
             Some(words) => {
                 let later = Some((Lines::of(words.after()), field));
-                Self { words, later, size, taken: 0, last: words }
+                Self { words, later, size: Some(size), taken: 0, last: words }
             }
-            None => Self::listed("", size),
+            None => Self::listed("", None),
         }
     }
 
@@ -66,13 +67,8 @@ impl<'file> Keys<'file> {
                 ["the keys are ", choices, ", a cell such as `d3`, and a swap such as `d3-e3`"]
             );
         };
-        match input {
-            Input::Key(Key::Goto(square)) => attempt!(on_board(word, square, self.size)),
-            Input::Key(Key::Swap(swap)) => {
-                attempt!(on_board(word, swap.from, self.size));
-                attempt!(on_board(word, swap.to, self.size));
-            }
-            _ => {}
+        if let Some(size) = self.size {
+            attempt!(on_board(word, input, size));
         }
         Ok(Some(input))
     }
@@ -119,7 +115,13 @@ impl<'file> Keys<'file> {
     }
 }
 
-const fn on_board(word: Scan<'_>, square: Square, size: Size) -> Read<'_, ()> {
+/// Refuses a key, which stands at `word`, if it names a cell that the board lacks.
+pub const fn on_board(word: Scan<'_>, input: Input, size: Size) -> Read<'_, ()> {
+    let (Input::Key(Key::Swap(Swap { from, to })) | Input::Key(Key::Goto(from @ to))) = input
+    else {
+        return Ok(());
+    };
+    let square = if size.contains(from) { to } else { from };
     if !size.contains(square) {
         let last = Square { column: size.width - 1, row: size.height - 1 };
         refuse!(

@@ -7,7 +7,7 @@ use crate::engine::board::Size;
 use crate::engine::field::Field;
 use crate::engine::key::Input;
 use crate::engine::kit::each_of;
-use crate::engine::state::Rules;
+use crate::engine::state::{Mode, Rules};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'file> {
@@ -146,9 +146,9 @@ const fn field(mut rest: Scan<'_>) -> Option<Kind<'_>> {
     let signed = rest.eat(':') || rest.eat('=');
     rest.skip_blanks();
     let known = Field::spelt(name.name().as_bytes());
-    let choices = Choices { word: name, names: Field::NAMES };
+    let choices = Choices { word: name, names: Field::BARE };
     let is_field = prompted
-        || signed && (known.is_some() || choices.nearest(1).is_some())
+        || signed && (matches!(known, Some(Field::Input)) || choices.nearest(1).is_some())
         || matches!(known, Some(field) if is_value(field, rest));
     if !is_field {
         return None;
@@ -171,6 +171,7 @@ const fn is_value(field: Field, mut text: Scan<'_>) -> bool {
         Field::Refill | Field::Rules => {
             matches!(text.take_word().name().as_bytes(), b"on" | b"off" | b"classic" | b"saga")
         }
+        Field::Mode => Mode::named(uncommented(text, true).name().as_bytes()).is_some(),
         Field::Input => Input::named(text.take_word().name().as_bytes()).is_some(),
         _ => false,
     }

@@ -11,6 +11,8 @@ const CONTEXT: usize = 100;
 /// A word that a message quotes is cut after this many characters.
 const QUOTED: usize = 24;
 
+pub type Read<'file, T> = Result<T, Refusal<'file>>;
+
 /// A place in a file, the cause and the fix.
 #[derive(Clone, Copy, Debug)]
 pub struct Refusal<'file> {
@@ -41,13 +43,11 @@ impl<'file> Refusal<'file> {
         Self { place, cause: Text::new(), help: Text::new() }
     }
 
-    pub const fn explain(&mut self, cause: &str, help: &str) {
-        put!(&mut self.cause, cause);
-        put!(&mut self.help, help);
-    }
-
-    pub const fn moved_to(self, place: Scan<'file>) -> Self {
-        Self { place, ..self }
+    /// The whole message, calling the file `name`.
+    pub const fn message(&self, name: &str) -> Text<ROOM> {
+        let mut message = Text::new();
+        self.write(&mut message, name);
+        message
     }
 
     /// The line and the column of the place, both from 1.
@@ -125,6 +125,13 @@ impl<'file> Refusal<'file> {
                 }
             }
         }
+    }
+}
+
+/// The cause and the fix alone, for words that stand in no file.
+impl core::fmt::Display for Refusal<'_> {
+    fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        write!(formatter, "error: {}\n = help: {}\n", self.cause.as_str(), self.help.as_str())
     }
 }
 

@@ -3,14 +3,13 @@
 use crate::engine::board::Having;
 use crate::engine::board::lanes::{self, ALL};
 use crate::engine::kit::each;
-use crate::engine::state::{Aim, Position};
+use crate::engine::state::{Aim, Position, Step};
 
 const POINTS: u64 = 10_000;
 
-pub(super) const fn collect(position: &mut Position) -> bool {
-    let mut collected = false;
-    each!(column, 0..position.board.size.width, {
-        let column = &mut position.board.columns[column];
+pub(super) const fn collect(position: &mut Position, step: &mut Step) -> bool {
+    each!(index, 0..position.board.size.width, {
+        let column = &mut position.board.columns[index];
         let cherries = column.rows(Having::Cherry);
         if cherries == 0 {
             continue;
@@ -20,8 +19,8 @@ pub(super) const fn collect(position: &mut Position) -> bool {
             column.mark(foot);
             position.goals.tally(Aim::Cherries);
             position.earn(POINTS);
-            collected = true;
+            step.hit.add_rows(index, foot);
         }
     });
-    collected
+    !step.hit.is_empty()
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::board::{Having, Piece};
 use crate::engine::kit::each;
-use crate::engine::state::{Position, Rules};
+use crate::engine::state::{Position, Rules, Step};
 
 pub(super) const fn begin_move(position: &mut Position) {
     position.chocolate_hungry =
@@ -10,7 +10,7 @@ pub(super) const fn begin_move(position: &mut Position) {
 }
 
 /// Takes over one plain gem beside the chocolate, chosen at random.
-pub(super) const fn spread(position: &mut Position) -> bool {
+pub(super) const fn spread(position: &mut Position, step: &mut Step) -> bool {
     if !position.chocolate_hungry {
         return false;
     }
@@ -24,6 +24,7 @@ pub(super) const fn spread(position: &mut Position) -> bool {
     });
     if let Some(square) = prey.first() {
         position.board.place(square, Piece::Chocolate);
+        step.made.add(square);
     }
     position.chocolate_hungry = false;
     true

@@ -3,7 +3,11 @@
 use super::{runs, swaps};
 use crate::engine::board::{Board, Form, Piece, Size, Square};
 use crate::engine::kit::each;
-use crate::engine::state::{Position, Random, Rules};
+use crate::engine::state::{Deal, Position, Random, Rules, State};
+
+pub const fn new_game(Deal { size, rules, mode, moves, seed }: Deal) -> State {
+    State::of(Position { mode, moves, ..deal(size, rules, seed) })
+}
 
 /// A full board with no run and at least one legal swap.
 pub const fn deal(size: Size, rules: Rules, seed: u64) -> Position {

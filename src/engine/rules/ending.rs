@@ -1,48 +1,38 @@
 //! How a game ends. Only a settled board is asked.
 
 use super::swaps;
-use crate::engine::board::Having;
 use crate::engine::kit::each_of;
-use crate::engine::state::{Aim, Position, Rules};
+use crate::engine::state::{Aim, Ending, Goal, Position, Rules};
 
 const SPARE_MOVE_POINTS: u64 = 3_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won {
-        stars: u64,
-    },
-    OutOfMoves,
-    NoLegalSwap,
-    /// No legal swap, and the shuffles that were tried gave none.
-    NoShuffle,
+pub(super) const fn of(position: &Position) -> Option<Ending> {
+    if goals_met(position) {
+        Some(Ending::Won { stars: stars(position) })
+    } else if position.moves == 0 {
+        Some(Ending::OutOfMoves)
+    } else if swaps::any(&position.board) {
+        None
+    } else if position.rules.is(Rules::Saga) && position.refill {
+        Some(Ending::NoShuffle)
+    } else {
+        Some(Ending::NoLegalSwap)
+    }
 }
 
-impl Ending {
-    pub(super) const fn of(position: &Position) -> Option<Self> {
-        if goals_met(position) {
-            Some(Self::Won { stars: stars(position) })
-        } else if position.moves == 0 {
-            Some(Self::OutOfMoves)
-        } else if swaps::any(&position.board) {
-            None
-        } else if position.rules.is(Rules::Saga) && position.refill {
-            Some(Self::NoShuffle)
-        } else {
-            Some(Self::NoLegalSwap)
-        }
+/// How much of a goal is still to do. It is met at 0.
+pub const fn remaining(position: &Position, goal: Goal) -> u64 {
+    match goal.aim {
+        Aim::Score => goal.count.saturating_sub(position.score),
+        Aim::Jelly => position.board.jelly_layers(),
+        _ => goal.count,
     }
 }
 
 /// Whether there are goals, and all of them are met.
 pub const fn goals_met(position: &Position) -> bool {
     each_of!(goal, position.goals.as_slice(), {
-        let met = match goal.aim {
-            Aim::Score => position.score >= goal.count,
-            Aim::Jelly => position.board.find(Having::Jelly).is_empty(),
-            _ => goal.count == 0,
-        };
-        if !met {
+        if remaining(position, goal) > 0 {
             return false;
         }
     });
@@ -62,9 +52,16 @@ pub(super) const fn reward(position: &mut Position) -> bool {
     spare > 0
 }
 
-/// A win earns at least one.
-const fn stars(position: &Position) -> u64 {
+/// The score that a win needs for each star. Any win earns the first, whatever the file says.
+pub const fn star_scores(position: &Position) -> Option<[u64; 3]> {
     match position.stars {
+        Some([_, two, three]) => Some([0, two, three]),
+        None => None,
+    }
+}
+
+const fn stars(position: &Position) -> u64 {
+    match star_scores(position) {
         Some([_, _, three]) if position.score >= three => 3,
         Some([_, two, _]) if position.score >= two => 2,
         _ => 1,

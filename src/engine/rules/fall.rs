@@ -3,11 +3,11 @@
 use crate::engine::board::lanes::{self, ALL, LANE, Lanes};
 use crate::engine::board::{Board, Column, Form, Piece, Square, Swap};
 use crate::engine::kit::{each, each_of};
-use crate::engine::state::Position;
+use crate::engine::state::{Position, Step};
 
 /// Lowers every piece that has a gap below it by one cell, and drops a new gem into each column
 /// whose top is then open.
-pub(super) const fn straight(position: &mut Position) -> bool {
+pub(super) const fn straight(position: &mut Position, step: &mut Step) -> bool {
     let mut moved = false;
     each!(index, 0..position.board.size.width, {
         let column = &mut position.board.columns[index];
@@ -17,16 +17,20 @@ pub(super) const fn straight(position: &mut Position) -> bool {
         }
         let holes = column.holes();
         let falling = above_a_gap(gaps, column.blockers()) & !(gaps | holes);
-        if falling & holes >> LANE != 0 {
-            lower_across_holes(column, falling, holes);
-        } else if falling != 0 {
-            column.lower(falling, 1);
+        if falling != 0 {
+            step.fell.add_rows(index, falling << LANE & !holes);
+            if falling & holes >> LANE == 0 {
+                column.lower(falling, 1);
+            } else {
+                lower_across_holes(column, index, falling, step);
+            }
+            moved = true;
         }
-        moved |= falling != 0;
         let top = if holes & 1 == 0 { 0 } else { lanes::top(ALL & !holes) };
         if position.refill && (gaps | falling) >> (top * LANE) & 1 != 0 {
             let gem = Piece::Gem(position.next_colour(), Form::Plain);
             position.board.columns[index].place(top, gem);
+            step.made.add_rows(index, 1 << (top * LANE));
             moved = true;
         }
     });
@@ -49,12 +53,20 @@ const fn above_a_gap(mut gaps: Lanes, blockers: Lanes) -> Lanes {
 }
 
 /// Moves each piece in `falling` to the next cell down, the lowest stack first.
-const fn lower_across_holes(column: &mut Column, mut falling: Lanes, holes: Lanes) {
+const fn lower_across_holes(
+    column: &mut Column,
+    index: usize,
+    mut falling: Lanes,
+    step: &mut Step,
+) {
+    let holes = column.holes();
     while falling & holes >> LANE != 0 {
         let brink = lanes::bottom(falling & holes >> LANE);
         let landing = lanes::top(ALL & !holes & !lanes::above(brink + 1));
         column.lower(falling & !lanes::above(brink + 1), 1);
         column.lower(lanes::only(brink), landing - brink);
+        step.moved
+            .add(Square { column: index, row: brink }, Square { column: index, row: landing });
         falling &= lanes::above(brink);
     }
     column.lower(falling, 1);
@@ -62,7 +74,7 @@ const fn lower_across_holes(column: &mut Column, mut falling: Lanes, holes: Lane
 
 /// Slides pieces into gaps that a blocker shelters: from the upper left where possible, into the
 /// highest such gap of each column. Only for a board on which nothing can fall straight.
-pub(super) const fn diagonally(board: &mut Board) -> bool {
+pub(super) const fn diagonally(board: &mut Board, step: &mut Step) -> bool {
     let width = board.size.width;
     // A column that gave or took a piece may have something to fall, so it sits out this tick.
     let mut disturbed = 0_u32;
@@ -81,7 +93,9 @@ pub(super) const fn diagonally(board: &mut Board) -> bool {
             if reachable != 0 {
                 let row = lanes::top(reachable);
                 let from = Square { column: source, row: row - 1 };
-                board.exchange(Swap { from, to: Square { column: target, row } });
+                let to = Square { column: target, row };
+                board.exchange(Swap { from, to });
+                step.moved.add(from, to);
                 disturbed |= 0b11 << left;
             }
         });

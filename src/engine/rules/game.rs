@@ -1,11 +1,10 @@
-//! What each key does.
+//! A game that takes keys: what the board does about each.
 
 use super::phase::Phase;
-use super::tick::Event;
-use crate::engine::board::{Direction, Size, Square, Swap};
-use crate::engine::key::Key;
+use crate::engine::board::Swap;
+use crate::engine::key::{Key, Move, Pointer, interpret};
 use crate::engine::kit::attempt;
-use crate::engine::state::{Effect, Notes, Pointer, Position, Reach, Rules, State};
+use crate::engine::state::{Event, Notes, Position, Rules, State, Step};
 
 /// A state in play.
 #[derive(Clone, Copy, Debug)]
@@ -13,6 +12,8 @@ pub struct Game {
     phase: Phase,
     pub pointer: Pointer,
     pub notes: Notes,
+    /// What led to the board, unless it was given or a cascade was skipped.
+    pub step: Option<Step>,
     ticks: u64,
     /// What [`Game::BUDGET`] comes to on this board.
     most_ticks: u64,
@@ -47,7 +48,14 @@ impl Game {
         }
         let Position { board, rules, .. } = &state.position;
         let cost = board.size.width as u64 * if rules.is(Rules::Saga) { 4 } else { 1 };
-        Self { phase, pointer: state.pointer, notes, ticks: 0, most_ticks: Self::BUDGET / cost }
+        Self {
+            phase,
+            pointer: state.pointer,
+            notes,
+            step: None,
+            ticks: 0,
+            most_ticks: Self::BUDGET / cost,
+        }
     }
 
     pub const fn phase(&self) -> &Phase {
@@ -74,29 +82,19 @@ impl Game {
         if key.settles() {
             attempt!(self.settle());
         }
-        match key {
-            Key::Arrow(direction) => {
-                let size = self.position().board.size;
-                self.pointer.cursor = arrow(size, self.pointer.cursor, direction);
+        let size = self.phase.position().board.size;
+        Ok(match interpret(&mut self.pointer, size, key) {
+            Some(Move::Swap(swap)) => self.swap(swap),
+            Some(Move::Tick) => match self.tick() {
+                Some(event) => Outcome::Ticked(event),
+                None => Outcome::Other,
+            },
+            Some(Move::Suggest(swap)) => {
+                self.notes.hint = Some(swap);
+                Outcome::Other
             }
-            Key::Goto(square) => self.pointer.cursor = square,
-            Key::Space => return Ok(self.press_space()),
-            Key::Swap(Swap { from, to }) => {
-                self.pointer = Pointer { cursor: from, selection: None };
-                self.press_space();
-                self.pointer.cursor = to;
-                return Ok(self.press_space());
-            }
-            Key::Tick => {
-                if let Some(event) = self.tick() {
-                    return Ok(Outcome::Ticked(event));
-                }
-            }
-            Key::Deselect => self.pointer.selection = None,
-            Key::Suggest(swap) => self.notes.hint = Some(swap),
-            Key::Settle | Key::Show => {}
-        }
-        Ok(Outcome::Other)
+            None => Outcome::Other,
+        })
     }
 
     /// One step of the board, or `None` if it is settled.
@@ -104,59 +102,29 @@ impl Game {
         let Phase::Moving(moving) = &self.phase else {
             return None;
         };
-        let event = moving.event();
-        self.phase = moving.tick();
-        self.ticks += 1;
-        Some(event)
+        let step = *moving.step();
+        (self.phase, self.step, self.ticks) = (moving.tick(), Some(step), self.ticks + 1);
+        Some(step.event)
     }
 
     pub const fn settle(&mut self) -> Result<(), OverBudget> {
-        while self.tick().is_some() {
-            if self.ticks > self.most_ticks {
-                return Err(OverBudget);
-            }
-        }
-        Ok(())
-    }
-
-    const fn press_space(&mut self) -> Outcome {
-        let Pointer { cursor, selection } = self.pointer;
-        match (space(self.pointer.reach()), selection) {
-            (Effect::Select, _) => self.pointer.selection = Some(cursor),
-            (Effect::Deselect, _) => self.pointer.selection = None,
-            (Effect::Swap, Some(from)) => return self.swap(Swap { from, to: cursor }),
-            _ => {}
-        }
-        Outcome::Other
+        let Phase::Moving(moving) = &self.phase else {
+            return Ok(());
+        };
+        let (phase, ticks) = moving.run((self.most_ticks + 1).saturating_sub(self.ticks));
+        (self.phase, self.step, self.ticks) = (phase, None, self.ticks + ticks);
+        if self.ticks > self.most_ticks { Err(OverBudget) } else { Ok(()) }
     }
 
     const fn swap(&mut self, swap: Swap) -> Outcome {
         if let Phase::Settled(settled) = &self.phase
             && let Some(legal) = settled.swap(swap)
         {
-            self.phase = legal.play();
-            self.pointer.selection = None;
+            let (phase, step) = legal.play();
+            (self.phase, self.step, self.pointer) = (phase, Some(step), Pointer::on(swap.to));
             self.notes.hint = None;
             return Outcome::Swapped(swap);
         }
         Outcome::Refused(swap)
-    }
-}
-
-/// Where an arrow takes the cursor.
-pub const fn arrow(size: Size, cursor: Square, direction: Direction) -> Square {
-    match size.beside(cursor, direction) {
-        Some(next) => next,
-        None => cursor,
-    }
-}
-
-/// What `space` does.
-pub const fn space(reach: Reach) -> Effect {
-    match reach {
-        Reach::Unselected => Effect::Select,
-        Reach::Same => Effect::Deselect,
-        Reach::Beside => Effect::Swap,
-        Reach::Apart => Effect::Nothing,
     }
 }

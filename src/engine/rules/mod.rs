@@ -17,10 +17,9 @@ mod swaps;
 mod tick;
 
 pub use combination::combines;
-pub use deal::deal;
-pub use ending::{Ending, goals_met};
-pub use game::{Game, Outcome, OverBudget, arrow, space};
+pub use deal::{deal, new_game};
+pub use ending::{goals_met, remaining, star_scores};
+pub use game::{Game, Outcome, OverBudget};
 pub use phase::{LegalSwap, Moving, Phase, Settled};
 pub use runs::{Run, Runs};
 pub use swaps::Swaps;
-pub use tick::Event;

@@ -10,12 +10,10 @@
 //!
 //! Their fields are private: the only way to hold one is to have been given it by the rules.
 
-use super::ending::Ending;
 use super::swaps::{self, Swaps};
-use super::tick::{self, Event};
-use super::{chocolate, combination};
+use super::{chocolate, combination, ending, tick};
 use crate::engine::board::Swap;
-use crate::engine::state::Position;
+use crate::engine::state::{Ending, Event, Mode, Position, Status, Step};
 
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::large_enum_variant, reason = "there is no `Box` at compile time")]
@@ -29,12 +27,22 @@ impl Phase {
     pub const fn of(now: &Position) -> Self {
         let mut next = *now;
         match tick::tick(&mut next) {
-            Some(event) => Self::Moving(Moving { now: *now, next, event }),
-            None => {
-                next.round = 0;
-                next.chocolate_hungry = false;
-                Self::Settled(Settled { position: next })
-            }
+            Some(step) => Self::Moving(Moving { now: *now, next, step }),
+            None => Self::at_rest(next),
+        }
+    }
+
+    const fn at_rest(position: Position) -> Self {
+        Self::Settled(Settled {
+            position: Position { round: 0, chocolate_hungry: false, ..position },
+        })
+    }
+
+    pub const fn status(&self) -> Status {
+        match (self, self.ending()) {
+            (Self::Moving(moving), _) => Status::Moving(moving.step.event),
+            (Self::Settled(_), None) => Status::Settled,
+            (Self::Settled(_), Some(ending)) => Status::Over(ending),
         }
     }
 
@@ -58,17 +66,29 @@ impl Phase {
 pub struct Moving {
     now: Position,
     next: Position,
-    event: Event,
+    step: Step,
 }
 
 impl Moving {
     /// What the next tick does.
-    pub const fn event(&self) -> Event {
-        self.event
+    pub const fn step(&self) -> &Step {
+        &self.step
     }
 
     pub const fn tick(&self) -> Phase {
         Phase::of(&self.next)
+    }
+
+    /// Ticks until the board settles or `most` ticks are played, and says how many were.
+    pub const fn run(&self, most: u64) -> (Phase, u64) {
+        let (mut position, mut ticks) = (self.next, 1);
+        while ticks < most {
+            let Some(_) = tick::tick(&mut position) else {
+                return (Phase::at_rest(position), ticks);
+            };
+            ticks += 1;
+        }
+        (Phase::of(&position), ticks)
     }
 }
 
@@ -96,7 +116,7 @@ impl Settled {
     }
 
     pub const fn ending(&self) -> Option<Ending> {
-        Ending::of(&self.position)
+        ending::of(&self.position)
     }
 }
 
@@ -109,14 +129,24 @@ pub struct LegalSwap<'board> {
 
 impl LegalSwap<'_> {
     /// The swap made, with what it sets off already marked and scored.
-    pub const fn play(self) -> Phase {
-        let mut position = *self.before;
-        position.moves -= 1;
-        position.board.exchange(self.swap);
-        chocolate::begin_move(&mut position);
-        if !combination::strike(&mut position, self.swap) {
-            tick::mark(&mut position, Some(self.swap));
+    pub const fn play(self) -> (Phase, Step) {
+        let (mut position, mut step) = (*self.before, Step::BLANK);
+        if let Mode::Counted = position.mode {
+            position.moves -= 1;
         }
-        Phase::of(&position)
+        position.board.exchange(self.swap);
+        // In one order, so that both directions of a swap are the same step.
+        let Swap { from, to } = self.swap.in_order();
+        step.moved.add(from, to);
+        step.moved.add(to, from);
+        chocolate::begin_move(&mut position);
+        step.event = if combination::strike(&mut position, self.swap, &mut step) {
+            Event::Combine
+        } else {
+            tick::mark(&mut position, Some(self.swap), &mut step);
+            Event::Swap
+        };
+        (step.points, step.round) = (position.score - self.before.score, position.round);
+        (Phase::of(&position), step)
     }
 }

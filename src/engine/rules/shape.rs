@@ -4,13 +4,18 @@ use super::runs::{Run, Runs};
 use super::strike::Strike;
 use crate::engine::board::{Area, Board, Form, Piece, Square, Swap};
 use crate::engine::kit::each;
-use crate::engine::state::Position;
+use crate::engine::state::{Position, Step};
 
 /// Plays one round of matches, with every blast that it sets off.
-pub(super) const fn strike_all(position: &mut Position, mut runs: Runs, swap: Option<Swap>) {
+pub(super) const fn strike_all(
+    position: &mut Position,
+    mut runs: Runs,
+    swap: Option<Swap>,
+    step: &mut Step,
+) {
     position.round = position.round.saturating_add(1);
     let (board, round) = (position.board, position.round);
-    let mut strike = Strike::begin(position);
+    let mut strike = Strike::begin(position, step);
     strike.matches(runs.squares());
     while let Some(run) = runs.pop(&board) {
         let shape = Shape::gather(&board, run, &mut runs);

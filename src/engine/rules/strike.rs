@@ -5,7 +5,7 @@
 
 use crate::engine::board::{Area, Board, Cell, Colour, Form, Having, Piece, Size, Square};
 use crate::engine::kit::each_of;
-use crate::engine::state::{Aim, Position};
+use crate::engine::state::{Aim, Position, Step};
 
 const BLASTED_POINTS: u64 = 60;
 const JELLY_POINTS: u64 = 1_000;
@@ -15,6 +15,7 @@ pub(super) const ALL_THE_WAY: usize = Size::MAX;
 
 pub(super) struct Strike<'position> {
     position: &'position mut Position,
+    step: &'position mut Step,
     before: Board,
     matched: Area,
     /// Matched or blasted.
@@ -27,7 +28,7 @@ pub(super) struct Strike<'position> {
 }
 
 impl<'position> Strike<'position> {
-    pub const fn begin(position: &'position mut Position) -> Self {
+    pub const fn begin(position: &'position mut Position, step: &'position mut Step) -> Self {
         Self {
             before: position.board,
             unfired: position.board.find(Having::Special),
@@ -36,6 +37,7 @@ impl<'position> Strike<'position> {
             spared: Area::NONE,
             peeled: Area::NONE,
             position,
+            step,
         }
     }
 
@@ -53,6 +55,7 @@ impl<'position> Strike<'position> {
     pub const fn make(&mut self, square: Square, special: Piece) {
         self.count_as_cleared(square);
         self.spare(square, special);
+        self.step.made.add(square);
     }
 
     pub const fn spare(&mut self, square: Square, piece: Piece) {
@@ -86,6 +89,7 @@ impl<'position> Strike<'position> {
             return;
         }
         self.unfired.remove(square);
+        self.step.fired.add(square);
         self.hit.add(square);
         self.position.goals.tally(match self.before.piece(square) {
             Piece::Gem(_, Form::StripedAcross | Form::StripedDown) => Aim::Striped,
@@ -96,6 +100,7 @@ impl<'position> Strike<'position> {
 
     pub const fn fire(&mut self, square: Square) {
         self.use_up(square);
+        self.step.fired.add(square);
         match self.before.piece(square) {
             Piece::Gem(_, Form::StripedAcross) => self.blast(square, ALL_THE_WAY, 0),
             Piece::Gem(_, Form::StripedDown) => self.blast(square, 0, ALL_THE_WAY),
@@ -117,6 +122,7 @@ impl<'position> Strike<'position> {
         while let Some(square) = self.unfired.within(&self.hit).first() {
             self.fire(square);
         }
+        self.step.hit = self.hit;
         while let Some(square) = self.hit.pop() {
             if !self.spared.contains(square) {
                 self.damage(square);

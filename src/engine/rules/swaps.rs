@@ -41,9 +41,9 @@ impl Swaps {
         area.remove(square);
     }
 
-    const fn place_of(&mut self, Swap { from, to }: Swap) -> (&mut Area, Square) {
-        let area = if from.row == to.row { &mut self.rightward } else { &mut self.downward };
-        (area, if from.column + from.row < to.column + to.row { from } else { to })
+    const fn place_of(&mut self, swap: Swap) -> (&mut Area, Square) {
+        let Swap { from, to } = swap.in_order();
+        (if from.row == to.row { &mut self.rightward } else { &mut self.downward }, from)
     }
 
     pub const fn pop(&mut self) -> Option<Swap> {

@@ -4,103 +4,95 @@ use super::runs::Runs;
 use super::strike::Strike;
 use super::{cherries, chocolate, ending, fall, shape, shuffle};
 use crate::engine::board::{Board, Having, Swap};
-use crate::engine::kit::{each, named};
-use crate::engine::state::{Position, Rules};
+use crate::engine::kit::each;
+use crate::engine::state::{Event, Position, Rules, Step};
 
-named! {
-    /// What a tick does.
-    pub enum Event {
-        Fall = "fall",
-        Clear = "clear",
-        Mark = "mark",
-        Collect = "collect",
-        Slide = "slide",
-        SecondBlast = "blast",
-        Reward = "reward",
-        Spread = "spread",
-        Shuffle = "shuffle",
-    }
+/// Advances `position` by one tick, and says what that did. With `None` the board is settled.
+pub(super) const fn tick(position: &mut Position) -> Option<Step> {
+    let (mut step, score) = (Step::BLANK, position.score);
+    let event = match position.rules {
+        Rules::Classic => classic(position, &mut step),
+        Rules::Saga => saga(position, &mut step),
+    };
+    let Some(event) = event else { return None };
+    (step.event, step.points, step.round) = (event, position.score - score, position.round);
+    Some(step)
 }
 
-/// Advances `position` by one tick. With `None` the board is settled.
-pub(super) const fn tick(position: &mut Position) -> Option<Event> {
-    match position.rules {
-        Rules::Classic => classic(position),
-        Rules::Saga => saga(position),
-    }
-}
-
-const fn classic(position: &mut Position) -> Option<Event> {
-    Some(if fall::straight(position) {
+const fn classic(position: &mut Position, step: &mut Step) -> Option<Event> {
+    Some(if fall::straight(position, step) {
         Event::Fall
-    } else if clear(&mut position.board) {
+    } else if clear(&mut position.board, step) {
         Event::Clear
-    } else if mark(position, None) {
+    } else if mark(position, None, step) {
         Event::Mark
     } else {
         return None;
     })
 }
 
-const fn saga(position: &mut Position) -> Option<Event> {
+const fn saga(position: &mut Position, step: &mut Step) -> Option<Event> {
     // Clearing comes first here: a step can free a locked gem, which must not fall past the marks.
-    Some(if clear(&mut position.board) {
+    Some(if clear(&mut position.board, step) {
         Event::Clear
-    } else if fall::straight(position) {
+    } else if fall::straight(position, step) {
         Event::Fall
-    } else if cherries::collect(position) {
+    } else if cherries::collect(position, step) {
         Event::Collect
-    } else if fall::diagonally(&mut position.board) {
+    } else if fall::diagonally(&mut position.board, step) {
         Event::Slide
-    } else if second_blasts(position) {
+    } else if second_blasts(position, step) {
         Event::SecondBlast
-    } else if mark(position, None) {
+    } else if mark(position, None, step) {
         Event::Mark
     } else if ending::reward(position) {
         Event::Reward
-    } else if chocolate::spread(position) {
+    } else if chocolate::spread(position, step) {
         Event::Spread
-    } else if shuffle::if_stuck(position) {
+    } else if shuffle::if_stuck(position, step) {
         Event::Shuffle
     } else {
         return None;
     })
 }
 
-const fn clear(board: &mut Board) -> bool {
-    let mut cleared = false;
-    each!(column, 0..board.size.width, {
-        let column = &mut board.columns[column];
-        if column.forms != 0 && column.marked() != 0 {
-            column.remove(column.marked());
-            cleared = true;
+const fn clear(board: &mut Board, step: &mut Step) -> bool {
+    each!(index, 0..board.size.width, {
+        let column = &mut board.columns[index];
+        if column.forms != 0
+            && let marked @ 1.. = column.marked()
+        {
+            column.remove(marked);
+            step.hit.add_rows(index, marked);
         }
     });
-    cleared
+    !step.hit.is_empty()
 }
 
 /// Marks and scores every run. `swap` is the one that made them, if any.
-pub(super) const fn mark(position: &mut Position, swap: Option<Swap>) -> bool {
+pub(super) const fn mark(position: &mut Position, swap: Option<Swap>, step: &mut Step) -> bool {
     let runs = Runs::on(&position.board);
     if runs.is_empty() {
         return false;
     }
     match position.rules {
         Rules::Classic => {
-            let gems = position.board.mark(runs.across) + position.board.mark(runs.down);
-            position.earn(gems);
+            // A gem in two runs scores twice.
+            position.earn((runs.across.len() + runs.down.len()) as u64);
+            step.hit = runs.squares();
+            position.board.mark(step.hit);
         }
-        Rules::Saga => shape::strike_all(position, runs, swap),
+        Rules::Saga => shape::strike_all(position, runs, swap, step),
     }
     true
 }
 
-const fn second_blasts(position: &mut Position) -> bool {
+const fn second_blasts(position: &mut Position, step: &mut Step) -> bool {
     let mut lit = position.board.find(Having::Lit);
     if lit.is_empty() {
         return false;
     }
-    let mut strike = Strike::begin(position);
+    let mut strike = Strike::begin(position, step);
     while let Some(square) = lit.pop() {
         strike.fire(square);
     }

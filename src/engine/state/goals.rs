@@ -1,7 +1,7 @@
 //! A saga level's goals, in the order in which its file gives them.
 
 use crate::engine::board::Colour;
-use crate::engine::kit::{each, each_of, named};
+use crate::engine::kit::{Part, Text, display, each, each_of, named, put};
 
 named! {
     pub enum Aim {
@@ -23,6 +23,11 @@ named! {
 impl Aim {
     pub const fn gems(colour: Colour) -> Self {
         Self::ALL[colour as usize]
+    }
+
+    /// The colour whose gems this asks for, if it is such an aim.
+    pub const fn colour(self) -> Option<Colour> {
+        Colour::named(self.name().as_bytes())
     }
 }
 
@@ -73,3 +78,18 @@ impl Goals {
         });
     }
 }
+
+impl Part<Goals> {
+    pub const fn put<const N: usize>(self, out: &mut Text<N>) {
+        let mut separator = "";
+        each_of!(goal, self.0.as_slice(), {
+            put!(out, separator, goal.aim.name());
+            if !goal.aim.is(Aim::Jelly) {
+                put!(out, ' ', goal.count);
+            }
+            separator = ", ";
+        });
+    }
+}
+
+display!(Goals; 400);

@@ -1,15 +1,20 @@
 //! Everything that a frame shows. There is nothing else: a frame reads back to exactly this.
 
 mod goals;
-mod pointer;
+mod notes;
 mod random;
+mod status;
+mod step;
 
 pub use goals::{Aim, Goal, Goals};
-pub use pointer::{Effect, Pointer, Reach};
+pub use notes::{LevelId, Notes};
 pub use random::Random;
+pub use status::{Ending, Status};
+pub use step::{Event, Paths, Step};
 
-use super::board::{Board, Colour, Swap};
-use super::kit::{Text, named};
+use super::board::{Board, Colour, Size};
+use super::key::Pointer;
+use super::kit::named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
@@ -21,11 +26,7 @@ pub struct State {
 impl State {
     /// With the cursor in the middle and nothing noted.
     pub const fn of(position: Position) -> Self {
-        Self {
-            position,
-            pointer: Pointer { cursor: position.board.size.centre(), selection: None },
-            notes: Notes { level: None, tip: Text::new(), hint: None },
-        }
+        Self { position, pointer: Pointer::on(position.board.size.centre()), notes: Notes::NONE }
     }
 }
 
@@ -46,11 +47,20 @@ impl Rules {
     }
 }
 
+named! {
+    pub enum Mode {
+        /// Each swap costs a move.
+        Counted = "counted",
+        Endless = "endless",
+    }
+}
+
 /// The part of a state that the rules change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub board: Board,
     pub rules: Rules,
+    pub mode: Mode,
     pub score: u64,
     pub moves: u64,
     pub random: Random,
@@ -73,6 +83,7 @@ impl Position {
         Self {
             board,
             rules,
+            mode: Mode::Counted,
             score: 0,
             moves: Self::DEFAULT_MOVES,
             random: Random { seed: 0 },
@@ -94,15 +105,30 @@ impl Position {
     }
 }
 
-/// Lines for the player, which no rule reads.
+/// What a new game is dealt from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Notes {
-    pub level: Option<u64>,
-    pub tip: Text<{ Notes::TIP_ROOM }>,
-    /// Stays in the frame until a swap is made.
-    pub hint: Option<Swap>,
+pub struct Deal {
+    pub size: Size,
+    pub rules: Rules,
+    pub mode: Mode,
+    pub moves: u64,
+    pub seed: u64,
 }
 
-impl Notes {
-    pub const TIP_ROOM: usize = 400;
+impl Deal {
+    /// What `> moves:` says in an endless game.
+    pub const ENDLESS_MOVES: u64 = 1_000_000_000;
+
+    /// On the board that these rules usually have.
+    pub const fn usual(rules: Rules, mode: Mode, seed: u64) -> Self {
+        let size = match rules {
+            Rules::Classic => Size { width: 8, height: 6 },
+            Rules::Saga => Size { width: 9, height: 9 },
+        };
+        let moves = match mode {
+            Mode::Counted => Position::DEFAULT_MOVES,
+            Mode::Endless => Self::ENDLESS_MOVES,
+        };
+        Self { size, rules, mode, moves, seed }
+    }
 }

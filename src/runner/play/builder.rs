@@ -4,17 +4,17 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::events::Event;
-use crate::answer::Answer;
-use crate::reel::View;
-use crate::stage::{Order, Stage};
+use crate::reel::Reel;
+use crate::stage::Stage;
+use crate::wire::answer::Answer;
+use crate::wire::order::Order;
 
 pub struct Built {
     pub answer: Answer,
-    /// A newly dealt board comes without one.
-    pub view: Option<View>,
+    pub view: Reel,
     pub took: Duration,
 }
 
@@ -22,7 +22,7 @@ impl Built {
     pub fn by(build: impl FnOnce() -> Result<Answer>) -> Result<Self> {
         let start = Instant::now();
         let answer = build()?;
-        let view = answer.records().next().map(|_| View::of(&answer)).transpose()?;
+        let view = Reel::of(&answer).context("the build baked no frame")?;
         Ok(Self { answer, view, took: start.elapsed() })
     }
 }

@@ -1,12 +1,11 @@
 //! Where a player can go from a game.
 
-use crate::engine::board::Size;
-use crate::engine::field::Field;
-use crate::engine::state::Rules;
+use crate::chance::random;
+use crate::engine::state::Deal;
+use crate::engine::state::{Mode, Rules};
 use crate::levels::Level;
-use crate::reel::View;
+use crate::reel::Reel;
 use crate::save::Travel;
-use crate::stage::Deal;
 
 #[derive(Clone, Copy)]
 pub enum Destination {
@@ -20,14 +19,15 @@ pub enum Destination {
 
 impl Destination {
     /// The next level after a win, else a new game like this one.
-    pub fn after(view: &View) -> Self {
-        if let Some(won) = Level::won_in(view.frame()) {
-            return won.next().map_or(Self::Deal(Deal::endless()), |next| Self::Level(next.number));
+    pub fn after(view: &Reel) -> Self {
+        let frame = view.frame();
+        if let Some(won) = Level::of(frame).filter(|_| frame.stars().is_some()) {
+            let endless = Deal::usual(Rules::Saga, Mode::Endless, random());
+            return won.next().map_or(Self::Deal(endless), |next| Self::Level(next.number));
         }
-        let rules = view.field(Field::Rules).and_then(|name| Rules::named(name.as_bytes()));
-        let usual = Deal::usual(rules.unwrap_or(Rules::Classic));
-        let size = Size::new(view.width(), view.height()).unwrap_or(usual.size);
-        let moves = if view.is_endless() { Deal::ENDLESS } else { usual.moves };
-        Self::Deal(Deal { size, moves, ..usual })
+        Self::Deal(Deal {
+            size: frame.board.size(),
+            ..Deal::usual(frame.hud.rules, frame.hud.mode, random())
+        })
     }
 }

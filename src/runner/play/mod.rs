@@ -24,12 +24,14 @@ use self::pipeline::Pipeline;
 use self::session::Session;
 use self::table::Table;
 use crate::cli::Play;
-use crate::engine::protocol::Request;
+use crate::engine::key::{Input, Key};
 use crate::failure::Rejection;
 use crate::levels::OPENING;
 use crate::save::Save;
 use crate::screen::{self, Activity, Screen};
-use crate::stage::{Notice, Order, Route, Stage};
+use crate::stage::{Notice, Route, Stage};
+use crate::wire::job::Request;
+use crate::wire::order::Order;
 
 /// An editor that writes in place empties the file first. This gives it time to finish.
 const SAVE_TIME: Duration = Duration::from_millis(10);
@@ -41,7 +43,7 @@ pub fn run(state: &Path, route: Route, options: Play) -> Result<()> {
     }
     let stage = Stage::open(route)?;
     let table =
-        first_build(&stage, state, if options.strict { Request::Shot } else { Request::Reel })?;
+        first_build(&stage, state, if options.strict { Request::Play } else { Request::Reel })?;
 
     let mut events = Events::listen()?;
     let orders = builder::spawn(stage, events.sender.clone());
@@ -61,12 +63,11 @@ fn first_build(stage: &Stage, state: &Path, request: Request) -> Result<Table> {
         // If a file has appeared since, the loop finds it as it would any edit.
         let _ = save.start(OPENING.as_bytes())?;
     }
-    let order = Order::new(request, &save.name, save.text().unwrap_or(OPENING.as_bytes()), "show");
+    let order = Order::new(request, save.subject()?, &[Input::Key(Key::Show)]);
     let Built { answer, view, took } = Built::by(|| stage.build_aloud(&order))?;
-    let view = view.context("the build baked no frame")?;
-    save.record(&answer, &view)?;
+    save.record(&answer)?;
     let mut activity = Activity::default();
-    activity.count(took, Some(&view));
+    activity.count(took, answer.frames_baked());
     Ok(Table::new(Pipeline::new(answer.text, view, request), save, activity))
 }
 

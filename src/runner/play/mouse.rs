@@ -1,9 +1,8 @@
 //! Turns clicks and drags into plain keys.
 
 use crate::engine::board::{Direction, Square, Swap};
-use crate::engine::key::Key;
-use crate::engine::state::Effect;
-use crate::reel::View;
+use crate::engine::key::{Key, Pointer, interpret};
+use crate::reel::Reel;
 
 /// What the left button did, and over which square.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,18 +19,22 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    pub fn keys(&mut self, gesture: Gesture, view: &View) -> Vec<Key> {
+    pub fn keys(&mut self, gesture: Gesture, view: &Reel) -> Vec<Key> {
         // The gesture may have waited while another board was loaded.
-        let on_board = |square: Square| square.column < view.width() && square.row < view.height();
-        match (gesture, self.held.take().filter(|&held| on_board(held))) {
-            (Gesture::Press(square), _) if on_board(square) => {
-                let effect = view.space_on(square);
-                self.held = Some(square).filter(|_| effect != Some(Effect::Swap));
-                let let_go = (effect == Some(Effect::Nothing)).then_some(Key::Deselect);
+        let size = view.frame().board.size();
+        match (gesture, self.held.take().filter(|&held| size.contains(held))) {
+            (Gesture::Press(square), _) if size.contains(square) => {
+                let mut pointer = Pointer { cursor: square, ..view.pointer };
+                let swaps = interpret(&mut pointer, size, Key::Space).is_some();
+                self.held = Some(square).filter(|_| !swaps);
+                // Far from the selection, space does nothing, but a click selects.
+                let let_go = !swaps && pointer.selection == view.pointer.selection;
+                let let_go = let_go.then_some(Key::Deselect);
                 let_go.into_iter().chain([Key::Goto(square), Key::Space]).collect()
             }
             (Gesture::Drag(over) | Gesture::Release(Some(over)), Some(from)) if over != from => {
-                vec![Key::Swap(Swap { from, to: view.beside(from, heading(from, over)) })]
+                let to = size.beside(from, heading(from, over)).unwrap_or(from);
+                vec![Key::Swap(Swap { from, to })]
             }
             (Gesture::Drag(_), held) => {
                 self.held = held;

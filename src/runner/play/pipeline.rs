@@ -3,17 +3,20 @@
 //! The game is always the last built frame plus the keys since, and that is what the state file
 //! holds. The view runs ahead through as many of those keys as its reel has baked.
 
+use crate::engine::board::Swap;
 use crate::engine::key::{Input, Key};
-use crate::engine::protocol::Request;
+use crate::engine::state::Deal;
 use crate::files::input_lines;
-use crate::reel::View;
-use crate::stage::{Deal, Order};
+use crate::reel::Attempt;
+use crate::reel::Reel;
+use crate::wire::job::Request;
+use crate::wire::order::{Order, Subject};
 
 /// What the next build starts from.
 enum Base {
     Frame(String),
     /// A text that no build has read yet: an edit, a level, an undo.
-    Text(Vec<u8>),
+    Text(String),
     Deal(Deal),
     /// A text that was refused. Only another can replace it.
     Refused,
@@ -31,13 +34,15 @@ pub enum Flight {
 }
 
 pub struct Pipeline {
-    pub view: View,
+    pub view: Reel,
+    /// The swap that the last key asked for in vain.
+    pub refused: Option<Swap>,
     base: Base,
     keys: Vec<Input>,
     /// How many of the keys the view shows.
     shown: usize,
     flight: Option<Flight>,
-    /// [`Request::Reel`], or [`Request::Shot`] for one build per key.
+    /// [`Request::Reel`], or [`Request::Play`] for one build per key.
     request: Request,
     /// A build failed. Nothing moves, even through frames baked earlier, until one succeeds.
     broken: bool,
@@ -47,11 +52,12 @@ pub struct Pipeline {
 }
 
 impl Pipeline {
-    pub fn new(frame: String, view: View, request: Request) -> Self {
+    pub fn new(frame: String, view: Reel, request: Request) -> Self {
         let base = Base::Frame(frame);
         Self {
             view,
             base,
+            refused: None,
             keys: Vec::new(),
             shown: 0,
             flight: None,
@@ -100,10 +106,7 @@ impl Pipeline {
         let Base::Frame(frame) = &self.base else {
             return None;
         };
-        Some(
-            frame.clone()
-                + &input_lines(self.keys[..keys].iter().map(|key| key.name().as_str().to_owned())),
-        )
+        Some(frame.clone() + &input_lines(self.keys[..keys].iter()))
     }
 
     /// Says whether the key was answered from the reel.
@@ -116,14 +119,17 @@ impl Pipeline {
     fn run_ahead(&mut self) {
         while self.request == Request::Reel
             && !self.broken
-            && let Some(next) = self.keys.get(self.shown).and_then(|&key| look_up(&self.view, key))
+            && let Some((next, attempt)) =
+                self.keys.get(self.shown).and_then(|&key| look_up(&self.view, key))
         {
             self.view = next;
+            self.refused =
+                if let Some(Attempt::Refused(swap)) = attempt { Some(swap) } else { None };
             self.shown += 1;
         }
     }
 
-    pub fn load(&mut self, text: Vec<u8>) {
+    pub fn load(&mut self, text: String) {
         self.restart(Base::Text(text));
     }
 
@@ -151,17 +157,23 @@ impl Pipeline {
         if self.is_building() || self.broken && !std::mem::take(&mut self.retry) {
             return None;
         }
+        let named = |text: String| Subject::Text { name: name.into(), text };
+        let show = [Input::Key(Key::Show)];
         let (flight, order) = match &self.base {
             Base::Refused => return None,
-            Base::Deal(deal) => (Flight::Deal, Order::deal(*deal, None)),
-            Base::Text(text) => (Flight::Text, Order::new(self.request, name, text, "show")),
+            Base::Deal(deal) => {
+                (Flight::Deal, Order::new(self.request, Subject::Deal(*deal), &show))
+            }
+            Base::Text(text) => {
+                (Flight::Text, Order::new(self.request, named(text.clone()), &show))
+            }
             Base::Frame(_) if self.keys.is_empty() || !hurry && self.is_coasting() => return None,
             Base::Frame(_) => {
                 let count = if self.request == Request::Reel { self.keys.len() } else { 1 };
-                let order = Order::new(self.request, name, self.text_with(count)?.as_bytes(), "");
+                let order = Order::new(self.request, named(self.text_with(count)?), &[]);
                 // A key that is not shown may lead to another board.
                 let held = if self.is_current() { self.view.held() } else { Vec::new() };
-                (Flight::Keys(count), order.without(&held))
+                (Flight::Keys(count), Order { held, ..order })
             }
         };
         self.flight = Some(flight);
@@ -181,20 +193,21 @@ impl Pipeline {
     }
 
     /// Takes the result of a build that played the first `count` keys.
-    pub fn accept(&mut self, count: usize, frame: String, mut view: View) {
+    pub fn accept(&mut self, count: usize, frame: String, mut view: Reel, refused: Option<Swap>) {
         view.inherit(&self.view);
         let was_shown = count > 0 && self.shown >= count;
         (self.base, self.broken, self.retry) = (Base::Frame(frame), false, false);
         self.keys.drain(..count);
         self.shown = self.shown.saturating_sub(count);
         // If the new reel lacks a frame that the old one has already shown, the old one stays.
-        let caught_up =
-            self.keys[..self.shown].iter().try_fold(view, |view, &key| look_up(&view, key));
+        let caught_up = self.keys[..self.shown]
+            .iter()
+            .try_fold(view, |view, &key| Some(look_up(&view, key)?.0));
         if let Some(view) = caught_up {
             self.view = view;
         }
-        if was_shown {
-            self.view.refused = None;
+        if !was_shown {
+            self.refused = refused;
         }
         self.run_ahead();
     }
@@ -223,7 +236,7 @@ impl Pipeline {
     }
 }
 
-fn look_up(view: &View, key: Input) -> Option<View> {
+fn look_up(view: &Reel, key: Input) -> Option<(Reel, Option<Attempt>)> {
     match key {
         Input::Key(key) => view.after(key),
         Input::Hint | Input::Auto => None,

@@ -9,13 +9,14 @@ use super::controls::Control;
 use super::destination::Destination;
 use super::mouse::Gesture;
 use super::table::{Action, Table};
+use crate::chance::random;
 use crate::engine::key::{Input, Key};
 use crate::engine::state::Rules;
+use crate::engine::state::{self, Deal, Status};
 use crate::failure::describe;
 use crate::levels::Level;
 use crate::save::{Progress, Travel};
 use crate::screen::{LevelList, Mode, Page, Scene, scroll_help};
-use crate::stage::Deal;
 
 /// Lets a watcher see the board before the bot moves on it.
 const BOT_PAUSE: Duration = Duration::from_millis(350);
@@ -86,12 +87,16 @@ impl Session {
                 let number = list.chosen + 1;
                 self.leave(Destination::Level(number))?;
             }
-            (Control::Endless, Page::Levels(_)) => {
-                self.leave(Destination::Deal(Deal::endless()))?
-            }
-            (Control::Classic, Page::Levels(_)) => {
-                self.leave(Destination::Deal(Deal::usual(Rules::Classic)))?
-            }
+            (Control::Endless, Page::Levels(_)) => self.leave(Destination::Deal(Deal::usual(
+                Rules::Saga,
+                state::Mode::Endless,
+                random(),
+            )))?,
+            (Control::Classic, Page::Levels(_)) => self.leave(Destination::Deal(Deal::usual(
+                Rules::Classic,
+                state::Mode::Counted,
+                random(),
+            )))?,
             (_, Page::Levels(_)) => {}
             (_, Page::Board) => self.control_board(control)?,
         }
@@ -160,7 +165,7 @@ impl Session {
     /// Lets time pass. Returns when to call again, at the latest.
     pub fn advance(&mut self) -> Result<Option<Instant>> {
         self.clock.watch(self.table.view());
-        self.table.bot &= !self.table.view().frame().is_over();
+        self.table.bot &= !matches!(self.table.view().frame().status, Status::Over(_));
         if let Some((_, key)) = self.automatic().filter(|(due, _)| *due <= Instant::now()) {
             self.table.act(Action::Automatic(key))?;
             self.clock.watch(self.table.view());

@@ -13,10 +13,10 @@ use crate::engine::key::{Input, Key};
 use crate::failure::{Rejection, describe};
 use crate::files::Written;
 use crate::levels::Level;
-use crate::reel::View;
+use crate::reel::Reel;
 use crate::save::{Save, Travel};
 use crate::screen::{Activity, Message};
-use crate::stage::Order;
+use crate::wire::order::{Order, Subject};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -60,7 +60,7 @@ impl Table {
         }
     }
 
-    pub fn view(&self) -> &View {
+    pub fn view(&self) -> &Reel {
         &self.pipeline.view
     }
 
@@ -112,7 +112,7 @@ impl Table {
                 }
             }
         }
-        if let Some(swap) = self.pipeline.view.refused.take() {
+        if let Some(swap) = self.pipeline.refused.take() {
             self.message = Some(Message::Refused(swap));
         }
         Ok(())
@@ -169,7 +169,13 @@ impl Table {
     }
 
     fn load(&mut self) {
-        self.pipeline.load(self.save.text().unwrap_or_default().to_vec());
+        match self.save.subject() {
+            Ok(Subject::Text { text, .. }) => self.pipeline.load(text),
+            other => {
+                self.trouble = other.err().as_ref().map(describe);
+                self.pipeline.refuse();
+            }
+        }
         (self.unsaved, self.message) = (false, None);
     }
 
@@ -191,7 +197,7 @@ impl Table {
 
     /// Brings the state file up to date. It stays as it was typed until there is a key to save.
     pub fn save_keys(&mut self) -> Result<Written> {
-        self.save.note_win(&self.pipeline.view);
+        self.save.note_win(self.pipeline.view.frame());
         let text = std::mem::take(&mut self.unsaved).then(|| self.pipeline.text()).flatten();
         let written = text.map_or(Ok(Written::Yes), |text| self.save.write(text.as_bytes()))?;
         if written == Written::EditWon {
@@ -210,18 +216,18 @@ impl Table {
         let flight = self.pipeline.land();
         self.activity.blocked = false;
         if let Ok(built) = &built {
-            self.activity.count(built.took, built.view.as_ref());
+            self.activity.count(built.took, built.answer.frames_baked());
         }
         match (flight, built) {
             (Flight::Abandoned, _) => {}
-            (_, Ok(Built { answer, view: None, .. })) => {
+            (Flight::Deal, Ok(Built { answer, .. })) => {
                 let written = self.save.start(answer.text.as_bytes())?;
                 self.load_written(written);
             }
-            (_, Ok(Built { answer, view: Some(view), .. })) => {
+            (_, Ok(Built { answer, view, .. })) => {
                 let count = if let Flight::Keys(count) = flight { count } else { 0 };
-                self.save.record(&answer, &view)?;
-                self.pipeline.accept(count, answer.text, view);
+                self.save.record(&answer)?;
+                self.pipeline.accept(count, answer.text, view, answer.refused);
                 self.unsaved |= count > 0;
                 self.trouble = None;
             }

@@ -1,107 +1,132 @@
-//! The frames and the tables that one build baked.
+//! The frames that builds have baked ahead, and a place among them. Every move here is a look-up:
+//! a key whose frame is not baked gets no answer.
 
 #[cfg(test)]
-mod tests;
-mod view;
+pub mod tests;
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
-pub use view::View;
+use crate::engine::board::Swap;
+use crate::engine::key::{Key, Move, Pointer, interpret};
+use crate::wire::answer::{Answer, Cascade, Played};
+use crate::wire::frame::Frame;
 
-use crate::answer::{Answer, Record};
-use crate::engine::board::{Square, Swap};
-use crate::engine::protocol::Tag;
-use crate::engine::state::{Effect, Pointer};
-use crate::frame::Frame;
+/// Past this many frames, a later reel of the same board takes none over. It bounds the memory.
+const MOST_KEPT: usize = 1_000;
 
-/// Frames that follow each other tick by tick.
-type Strip = Arc<[Frame]>;
-
-/// A row or a column: where its text begins, and where the two arrows lead from it.
 #[derive(Clone)]
-struct Line {
-    start: usize,
-    back: usize,
-    forth: usize,
+pub struct Reel {
+    cascade: Cascade,
+    /// Which of its frames the keys have led to.
+    index: usize,
+    pub pointer: Pointer,
+    /// Those of the board that the cascade ends on, if a build has looked at it.
+    swaps: Option<Arc<Swaps>>,
 }
 
-#[derive(Clone, Default)]
-struct Reel {
-    longest_word: usize,
-    rows: Vec<Line>,
-    columns: Vec<Line>,
-    space: Vec<Effect>,
-    falls: Vec<u64>,
-    /// The present frame, and the ticks after it.
-    cascade: Strip,
-    /// The legal swaps of the settled board that the cascade ends on.
-    baked: Vec<(Swap, Strip)>,
-    /// `None` if the cascade was too long to bake to its end.
-    unbaked: Option<Vec<Swap>>,
+#[derive(Clone)]
+struct Swaps {
+    baked: Vec<(Swap, Cascade)>,
+    unbaked: Vec<Swap>,
+}
+
+/// What a key that asked for a swap came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Made(Played),
+    Refused(Swap),
 }
 
 impl Reel {
-    fn read(answer: &Answer) -> Result<Self> {
-        let (mut reel, mut pointer) = (Self::default(), None);
-        let mut strips = vec![(Vec::new(), Vec::new())];
-        for record in answer.records() {
-            match record.tag {
-                Tag::Word => reel.longest_word = record.number(0)?,
-                Tag::Rows => reel.rows = lines(&record)?,
-                Tag::Columns => reel.columns = lines(&record)?,
-                Tag::Space => {
-                    reel.space = record.each(|index| record.word(index, Effect::named))?
-                }
-                Tag::Falls => reel.falls = record.each(|index| record.number(index))?,
-                Tag::Pointer => {
-                    let cursor = record.word(0, Square::named)?;
-                    pointer =
-                        Some(Pointer { cursor, selection: record.word(1, Square::named).ok() });
-                }
-                Tag::Frame => {
-                    let strip = strips.len() - 1;
-                    let pointer = pointer.context("the build baked a frame without a cursor")?;
-                    strips[strip].1.push(Frame::read(&record, pointer)?);
-                }
-                Tag::Swap => strips.push((swaps(&record)?, Vec::new())),
-                Tag::Unbaked => reel.unbaked = Some(swaps(&record)?),
-                Tag::Answer | Tag::Played | Tag::Refused => {}
+    /// `None` if the answer has no frame.
+    pub fn of(answer: &Answer) -> Option<Self> {
+        let pointer = answer.cascade.first()?.pointer;
+        let swaps = |unbaked: Vec<Swap>| Swaps { baked: answer.baked.clone(), unbaked }.into();
+        let swaps = answer.unbaked.clone().map(swaps);
+        Some(Self { cascade: answer.cascade.clone(), index: 0, pointer, swaps })
+    }
+
+    pub fn frame(&self) -> &Frame {
+        &self.cascade[self.index]
+    }
+
+    pub fn text(&self) -> String {
+        self.frame().text_with(self.pointer)
+    }
+
+    /// Where `key` leads, if that is baked.
+    pub fn after(&self, key: Key) -> Option<(Self, Option<Attempt>)> {
+        let mut next = self.clone();
+        if key.settles() {
+            next.index = self.cascade.iter().position(|frame| !frame.is_moving())?;
+        }
+        match interpret(&mut next.pointer, self.frame().board.size(), key) {
+            Some(Move::Swap(swap)) => return next.swap(swap),
+            Some(Move::Tick) if self.frame().is_moving() => {
+                next.index += 1;
+                self.cascade.get(next.index)?;
             }
+            Some(Move::Suggest(_)) => return None,
+            Some(Move::Tick) | None => {}
         }
-        reel.cascade = strips.remove(0).1.into();
-        for (swaps, frames) in strips {
-            let strip = Strip::from(frames);
-            reel.baked.extend(swaps.into_iter().map(|swap| (swap, strip.clone())));
-        }
-        Ok(reel)
+        Some((next, None))
     }
 
-    /// Whether a later reel of the same board can build on this one, within bounded memory.
-    fn is_worth_keeping(&self) -> bool {
-        const MOST_BYTES: usize = 8 * 1024 * 1024;
-        let bytes = |strip: &Strip| strip.first().map_or(0, |frame| frame.text.len() * strip.len());
-        self.baked.iter().map(|(_, strip)| bytes(strip)).sum::<usize>() < MOST_BYTES
+    fn swap(self, swap: Swap) -> Option<(Self, Option<Attempt>)> {
+        let Swaps { baked, unbaked } = &**self.swaps.as_ref()?;
+        if unbaked.contains(&swap) || unbaked.contains(&swap.reversed()) {
+            return None;
+        }
+        let Some((_, cascade)) = baked.iter().find(|baked| baked.0 == swap) else {
+            return Some((self, Some(Attempt::Refused(swap))));
+        };
+        cascade.first()?;
+        let next =
+            Self { cascade: cascade.clone(), index: 0, pointer: Pointer::on(swap.to), swaps: None };
+        let before = self.frame().text_before(swap);
+        Some((next, Some(Attempt::Made(Played { swap, before }))))
     }
 
-    /// The swaps whose cascades are baked to their end, in both directions.
-    fn whole(&self) -> impl Iterator<Item = &(Swap, Strip)> {
-        let ends = |(_, strip): &&(Swap, Strip)| strip.last().is_some_and(|it| !it.is_moving());
-        let ended = self.baked.iter().filter(ends);
+    /// The next frame of a replay, which brings its own pointer.
+    pub fn next_of_replay(&self) -> Option<Self> {
+        let pointer = self.cascade.get(self.index + 1)?.pointer;
+        Some(Self { index: self.index + 1, pointer, ..self.clone() })
+    }
+
+    /// Whether the cascade is baked to its end, and all that another build could add after it.
+    pub fn sees_all(&self) -> bool {
+        self.swaps.as_ref().is_some_and(|swaps| swaps.unbaked.is_empty() || swaps.is_full())
+    }
+
+    /// The swaps that the next reel of this board can leave out.
+    pub fn held(&self) -> Vec<Swap> {
+        self.swaps.iter().flat_map(|swaps| swaps.kept()).map(|baked| baked.0).collect()
+    }
+
+    /// Takes over the swaps that an `earlier` reel baked from the very same settled frame.
+    pub fn inherit(&mut self, earlier: &Self) {
+        let same_end =
+            self.cascade.last().map(|it| &it.text) == earlier.cascade.last().map(|it| &it.text);
+        if let (true, Some(swaps), Some(earlier)) = (same_end, &mut self.swaps, &earlier.swaps) {
+            let Swaps { baked, unbaked } = Arc::make_mut(swaps);
+            let wanted = |swap: Swap| unbaked.contains(&swap) || unbaked.contains(&swap.reversed());
+            baked.extend(earlier.kept().filter(|held| wanted(held.0)).cloned());
+            unbaked.retain(|&swap| !baked.iter().any(|held| held.0 == swap));
+        }
+    }
+}
+
+impl Swaps {
+    fn is_full(&self) -> bool {
+        self.baked.iter().map(|(_, cascade)| cascade.len()).sum::<usize>() > 2 * MOST_KEPT
+    }
+
+    /// Those whose cascades are baked to their end in both directions, while there is room.
+    fn kept(&self) -> impl Iterator<Item = &(Swap, Cascade)> {
+        let ends =
+            |(_, cascade): &&(Swap, Cascade)| cascade.last().is_some_and(|it| !it.is_moving());
+        let ended =
+            self.baked[..if self.is_full() { 0 } else { self.baked.len() }].iter().filter(ends);
         ended.clone().filter(move |(swap, _)| ended.clone().any(|it| it.0 == swap.reversed()))
     }
-}
-
-fn swaps(record: &Record<'_>) -> Result<Vec<Swap>> {
-    record.each(|index| record.word(index, Swap::named))
-}
-
-fn lines(record: &Record<'_>) -> Result<Vec<Line>> {
-    let numbers: Vec<usize> = record.each(|index| record.number(index))?;
-    Ok(numbers
-        .as_chunks()
-        .0
-        .iter()
-        .map(|&[start, back, forth]| Line { start, back, forth })
-        .collect())
 }

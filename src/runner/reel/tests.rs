@@ -1,29 +1,37 @@
 //! A key that is answered from a reel gives exactly the frame that the engine gives.
 
-use super::View;
-use crate::answer::Answer;
-use crate::engine::bake::{self, Job, Packer, Play, Task};
+use meta_crush_saga::{bake, build::Plan};
+
+use super::{Attempt, Reel};
 use crate::engine::board::{Direction, Size, Square, Swap};
-use crate::engine::key::Key;
-use crate::engine::protocol::Request;
+use crate::engine::draw;
+use crate::engine::key::{Input, Key};
 use crate::engine::rules::{Game, Outcome, Phase, deal};
 use crate::engine::state::{Random, Rules, State};
-use crate::engine::{draw, script};
 use crate::levels::Level;
+use crate::wire::answer::Answer;
+use crate::wire::job::Request;
+use crate::wire::order::{Order, Subject};
 
-const ROOM: usize = 256 * 1024;
+/// A whole build, but at run time.
+pub fn answer(order: &Order) -> Answer {
+    let job = Plan::of(&Order::read(&order.to_string()).unwrap()).job(order.digest());
+    Answer::read(bake::bake::<{ 160 * 1024 }>(&job).records().as_str()).unwrap()
+}
 
-fn reel(game: &Game, earlier: Option<&View>) -> View {
-    let held = earlier.map(View::held).unwrap_or_default();
-    let held = Vec::from_iter(held.into_iter().map(Key::Swap).flat_map(bake::pack_key));
-    let play =
-        Play { request: Request::Reel, state: game.state(), keys: &[], held: &held, claim: 0 };
-    let mut packer = Box::<Packer>::default();
-    Job { room: ROOM, digest: 0, task: Task::Play(play) }.pack(&mut packer);
-    let baked = bake::bake::<ROOM>(packer.0.as_bytes());
-    let mut view = View::of(&Answer::read(baked.records().as_str(), 0).unwrap()).unwrap();
-    earlier.inspect(|earlier| view.inherit(earlier));
-    view
+fn order(request: Request, game: &Game, key: Key) -> Order {
+    let subject = Subject::Text { name: "game".into(), text: draw::frame(game).as_str().into() };
+    // Nobody can type a hint's swap, and all that a build learns from one is to settle.
+    let key = if let Key::Suggest(_) = key { Key::Settle } else { key };
+    Order::new(request, subject, &[Input::Key(key)])
+}
+
+fn reel(game: &Game, earlier: Option<&Reel>) -> Reel {
+    let held = earlier.map(Reel::held).unwrap_or_default();
+    let mut reel =
+        Reel::of(&answer(&Order { held, ..order(Request::Reel, game, Key::Show) })).unwrap();
+    earlier.inspect(|earlier| reel.inherit(earlier));
+    reel
 }
 
 /// Any key, legal or not, leaning towards the swaps that the board offers.
@@ -39,30 +47,40 @@ fn any_key(game: &Game, random: &mut Random) -> Key {
     if let Phase::Settled(settled) = game.phase() {
         let mut swaps = settled.swaps();
         let legal = std::iter::from_fn(|| swaps.pop()).take(4);
-        keys.extend(legal.flat_map(|swap| [swap, swap.reversed()]).map(Key::Swap));
+        let legal = Vec::from_iter(legal);
+        keys.extend(legal.first().copied().map(Key::Suggest));
+        keys.extend(legal.into_iter().flat_map(|swap| [swap, swap.reversed()]).map(Key::Swap));
     }
     keys[random.below(keys.len())]
 }
 
 #[test]
 fn a_key_answered_from_a_reel_gives_the_engines_frame() {
-    let read = |level: &Level| script::play(level.text, "show").unwrap();
+    let read = |level: &Level| Game::new(&level.state());
     let dealt = |seed| Game::new(&State::of(deal(Size::new(8, 6).unwrap(), Rules::Classic, seed)));
     let (mut swaps, mut refusals) = (0, 0);
     for (seed, mut game) in (0..).zip(Level::all().iter().map(read).chain((0..10).map(dealt))) {
         let (mut random, mut view) = (Random { seed }, reel(&game, None));
         for _ in 0..60 {
             let key = any_key(&game, &mut random);
+            let alone = answer(&order(Request::Play, &game, key));
             let outcome = game.press(key).unwrap();
-            let Some(next) = view.after(key) else {
+            let Some((next, attempt)) = view.after(key) else {
                 view = reel(&game, None);
                 continue;
             };
-            let refused = if let Outcome::Refused(swap) = outcome { Some(swap) } else { None };
+            let made = alone.played.first().cloned().map(Attempt::Made);
+            let (looked_up, built) = (next.frame(), &alone.cascade[0]);
             assert_eq!(next.text(), draw::frame(&game).as_str(), "seed {seed}, {key:?}");
-            assert_eq!(next.refused, refused, "seed {seed}, {key:?}");
+            assert_eq!(
+                attempt,
+                made.or(alone.refused.map(Attempt::Refused)),
+                "seed {seed}, {key:?}"
+            );
+            assert_eq!((&looked_up.hud, looked_up.status), (&built.hud, built.status));
+            assert!(built.step.is_none() || looked_up.step == built.step, "seed {seed}, {key:?}");
             swaps += usize::from(matches!(outcome, Outcome::Swapped(_)));
-            refusals += usize::from(refused.is_some());
+            refusals += usize::from(matches!(outcome, Outcome::Refused(_)));
             view = if random.below(4) == 0 { reel(&game, Some(&next)) } else { next };
         }
     }

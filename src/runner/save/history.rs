@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Stored;
-use crate::engine::field::Field;
+use crate::engine::read::Document;
 use crate::files;
-use crate::frame::field;
 
 /// How far back undo reaches.
 const UNDO_DEPTH: usize = 200;
@@ -141,7 +140,7 @@ impl History {
         let begun = matches!(game.first()?.cause, Cause::Start { recording: Some(_), .. });
         let last =
             game.iter().rposition(|moment| moment.settled).filter(|&last| last > 0 || begun)?;
-        let score = field(game[last].frame.as_deref()?, Field::Score)?;
+        let score = Document::read(game[last].frame.as_deref()?).ok()?.state.position.score;
         let swaps = game[..=last].iter().filter_map(|moment| match &moment.cause {
             Cause::Swap(swap) => Some(swap.as_str()),
             Cause::Start { .. } => None,

@@ -12,12 +12,12 @@ pub use history::Travel;
 pub use progress::{Best, Progress};
 
 use self::history::History;
-use crate::answer::Answer;
-use crate::engine::field::Field;
 use crate::failure::{Rejection, describe, warn};
 use crate::files::{self, StateFile, Unreadable, Written};
 use crate::levels::{Level, OPENING};
-use crate::reel::View;
+use crate::wire::answer::Answer;
+use crate::wire::frame::Frame;
+use crate::wire::order::Subject;
 
 /// A typed text up to this size is what its game restarts from. A larger one is still kept.
 const MAX_ORIGIN_BYTES: usize = 16 * 1024;
@@ -61,6 +61,12 @@ impl Save {
 
     pub fn text(&self) -> Option<&[u8]> {
         self.file.text()
+    }
+
+    pub fn subject(&self) -> Result<Subject> {
+        let text = files::decode(self.text().unwrap_or_default());
+        let text = text.map_err(|it| Rejection::unreadable(&it, &self.name))?;
+        Ok(Subject::Text { name: self.name.clone(), text })
     }
 
     /// Says whether someone else has changed the file.
@@ -111,19 +117,20 @@ impl Save {
     }
 
     /// Enters a build of the file's text in the history, the recording and the saga's progress.
-    pub fn record(&mut self, answer: &Answer, view: &View) -> Result<()> {
+    pub fn record(&mut self, answer: &Answer) -> Result<()> {
+        let frame = answer.cascade.first().context("the build baked no frame")?;
         let begins = std::mem::take(&mut self.unrecorded);
         if begins {
             let text = self.file.text().filter(|text| text.len() <= MAX_ORIGIN_BYTES);
             self.history
                 .begin(text.and_then(|text| str::from_utf8(text).ok()).unwrap_or(&answer.text));
         }
-        for (swap, before) in answer.played() {
-            self.history.swap(swap, before);
+        for played in &answer.played {
+            self.history.swap(&played.swap.to_string(), &played.before);
         }
-        let just_settled = self.history.reach(&answer.text, !view.frame().is_moving());
-        self.note_win(view);
-        if begins || just_settled || answer.played().next().is_some() {
+        let just_settled = self.history.reach(&answer.text, !frame.is_moving());
+        self.note_win(frame);
+        if begins || just_settled || !answer.played.is_empty() {
             self.store()?;
         }
         if begins && !self.file.is_typed() {
@@ -133,21 +140,20 @@ impl Save {
     }
 
     /// Enters a win in the saga's progress as soon as it is seen, which may be before it is saved.
-    pub fn note_win(&mut self, view: &View) {
-        let frame = view.frame();
+    pub fn note_win(&mut self, frame: &Frame) {
         if frame.stars().is_some() && self.last_win != frame.text {
             self.last_win.clone_from(&frame.text);
-            if let Err(error) = self.record_win(view) {
+            if let Err(error) = self.record_win(frame) {
                 self.warnings.push(describe(&error));
             }
         }
     }
 
-    fn record_win(&mut self, view: &View) -> Result<()> {
-        let (Some(stars), Some(level)) = (view.frame().stars(), Level::of(view.frame())) else {
+    fn record_win(&mut self, frame: &Frame) -> Result<()> {
+        let (Some(stars), Some(level)) = (frame.stars(), Level::of(frame)) else {
             return Ok(());
         };
-        let score = view.field(Field::Score).unwrap_or_default().parse()?;
+        let score = frame.hud.score;
         Progress::record_win(level.number, Best { stars, score }, &mut self.warnings)
     }
 

@@ -4,9 +4,9 @@ use super::canvas::Canvas;
 use super::theme::{ALARM, BLACK, GOLD, GREEN, Style};
 use super::tile::{self, Tile};
 use crate::engine::board::{Cell, Square, Swap};
-use crate::engine::field::Field;
-use crate::engine::state::Pointer;
-use crate::reel::View;
+use crate::engine::key::Pointer;
+use crate::engine::state::Rules;
+use crate::reel::Reel;
 
 /// The columns left of the board, for the rows' numbers.
 const LABELS: usize = 3;
@@ -23,9 +23,10 @@ pub struct Placement {
 
 impl Placement {
     /// From the largest to the smallest. A saga piece needs its three characters.
-    pub fn choices(view: &View, top: usize) -> impl Iterator<Item = Self> {
-        let cells = (view.width(), view.height());
-        let smallest = if view.field(Field::Rules).is_some() { (4, 1) } else { (2, 1) };
+    pub fn choices(view: &Reel, top: usize) -> impl Iterator<Item = Self> {
+        let size = view.frame().board.size();
+        let cells = (size.width(), size.height());
+        let smallest = if view.frame().hud.rules == Rules::Saga { (4, 1) } else { (2, 1) };
         [(6, 3), (4, 2), smallest].into_iter().map(move |cell| Self {
             left: LABELS,
             top: top + 1,
@@ -57,17 +58,13 @@ impl Placement {
     }
 }
 
-pub fn paint(canvas: &mut Canvas, place: &Placement, view: &View, refused: Option<Swap>) {
-    for row in 0..view.height() {
-        for column in 0..view.width() {
-            let square = Square { column, row };
-            cell(canvas, place, square, view.cell(square));
-        }
-    }
+pub fn paint(canvas: &mut Canvas, place: &Placement, view: &Reel, refused: Option<Swap>) {
+    let board = &view.frame().board;
+    board.size().squares().for_each(|square| cell(canvas, place, square, board.cell(square)));
     let Pointer { cursor, selection } = view.pointer;
     labels(canvas, place, cursor);
 
-    let hint = view.field(Field::Hint).and_then(|it| Swap::named(it.as_bytes()));
+    let hint = view.frame().hud.hint;
     let outlines = [
         (refused.map(|swap| swap.to), ["x", "x"], Some(ALARM)),
         (selection.filter(|&it| it == cursor), ["[", "]"], Some(GOLD)),

@@ -5,8 +5,7 @@ use super::canvas::{Canvas, wrap};
 use super::scene::Scene;
 use super::theme::{ALARM, GOLD, Style};
 use super::{help, panel};
-use crate::engine::board::Square;
-use crate::engine::field::Field;
+use crate::engine::state::Mode;
 use crate::levels::Level;
 
 /// The legend and the compiler's line.
@@ -17,10 +16,7 @@ const MOST_TROUBLE_LINES: usize = 10;
 
 pub fn paint(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
     let (view, trouble) = (scene.view, trouble(canvas, scene));
-    let tip = view
-        .field(Field::Tip)
-        .map(|tip| wrap(tip, canvas.width.saturating_sub(2)))
-        .unwrap_or_default();
+    let tip = wrap(&view.frame().hud.tip, canvas.width.saturating_sub(2));
 
     // A scale that leaves room for everything, or else the smallest, with what there is room for.
     let choices: Vec<Placement> = Placement::choices(view, 1).collect();
@@ -49,10 +45,10 @@ pub fn paint(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
         // A low board still gets its whole panel.
         let bottom = place.bottom()
             + spare.saturating_sub(1 + tip.len()).min(14_usize.saturating_sub(place.bottom()));
-        panel::beside(canvas, view, place.right() + 3, place.top, bottom);
+        panel::beside(canvas, view.frame(), place.right() + 3, place.top, bottom);
         below(canvas, scene, bottom, &tip, &trouble);
     } else {
-        panel::above(canvas, view);
+        panel::above(canvas, view.frame());
         below(canvas, scene, place.bottom(), &tip, &trouble);
     }
     board::paint(canvas, &place, view, scene.refused());
@@ -66,7 +62,7 @@ fn cramped(
     place: &Placement,
     trouble: &[&str],
 ) -> Placement {
-    panel::above(canvas, scene.view);
+    panel::above(canvas, scene.view.frame());
     board::paint(canvas, place, scene.view, None);
     let padded: Vec<String> =
         trouble.iter().map(|line| format!("{line:<0$}", canvas.width)).collect();
@@ -87,11 +83,12 @@ fn trouble<'a>(canvas: &Canvas, scene: &Scene<'a>) -> Vec<&'a str> {
 
 fn title(canvas: &mut Canvas, scene: &Scene<'_>) {
     let x = canvas.put(1, 0, "Meta Crush Saga", Style::HEADING);
-    let name = match (Level::of(scene.view.frame()), scene.view.field(Field::Level)) {
+    let frame = scene.view.frame();
+    let name = match (Level::of(frame), frame.hud.number) {
         (Some(level), _) => format!("Level {}: {}", level.number, level.name),
         (None, Some(number)) => format!("Level {number}"),
-        (None, None) if scene.view.is_endless() => "endless".into(),
-        (None, None) => scene.view.field(Field::Rules).unwrap_or("classic").into(),
+        (None, None) if frame.hud.mode == Mode::Endless => frame.hud.mode.to_string(),
+        (None, None) => frame.hud.rules.to_string(),
     };
     canvas.put(x + 2, 0, &name, Style::PLAIN);
 }
@@ -139,10 +136,10 @@ pub fn plain(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
     let (view, notice) = (scene.view, scene.notice(canvas.theme));
     let frame = view.text();
     let mut text: Vec<&str> = frame.lines().collect();
-    let first = view.spot(Square { column: 0, row: 0 });
-    let next = view.spot(Square { column: 1, row: 1 });
-    let cell = (next.0 - first.0, next.1 - first.1);
-    let width = first.0 + cell.0 * view.width();
+    let layout = view.frame().layout();
+    let (first, cell) = (layout.corner(), (layout.word + 2, layout.lines_per_row));
+    let cells = (layout.size.width(), layout.size.height());
+    let width = first.0 + cell.0 * cells.0;
     let least_height = text.len().saturating_sub(first.1);
     text.extend(notice.as_ref().map(|(text, _)| text.as_str()));
     text.extend(trouble(canvas, scene));
@@ -159,7 +156,7 @@ pub fn plain(canvas: &mut Canvas, scene: &Scene<'_>) -> Option<Placement> {
         };
     }
     let top = (first.1 - cell.1 / 2).checked_sub(hidden)?;
-    Some(Placement { left: first.0 - 1, top, cell, cells: (view.width(), view.height()) })
+    Some(Placement { left: first.0 - 1, top, cell, cells })
 }
 
 fn too_small(canvas: &mut Canvas, width: usize, height: usize) {

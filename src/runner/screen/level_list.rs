@@ -5,8 +5,6 @@ use super::help::legend;
 use super::panel::grouped;
 use super::theme::{GOLD, Style};
 use crate::engine::board::Direction;
-use crate::engine::field::Field;
-use crate::frame::field;
 use crate::levels::Level;
 use crate::save::Progress;
 
@@ -53,11 +51,11 @@ impl LevelList {
             let ink = if best.is_some() { Style::ink(GOLD) } else { Style::QUIET };
             let x = canvas.put(x + 1, y, &canvas.theme.stars(best.map_or(0, |it| it.stars)), ink);
             if let Some(best) = best {
-                canvas.put(x, y, &format!("{:>8}", grouped(&best.score.to_string())), Style::PLAIN);
+                canvas.put(x, y, &format!("{:>8}", grouped(best.score)), Style::PLAIN);
             }
         }
-        let tip = self.levels.get(self.chosen).and_then(|level| field(level.text, Field::Tip));
-        canvas.put(1, rows + 3, tip.unwrap_or_default(), Style::PLAIN);
+        let tip = self.levels[self.chosen].state().notes.tip;
+        canvas.put(1, rows + 3, tip.as_str(), Style::PLAIN);
         let keys = [
             ("arrows", "choose"),
             ("Enter", "play"),

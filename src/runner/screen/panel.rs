@@ -1,11 +1,10 @@
-//! The score, the moves and the goals, from the baked frame's own lines.
+//! The score, the moves and the goals.
 
 use super::canvas::Canvas;
 use super::theme::{ALARM, GOLD, GREEN, Style};
 use super::tile;
-use crate::engine::board::{Colour, Square};
-use crate::engine::field::Field;
-use crate::reel::View;
+use crate::engine::state::{Aim, Mode};
+use crate::wire::frame::{Frame, Progress};
 
 pub const WIDTH: usize = 26;
 
@@ -26,73 +25,68 @@ impl Item {
 }
 
 /// `1234567` as `1,234,567`.
-pub fn grouped(number: &str) -> String {
-    let groups: Vec<_> = number.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+pub fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     groups.join(",")
 }
 
-fn counters(view: &View) -> [Item; 2] {
-    let moves = view.field(Field::Moves).unwrap_or_default();
-    let few =
-        view.frame().stars().is_none() && moves.parse().is_ok_and(|moves: u64| moves <= FEW_MOVES);
-    let moves = if view.is_endless() { "endless".into() } else { grouped(moves) };
+fn counters(frame: &Frame) -> [Item; 2] {
+    let hud = &frame.hud;
+    let few = frame.stars().is_none() && hud.mode == Mode::Counted && hud.moves <= FEW_MOVES;
+    let moves = match hud.mode {
+        Mode::Counted => grouped(hud.moves),
+        Mode::Endless => hud.mode.to_string(),
+    };
     [
-        Item::new("Score", grouped(view.field(Field::Score).unwrap_or_default()), Style::BOLD),
+        Item::new("Score", grouped(hud.score), Style::BOLD),
         Item::new("Moves", moves, if few { Style::ink(ALARM).bold() } else { Style::BOLD }),
     ]
 }
 
-fn goals(view: &View) -> Vec<Item> {
-    let left = |label: &str, count: &str| match count {
-        "0" => Item::new(label, "done".into(), Style::ink(GREEN).bold()),
-        _ => Item::new(label, format!("{} left", grouped(count)), Style::BOLD),
-    };
-    let number = |text: &str| text.parse::<u64>().ok();
-    let goal = |goal: &str| {
-        let (aim, count) = goal.split_once(' ').unwrap_or((goal, ""));
-        match (aim, Colour::named(aim.as_bytes())) {
-            (_, Some(colour)) => {
-                let (shape, ink) = tile::gem(colour);
-                Item {
-                    label_style: Style::ink(ink),
-                    ..left(&format!("{shape} {colour:?}").to_lowercase(), count)
-                }
+fn goals(frame: &Frame) -> Vec<Item> {
+    let goal = |&Progress { aim, left }: &Progress| {
+        let item = match left {
+            0 => Item::new(aim.name(), "done".into(), Style::ink(GREEN).bold()),
+            _ if aim == Aim::Score => {
+                Item::new(aim.name(), grouped(frame.hud.score + left), Style::BOLD)
             }
-            ("score", _) if number(count) <= view.field(Field::Score).and_then(number) => {
-                left(aim, "0")
-            }
-            ("score", _) => Item::new("score", grouped(count), Style::BOLD),
-            ("jelly", _) => left(aim, &jelly_layers(view).to_string()),
-            _ => left(aim, count),
+            _ => Item::new(aim.name(), format!("{} left", grouped(left)), Style::BOLD),
+        };
+        let Some(colour) = aim.colour() else { return item };
+        let (shape, ink) = tile::gem(colour);
+        Item {
+            label: format!("{shape} {colour:?}").to_lowercase(),
+            label_style: Style::ink(ink),
+            ..item
         }
     };
-    view.field(Field::Goal).into_iter().flat_map(|list| list.split(", ")).map(goal).collect()
+    frame.hud.goals.iter().map(goal).collect()
 }
 
-fn jelly_layers(view: &View) -> usize {
-    let squares = (0..view.height())
-        .flat_map(|row| (0..view.width()).map(move |column| Square { column, row }));
-    squares.map(|square| usize::from(view.cell(square).jelly)).sum()
-}
-
-fn stars(canvas: &Canvas, view: &View) -> Vec<Item> {
-    let scores = view.field(Field::Stars).into_iter().flat_map(|list| list.split(' '));
-    let earned = view.frame().stars();
-    let item = |(count, score): (u64, &str)| Item {
+fn stars(canvas: &Canvas, frame: &Frame) -> Vec<Item> {
+    let item = |(count, score): (u64, u64)| Item {
         label_style: Style::ink(GOLD),
         ..Item::new(
             &canvas.theme.stars(count),
-            if count == 1 { "any win".into() } else { grouped(score) },
-            if earned == Some(count) { Style::ink(GOLD).bold().reversed() } else { Style::QUIET },
+            if score == 0 { "any win".into() } else { grouped(score) },
+            if frame.stars() == Some(count) {
+                Style::ink(GOLD).bold().reversed()
+            } else {
+                Style::QUIET
+            },
         )
     };
-    (1..).zip(scores).map(item).collect()
+    (1..).zip(frame.hud.stars.into_iter().flatten()).map(item).collect()
 }
 
 /// As a column beside the board, down to the line before `bottom`.
-pub fn beside(canvas: &mut Canvas, view: &View, x: usize, mut y: usize, bottom: usize) {
-    let groups =
-        [("", Vec::from(counters(view))), ("Goals", goals(view)), ("Stars", stars(canvas, view))];
+pub fn beside(canvas: &mut Canvas, frame: &Frame, x: usize, mut y: usize, bottom: usize) {
+    let groups = [
+        ("", Vec::from(counters(frame))),
+        ("Goals", goals(frame)),
+        ("Stars", stars(canvas, frame)),
+    ];
     for (heading, items) in groups.into_iter().filter(|(_, items)| !items.is_empty()) {
         if !heading.is_empty() && y < bottom {
             canvas.put(x, y, heading, Style::QUIET);
@@ -108,9 +102,9 @@ pub fn beside(canvas: &mut Canvas, view: &View, x: usize, mut y: usize, bottom: 
 }
 
 /// On the top line, where there is no room beside the board.
-pub fn above(canvas: &mut Canvas, view: &View) {
+pub fn above(canvas: &mut Canvas, frame: &Frame) {
     let mut x = 0;
-    for item in counters(view).into_iter().chain(goals(view)) {
+    for item in counters(frame).into_iter().chain(goals(frame)) {
         x = canvas.put(x + 1, 0, &item.label, item.label_style);
         x = canvas.put(x + 1, 0, item.value.trim_end_matches(" left"), item.style) + 1;
     }

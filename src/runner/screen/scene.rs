@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::level_list::LevelList;
 use super::theme::{ALARM, GOLD, GREEN, Style, Theme};
 use crate::engine::board::Swap;
-use crate::engine::field::Field;
+use crate::engine::state::{Ending, Status};
 use crate::levels::Level;
-use crate::reel::View;
+use crate::reel::Reel;
 
 pub struct Scene<'a> {
-    pub view: &'a View,
+    pub view: &'a Reel,
     pub page: &'a Page,
     pub mode: Mode,
     pub message: Option<Message>,
@@ -58,10 +58,10 @@ pub struct Activity {
 }
 
 impl Activity {
-    pub fn count(&mut self, took: Duration, baked: Option<&View>) {
+    pub fn count(&mut self, took: Duration, frames: usize) {
         self.builds += 1;
         self.last_build = took;
-        self.frames += baked.map_or(1, View::frames_baked);
+        self.frames += frames;
     }
 
     pub fn summary(&self) -> String {
@@ -87,6 +87,8 @@ impl Scene<'_> {
     pub fn notice(&self, theme: Theme) -> Option<(String, Style)> {
         let (plain, calm) =
             (|text: &str| Some((text.to_owned(), Style::BOLD)), Style::ink(GREEN).bold());
+        let ending =
+            if let Status::Over(ending) = self.view.frame().status { Some(ending) } else { None };
         match (self.mode, self.message) {
             _ if self.activity.is_some_and(|it| it.blocked) => {
                 plain("Waiting for another cargo to release its lock")
@@ -97,7 +99,7 @@ impl Scene<'_> {
                 plain(if paused { "Replay, paused" } else { "Replay" })
             }
             (_, Some(Message::Text(text))) => plain(text),
-            _ if self.view.frame().is_over() => Some(self.ending(theme)),
+            _ if ending.is_some() => ending.map(|ending| self.ending(ending, theme)),
             (_, Some(Message::Refused(_))) => Some((
                 "Swap refused: try another neighbour, or Esc to let go".into(),
                 Style::ink(ALARM).bold(),
@@ -105,17 +107,15 @@ impl Scene<'_> {
             (Mode::Paused, _) => plain("Paused: . steps one tick, p goes on"),
             (Mode::Bot, _) => Some(("The bot is playing: a stops it".into(), calm)),
             (Mode::Playing, None) => {
-                Some((format!("Hint: swap {}", self.view.field(Field::Hint)?), calm))
+                Some((format!("Hint: swap {}", self.view.frame().hud.hint?), calm))
             }
         }
     }
 
-    fn ending(&self, theme: Theme) -> (String, Style) {
-        let (frame, status) =
-            (self.view.frame(), self.view.field(Field::Status).unwrap_or_default());
-        let Some(stars) = frame.stars() else {
-            let again =
-                if self.view.field(Field::Goal).is_some() { "r retry" } else { "n new game" };
+    fn ending(&self, status: Ending, theme: Theme) -> (String, Style) {
+        let frame = self.view.frame();
+        let Ending::Won { stars } = status else {
+            let again = if frame.hud.goals.is_empty() { "n new game" } else { "r retry" };
             return (
                 format!("Game over: {status}. {again} · u undo · s levels"),
                 Style::ink(ALARM).bold(),

@@ -9,8 +9,10 @@ use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
 use super::toolchain::Toolchain;
-use super::{Notice, Route};
-use crate::engine::protocol::{DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE};
+use crate::wire::order::{DIAGNOSTIC_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE};
+
+/// The file in the stage that holds the order.
+pub const ORDER: &str = "order.txt";
 
 /// What rustc puts before the message of a const panic.
 const PANICKED: &str = "evaluation panicked: ";
@@ -18,11 +20,24 @@ const PANICKED: &str = "evaluation panicked: ";
 /// How much of cargo's output an error quotes.
 const QUOTED_LINES: usize = 30;
 
+/// How the baked frame gets from the compiler to the runner.
+#[derive(Clone, Copy)]
+pub enum Route {
+    Renderer,
+    Diagnostic,
+}
+
+/// News from a build under way.
+pub enum Notice {
+    /// Another cargo, or another game, holds a lock that the build needs.
+    Blocked,
+    Working(String),
+}
+
 pub struct Cargo<'a> {
     pub toolchain: &'a Toolchain,
     pub stage: &'a Path,
     pub route: Route,
-    pub variables: &'a [(&'a str, &'a str)],
 }
 
 /// What one run of cargo left.
@@ -88,7 +103,8 @@ impl Cargo<'_> {
             .args(cfg!(all(target_os = "linux", target_env = "gnu")).then_some("--features=bare"))
             .current_dir(self.stage)
             .stdin(Stdio::null())
-            .envs(self.variables.iter().copied())
+            .env(ORDER_VARIABLE, ORDER)
+            .env(NONCE_VARIABLE, crate::chance::random().to_string())
             .env("RUSTC", &self.toolchain.rustc)
             // Cargo would spend a tenth of the frame loading certificates that it will not use.
             .envs(cfg!(unix).then_some(("SSL_CERT_FILE", "/dev/null")))
@@ -98,8 +114,7 @@ impl Cargo<'_> {
             .env("CARGO_INCREMENTAL", "0")
             .env("CARGO_TERM_QUIET", "false")
             .env("CARGO_TERM_VERBOSE", "false")
-            .env("CARGO_TERM_PROGRESS_WHEN", "never")
-            .env_remove(NO_RUNNER_VARIABLE);
+            .env("CARGO_TERM_PROGRESS_WHEN", "never");
         let stand_in = self.may_have_wrapper().then(|| self.no_wrapper());
         for variable in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER"] {
             command.env_remove(format!("CARGO_BUILD_{variable}"));

@@ -1,7 +1,6 @@
 //! The stage: a small workspace in the cache folder, where a frame costs one tiny crate's build.
 
 mod cargo;
-mod order;
 mod sources;
 mod toolchain;
 
@@ -10,34 +9,21 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context, Result};
-pub use order::{Deal, Order};
+use anyhow::{Context, Result, ensure};
 
-use self::cargo::Cargo;
+use self::cargo::{Cargo, ORDER};
+pub use self::cargo::{Notice, Route};
 use self::toolchain::Toolchain;
-use crate::answer::Answer;
-use crate::engine::protocol::{NAME_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, STATE_VARIABLE};
+use crate::failure::Rejection;
 use crate::places;
+use crate::wire::answer::Answer;
+use crate::wire::job::Verdict;
+use crate::wire::order::Order;
 
 const PREFIX: &str = "stage-";
 /// Held during a build. Its modification time is when the stage was last used.
 const LOCK: &str = "lock";
-const INPUT: &str = "state.txt";
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
-
-/// How the baked frame gets from the compiler to the runner.
-#[derive(Clone, Copy)]
-pub enum Route {
-    Renderer,
-    Diagnostic,
-}
-
-/// News from a build under way.
-pub enum Notice {
-    /// Another cargo, or another game, holds a lock that the build needs.
-    Blocked,
-    Working(String),
-}
 
 pub struct Stage {
     folder: PathBuf,
@@ -56,22 +42,11 @@ impl Stage {
         Ok(Self { folder, toolchain, route })
     }
 
+    /// A refusal is an error.
     pub fn build(&self, order: &Order, notify: &dyn Fn(Notice)) -> Result<Answer> {
         let unwritable = || format!("cannot write the stage in {}", self.folder.display());
         let _lock = self.prepare(order, notify).with_context(unwritable)?;
-        let nonce = order::random().to_string();
-        let variables = [
-            (STATE_VARIABLE, INPUT),
-            (NAME_VARIABLE, &order.name),
-            (ORDER_VARIABLE, &order.line),
-            (NONCE_VARIABLE, &nonce),
-        ];
-        let cargo = Cargo {
-            toolchain: &self.toolchain,
-            stage: &self.folder,
-            route: self.route,
-            variables: &variables,
-        };
+        let cargo = Cargo { toolchain: &self.toolchain, stage: &self.folder, route: self.route };
         let mut baked = cargo.bake(notify);
         // A cache cleaner may have taken some of the files.
         if baked.is_err() && sources::restore(&self.folder).with_context(unwritable)? {
@@ -81,7 +56,13 @@ impl Stage {
         if !self.is_warm() {
             File::create(self.warm_marker()).with_context(unwritable)?;
         }
-        Answer::read(&baked, order.digest())
+        let answer = Answer::read(&baked).context("the build's output is not a frame")?;
+        let fresh = answer.digest == order.digest();
+        ensure!(fresh, "cargo reported success but left a stale frame, which is not shown");
+        match answer.verdict {
+            Verdict::Done => Ok(answer),
+            verdict => Err(Rejection { verdict, message: answer.text }.into()),
+        }
     }
 
     /// [`Stage::build`], saying on standard error why it takes long if it does.
@@ -126,7 +107,7 @@ impl Stage {
         if !self.is_warm() {
             sources::restore(&self.folder)?;
         }
-        fs::write(self.folder.join(INPUT), &order.text)?;
+        fs::write(self.folder.join(ORDER), order.to_string())?;
         Ok(lock)
     }
 }

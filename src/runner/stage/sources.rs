@@ -5,14 +5,16 @@ use std::{fs, io};
 
 use include_dir::{Dir, include_dir};
 
-use crate::engine::protocol::digest;
+use crate::engine::kit::digest;
 
-static FOLDERS: [(&str, Dir<'_>); 5] = [
+static FOLDERS: [(&str, Dir<'_>); 7] = [
+    ("src/bake", include_dir!("$CARGO_MANIFEST_DIR/src/bake")),
     ("src/bot", include_dir!("$CARGO_MANIFEST_DIR/src/bot")),
     ("src/build", include_dir!("$CARGO_MANIFEST_DIR/src/build")),
     ("src/files", include_dir!("$CARGO_MANIFEST_DIR/src/files")),
     ("src/engine", include_dir!("$CARGO_MANIFEST_DIR/src/engine")),
     ("src/renderer", include_dir!("$CARGO_MANIFEST_DIR/src/renderer")),
+    ("src/wire", include_dir!("$CARGO_MANIFEST_DIR/src/wire")),
 ];
 
 const FILES: [(&str, &str); 4] = [

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::engine::protocol::digest;
+use crate::engine::kit::digest;
 
 const ADVICE: &str = "the compiler plays this game, so it needs Rust: see https://rustup.rs";
 

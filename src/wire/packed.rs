@@ -3,99 +3,62 @@
 
 use crate::engine::board::{Board, Column, Direction, Size, Square, Swap};
 use crate::engine::key::Key;
-use crate::engine::kit::{Text, each, each_of};
-use crate::engine::state::{Aim, Goal, Position, Random, Rules, State};
+use crate::engine::kit::each;
+use crate::engine::state::{Aim, Goal, LevelId, Mode, Position, Random, Rules, State};
 
 /// Every value takes one word of this size. A slice pattern can then take the next one in a
 /// single step, where splitting a slice is several calls deep.
 pub type Word = [u8; 16];
 
-/// Has room for a state and the keys of a full file and a full command line.
-#[derive(Default)]
-pub struct Packer(pub Text<{ 384 * 1024 }>);
+/// Hands each word on as it is packed. Only the build script packs, so this is ordinary Rust.
+pub struct Packer<'out>(pub &'out mut dyn FnMut(Word));
 
-impl Packer {
-    const fn wide(&mut self, value: u128) {
-        self.0.extend(&value.to_le_bytes());
+impl Packer<'_> {
+    pub(super) fn numbers<const N: usize>(&mut self, numbers: [u64; N]) {
+        numbers.into_iter().for_each(|number| self.0(u128::from(number).to_le_bytes()));
     }
 
-    pub(super) const fn small(&mut self, value: usize) {
-        self.wide(value as u128);
+    pub(super) fn words(&mut self, words: &[Word]) {
+        self.numbers([words.len() as u64]);
+        words.iter().for_each(|word| self.0(*word));
     }
 
-    pub(super) const fn number(&mut self, value: u64) {
-        self.wide(value as u128);
+    pub(super) fn bytes(&mut self, bytes: &[u8]) {
+        self.numbers([bytes.len() as u64]);
+        for chunk in bytes.chunks(size_of::<Word>()) {
+            self.0(core::array::from_fn(|index| chunk.get(index).copied().unwrap_or(0)));
+        }
     }
 
-    pub(super) const fn bytes(&mut self, bytes: &[u8]) {
-        self.number(bytes.len() as u64);
-        self.0.extend(bytes);
-        self.0.fill(0, bytes.len().next_multiple_of(size_of::<Word>()) - bytes.len());
+    fn option<const N: usize>(&mut self, numbers: Option<[u64; N]>) {
+        self.numbers([numbers.is_some().into()]);
+        numbers.into_iter().for_each(|numbers| self.numbers(numbers));
     }
 
-    pub(super) const fn size(&mut self, size: Size) {
-        self.small(size.width);
-        self.small(size.height);
-    }
-
-    const fn square(&mut self, square: Square) {
-        self.small(square.column);
-        self.small(square.row);
-    }
-
-    const fn flag(&mut self, set: bool) {
-        self.small(set as usize);
-    }
-
-    pub(super) const fn state(&mut self, State { position, pointer, notes }: &State) {
+    pub(super) fn state(&mut self, State { position, pointer, notes }: &State) {
+        let square = |Square { column, row }: Square| [column as u64, row as u64];
         self.position(position);
-        self.square(pointer.cursor);
-        self.flag(pointer.selection.is_some());
-        if let Some(selection) = pointer.selection {
-            self.square(selection);
-        }
-        self.flag(notes.level.is_some());
-        if let Some(level) = notes.level {
-            self.number(level);
-        }
-        self.flag(notes.hint.is_some());
-        if let Some(hint) = notes.hint {
-            self.square(hint.from);
-            self.square(hint.to);
-        }
+        self.numbers(square(pointer.cursor));
+        self.option(pointer.selection.map(square));
+        self.option(notes.level.map(|level| [level]));
+        let hint = notes.hint.map(|hint| (square(hint.from), square(hint.to)));
+        self.option(hint.map(|([a, b], [c, d])| [a, b, c, d]));
         self.bytes(notes.tip.as_bytes());
+        self.bytes(notes.id.as_ref().map_or(&[], |id| id.0.as_bytes()));
     }
 
-    const fn position(&mut self, position: &Position) {
-        self.size(position.board.size);
-        each!(column, 0..position.board.size.width, {
-            let Column { kinds, forms, jelly } = position.board.columns[column];
-            each_of!(lanes, &[kinds, forms, jelly], {
-                self.wide(lanes);
-            });
-        });
-        self.small(position.rules as usize);
-        self.small(position.colours);
-        self.flag(position.refill);
-        self.flag(position.chocolate_hungry);
-        each_of!(
-            number,
-            &[position.score, position.moves, position.random.seed, position.round],
-            {
-                self.number(number);
-            }
-        );
-        self.small(position.goals.as_slice().len());
-        each_of!(goal, position.goals.as_slice(), {
-            self.small(goal.aim as usize);
-            self.number(goal.count);
-        });
-        self.flag(position.stars.is_some());
-        if let Some(stars) = position.stars {
-            each_of!(score, &stars, {
-                self.number(score);
-            });
+    fn position(&mut self, position: &Position) {
+        let Position { board: Board { size, columns }, rules, mode, colours, goals, .. } = position;
+        self.numbers([size.width as u64, size.height as u64]);
+        for Column { kinds, forms, jelly } in &columns[..size.width] {
+            [kinds, forms, jelly].into_iter().for_each(|lanes| self.0(lanes.to_le_bytes()));
         }
+        self.numbers([*rules as u64, *mode as u64, *colours as u64]);
+        self.numbers([position.refill.into(), position.chocolate_hungry.into()]);
+        self.numbers([position.score, position.moves, position.random.seed, position.round]);
+        self.numbers([goals.as_slice().len() as u64]);
+        goals.as_slice().iter().for_each(|goal| self.numbers([goal.aim as u64, goal.count]));
+        self.option(position.stars);
     }
 }
 
@@ -104,10 +67,6 @@ impl Packer {
 pub struct Unpacker<'bytes>(pub &'bytes [Word]);
 
 impl<'bytes> Unpacker<'bytes> {
-    pub const fn new(bytes: &'bytes [u8]) -> Self {
-        Self(bytes.as_chunks().0)
-    }
-
     const fn word(&mut self) -> Word {
         let [word, rest @ ..] = self.0 else {
             panic!("the job is cut short");
@@ -123,6 +82,13 @@ impl<'bytes> Unpacker<'bytes> {
 
     pub const fn number(&mut self) -> u64 {
         u128::from_le_bytes(self.word()) as u64
+    }
+
+    pub const fn words(&mut self) -> &'bytes [Word] {
+        let length = self.number() as usize;
+        let (words, rest) = self.0.split_at(length);
+        self.0 = rest;
+        words
     }
 
     pub const fn bytes(&mut self) -> &'bytes [u8] {
@@ -158,6 +124,9 @@ impl<'bytes> Unpacker<'bytes> {
         state.notes.level = if self.flag() { Some(self.number()) } else { None };
         state.notes.hint = if self.flag() { Some(self.swap()) } else { None };
         state.notes.tip.extend(self.bytes());
+        if let id @ [_, ..] = self.bytes() {
+            state.notes.id = LevelId::named(id);
+        }
         state
     }
 
@@ -171,6 +140,7 @@ impl<'bytes> Unpacker<'bytes> {
             };
         });
         let mut position = Position::new(board, Rules::ALL[self.small()]);
+        position.mode = Mode::ALL[self.small()];
         position.colours = self.small();
         position.refill = self.flag();
         position.chocolate_hungry = self.flag();
@@ -203,7 +173,8 @@ impl<'bytes> Unpacker<'bytes> {
             b't' => Key::Tick,
             b'z' => Key::Settle,
             b'd' => Key::Deselect,
-            _ => Key::Show,
+            b's' => Key::Show,
+            _ => panic!("a key is packed in a way that cannot be unpacked"),
         })
     }
 }

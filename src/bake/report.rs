@@ -1,26 +1,28 @@
 //! The answers that are prose or source rather than frames: `check`, `fixture` and `solve`.
 
-use super::packed::Unpacker;
-use super::trace::LISTED;
 use crate::engine::board::Board;
 use crate::engine::draw::{Picture, fields};
 use crate::engine::key::Key;
 use crate::engine::kit::{Text, each, put};
 use crate::engine::read::Grid;
 use crate::engine::rules::{Game, Phase, Runs};
-use crate::engine::state::Notes;
+use crate::engine::state::{Notes, Status};
+use crate::wire::packed::{Unpacker, Word};
+
+/// A list is cut after this many items.
+pub(super) const LISTED: usize = 12;
 
 /// Enough for any report, apart from its list of keys.
 pub(super) const ROOM: usize = 32 * 1024;
 
 /// How the file was read.
-pub(super) const fn check<const N: usize>(out: &mut Text<N>, game: &Game, keys: Unpacker<'_>) {
+pub(super) const fn check<const N: usize>(out: &mut Text<N>, game: &Game, keys: &[Word]) {
     let position = game.position();
     put!(out, "size: ", position.board.size, "\nrules: ", position.rules.name(), "\nphase: ");
-    match (game.phase(), game.phase().ending()) {
-        (Phase::Moving(moving), _) => put!(out, "moving (next tick: ", moving.event().name(), ')'),
-        (_, Some(ending)) => put!(out, "settled, game over (", ending, ')'),
-        (_, None) => put!(out, "settled"),
+    match game.phase().status() {
+        Status::Moving(event) => put!(out, "moving (next tick: ", event.name(), ')'),
+        Status::Settled => put!(out, "settled"),
+        Status::Over(ending) => put!(out, "settled, game over (", ending, ')'),
     }
     put!(out, "\ncursor: ", game.pointer.cursor);
     if let Some(selection) = game.pointer.selection {
@@ -40,7 +42,7 @@ pub(super) const fn check<const N: usize>(out: &mut Text<N>, game: &Game, keys: 
             }
         }
     }
-    put!(out, "\nkeys to play: ", keys.0.len(), '\n');
+    put!(out, "\nkeys to play: ", keys.len(), '\n');
 }
 
 pub(super) const fn list_runs<const N: usize>(out: &mut Text<N>, board: &Board, mut runs: Runs) {
@@ -58,11 +60,11 @@ pub(super) const fn list_runs<const N: usize>(out: &mut Text<N>, board: &Board, 
     }
 }
 
-/// Source for `fixture!`. The tip is left out, since it is a user's text.
+/// Source for `fixture!`. The tip and the id are left out, since they are a user's text.
 pub(super) const fn fixture<const N: usize>(
     out: &mut Text<N>,
     given: &Game,
-    keys: Unpacker<'_>,
+    keys: &[Word],
     then: &Game,
 ) {
     put!(out, "fixture! {\n    name_this_case,\n    given: \"");
@@ -90,7 +92,7 @@ const fn picture<const N: usize>(
         out.trim_end();
     });
     let mut lines = Text::<{ fields::ROOM }>::new();
-    let notes = Notes { tip: Text::new(), hint: None, ..game.notes };
+    let notes = Notes { level: game.notes.level, ..Notes::NONE };
     fields::all(
         &mut lines,
         position,
@@ -107,8 +109,8 @@ const fn picture<const N: usize>(
 }
 
 /// Plain keys with blanks between. All that a hint does to the board is settle it.
-pub(super) const fn list_keys<const N: usize>(out: &mut Text<N>, mut keys: Unpacker<'_>) {
-    let mut separator = "";
+pub(super) const fn list_keys<const N: usize>(out: &mut Text<N>, keys: &[Word]) {
+    let (mut keys, mut separator) = (Unpacker(keys), "");
     while let Some(key) = keys.key() {
         put!(out, separator, if matches!(key, Key::Suggest(_)) { Key::Settle } else { key });
         separator = " ";

@@ -1,0 +1,109 @@
+//! One build's work, all `const fn`: play a [`Job`]'s keys, and write the answer.
+
+mod keys;
+mod play;
+mod reel;
+mod report;
+mod trace;
+
+use crate::engine::draw::{self, Sheet};
+use crate::engine::kit::{Text, put};
+use crate::engine::rules::{self, Game};
+use crate::engine::state::{Ending, Position};
+use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
+use crate::wire::{answer, step};
+
+/// A build's answer.
+pub struct Baked<const N: usize> {
+    records: Text<N>,
+    verdict: Verdict,
+    /// Where the first record's body begins and ends.
+    shown: (usize, usize),
+}
+
+impl<const N: usize> Baked<N> {
+    pub const fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// What is meant for a person: the frame, the report or the refusal.
+    pub const fn shown(&self) -> &[u8] {
+        self.records.bytes.split_at(self.shown.1).0.split_at(self.shown.0).1
+    }
+
+    /// All that is meant for the runner.
+    pub const fn records(&self) -> &Text<N> {
+        &self.records
+    }
+}
+
+/// Does a packed [`Job`]. `N` is its [room](crate::wire::job::room).
+pub const fn bake<const N: usize>(job: &[u8]) -> Baked<N> {
+    let Job { digest, task, .. } = Job::unpack(job);
+    let verdict = if let Task::Say(verdict, _) = task { verdict } else { Verdict::Done };
+    let mut baked = Baked { records: Text::new(), verdict, shown: (0, 0) };
+    let out = &mut baked.records;
+    answer::write_head(out, digest, verdict);
+    baked.shown.0 = out.len;
+    baked.shown.1 = match &task {
+        Task::Say(_, message) => {
+            out.extend(message);
+            out.len
+        }
+        Task::Play(Start::Given(state), script) => fulfil(out, Game::new(state), script),
+        Task::Play(Start::Dealt(deal), script) => {
+            fulfil(out, Game::new(&rules::new_game(*deal)), script)
+        }
+    };
+    baked
+}
+
+/// Writes the body that a person sees, then any records. Returns where the body ends.
+const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<'_>) -> usize {
+    let Script { request, keys, claim, .. } = *script;
+    let mut sheet = Sheet::new(&given);
+    match request {
+        Request::Frame => sheet.frame(out, &keys::press_all(given, keys)),
+        Request::Play | Request::Reel => return play::bake(out, &mut sheet, given, script),
+        Request::Replay => return play::replay(out, &mut sheet, given, keys),
+        Request::Trace => trace::bake(out, &mut sheet, given, keys),
+        Request::Check => report::check(out, &given, keys),
+        Request::Fixture => report::fixture(out, &given, keys, &keys::press_all(given, keys)),
+        Request::Verify => {
+            let end = keys::press_all(given, keys);
+            assert!(end.position().score == claim, "the build script let a false claim through");
+            sheet.frame(out, &end);
+            put!(out, "// verified: the keys take the score from ", given.position().score);
+            put!(out, " to ", claim, ", as claimed\n");
+        }
+        Request::Solve => {
+            let ending = keys::press_all(given, keys).phase().ending();
+            assert!(matches!(ending, Some(Ending::Won { .. })), "the solution does not win");
+            report::list_keys(out, keys);
+            put!(out, '\n');
+        }
+    }
+    out.len
+}
+
+/// How much a job's keys come to, as the build script counted it.
+#[derive(Clone, Copy)]
+pub struct Tally {
+    pub keys: usize,
+    pub swaps: usize,
+    pub ticks: usize,
+}
+
+/// The bytes that an answer may take. An array's length must be known before it is filled.
+pub const fn room_for(request: Request, position: &Position, tally: Tally) -> usize {
+    let (text, size) = (draw::room(position), position.board.size);
+    let frame = text + step::room(size.width, size.height) + reel::HEAD_ROOM;
+    match request {
+        Request::Frame | Request::Verify => text + 256,
+        Request::Play => text * (tally.swaps + 1) + 2 * frame,
+        Request::Reel => text * (tally.swaps + 1) + frame * reel::MOST_FRAMES + reel::SWAPS_ROOM,
+        Request::Trace => (text + trace::COMMENT_ROOM) * (tally.keys + tally.ticks + 1),
+        Request::Replay => frame * (2 * tally.keys + tally.ticks + 2),
+        Request::Check | Request::Fixture | Request::Solve => report::ROOM + 8 * tally.keys,
+    }
+}

@@ -1,0 +1,94 @@
+//! `step --trace`: every tick and key, each with a comment line on what it did.
+
+use super::keys::{in_slow_motion, press};
+use super::report::{LISTED, list_runs};
+use crate::engine::board::{Area, Board, Cell, Having};
+use crate::engine::draw::Sheet;
+use crate::engine::key::Key;
+use crate::engine::kit::{Text, put};
+use crate::engine::rules::{Game, Outcome, Runs};
+use crate::engine::state::{Event, Position, Step};
+use crate::wire::packed::{Unpacker, Word};
+
+/// Enough for the longest comment: lists are cut after [`LISTED`] items.
+pub(super) const COMMENT_ROOM: usize = 1024;
+
+pub(super) const fn bake<const N: usize>(
+    out: &mut Text<N>,
+    sheet: &mut Sheet,
+    mut game: Game,
+    keys: &[Word],
+) {
+    let mut keys = Unpacker(keys);
+    put!(out, "// as read\n");
+    sheet.frame(out, &game);
+    while let Some(key) = in_slow_motion(&mut keys, &game) {
+        let mut before = *game.position();
+        game.step = None;
+        let outcome = press(&mut game, key);
+        if matches!(key, Key::Settle) {
+            continue;
+        }
+        put!(out, "\n// ");
+        if let Outcome::Swapped(swap) = outcome {
+            put!(out, "swapped ", swap.from, " and ", swap.to, ", ");
+            before.board.exchange(swap);
+        }
+        if let Some(step) = &game.step {
+            describe(out, step, &before, &game.position().board);
+        } else if let Outcome::Refused(swap) = outcome {
+            let why =
+                if before.moves == 0 { "no moves are left" } else { "it is not a legal swap" };
+            put!(out, "refused ", swap, ": ", why);
+        } else {
+            put!(out, key, if matches!(key, Key::Tick) { ": nothing moves" } else { "" });
+        }
+        put!(out, '\n');
+        sheet.frame(out, &game);
+    }
+}
+
+const fn describe<const N: usize>(out: &mut Text<N>, step: &Step, before: &Position, is: &Board) {
+    let was = &before.board;
+    match step.event {
+        Event::Swap | Event::Mark => {
+            put!(out, "marked ");
+            list_runs(out, was, Runs::on(was));
+            pieces(out, ", made ", is, step.made);
+        }
+        Event::Combine => put!(out, "combined them"),
+        Event::SecondBlast => pieces(out, "second blast of ", was, was.find(Having::Lit)),
+        Event::Clear => put!(out, "cleared ", step.hit.len()),
+        Event::Fall => put!(out, "fell one row"),
+        Event::Slide => put!(out, "slid diagonally"),
+        Event::Collect => pieces(out, "collected ", was, step.hit),
+        Event::Reward => put!(out, "won, with moves to spare: ", before.moves),
+        Event::Spread => pieces(out, "chocolate took ", was, step.made),
+        Event::Shuffle => put!(out, "no legal swap: shuffled"),
+    }
+    if !step.fired.is_empty() {
+        pieces(out, ", fired ", was, step.fired.within(&was.find(Having::Special)));
+    }
+    if step.points > 0 {
+        put!(out, ", +", step.points);
+    }
+}
+
+/// `heading R- on a3, @ on c1`, or nothing for an empty area.
+const fn pieces<const N: usize>(out: &mut Text<N>, heading: &str, board: &Board, mut area: Area) {
+    let mut listed = 0;
+    while let Some(square) = area.pop() {
+        put!(
+            out,
+            if listed == 0 { heading } else { ", " },
+            Cell::of(board.piece(square)),
+            " on ",
+            square
+        );
+        listed += 1;
+        if listed == LISTED && !area.is_empty() {
+            put!(out, " and ", area.len(), " more");
+            return;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! How a game stands.
+
+use super::Event;
+use crate::engine::kit::{Part, Text, display, put};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// With what the next tick does.
+    Moving(Event),
+    /// At rest, with a swap to make.
+    Settled,
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won {
+        stars: u64,
+    },
+    OutOfMoves,
+    NoLegalSwap,
+    /// No legal swap, and the shuffles that were tried gave none.
+    NoShuffle,
+}
+
+impl Ending {
+    pub const ALL: &[Self] = &[
+        Self::Won { stars: 1 },
+        Self::Won { stars: 2 },
+        Self::Won { stars: 3 },
+        Self::OutOfMoves,
+        Self::NoLegalSwap,
+        Self::NoShuffle,
+    ];
+}
+
+impl Part<Ending> {
+    pub const fn put<const N: usize>(self, out: &mut Text<N>) {
+        match self.0 {
+            Ending::Won { stars: 1 } => put!(out, "won, 1 star"),
+            Ending::Won { stars } => put!(out, "won, ", stars, " stars"),
+            Ending::OutOfMoves => put!(out, "out of moves"),
+            Ending::NoLegalSwap => put!(out, "no legal swap"),
+            Ending::NoShuffle => put!(out, "no legal swap, and no shuffle gives one"),
+        }
+    }
+}
+
+display!(Ending; 64);

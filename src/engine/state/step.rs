@@ -1,0 +1,79 @@
+//! What one swap or one tick did. The rules fill it in as they work, so that a trace or an
+//! animation never has to find out again.
+
+use crate::engine::board::{Area, Size, Square, Swap};
+use crate::engine::kit::named;
+
+named! {
+    /// The kind of a step. The first two are swaps, and the others ticks.
+    pub enum Event {
+        Swap = "swap",
+        /// A swap of two pieces that need no match.
+        Combine = "combine",
+        Fall = "fall",
+        Clear = "clear",
+        Mark = "mark",
+        Collect = "collect",
+        Slide = "slide",
+        SecondBlast = "blast",
+        Reward = "reward",
+        Spread = "spread",
+        Shuffle = "shuffle",
+    }
+}
+
+/// Pieces move first, and the other squares are those of the board after that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub event: Event,
+    /// Where pieces landed that came from the square above: nearly all moves, kept as a set.
+    pub fell: Area,
+    /// Every other move.
+    pub moved: Paths,
+    /// The specials that went off.
+    pub fired: Area,
+    /// What was matched, blasted, collected or cleared away.
+    pub hit: Area,
+    /// New pieces: specials, gems that drop in, chocolate.
+    pub made: Area,
+    pub points: u64,
+    /// The round of matches since the swap. The classic rules count none.
+    pub round: u64,
+}
+
+impl Step {
+    /// For the rules to fill in.
+    pub const BLANK: Self = Self {
+        event: Event::Fall,
+        fell: Area::NONE,
+        moved: Paths::NONE,
+        fired: Area::NONE,
+        hit: Area::NONE,
+        made: Area::NONE,
+        points: 0,
+        round: 0,
+    };
+}
+
+/// Where pieces came from and where they went. There is room for every piece to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Paths {
+    /// The column and the row of each end. Bytes keep a step quick for the bot to copy.
+    pub(crate) ends: [[u8; 4]; Size::MAX * Size::MAX],
+    pub(crate) len: usize,
+}
+
+impl Paths {
+    pub const NONE: Self = Self { ends: [[0; 4]; _], len: 0 };
+
+    pub const fn add(&mut self, from: Square, to: Square) {
+        self.ends[self.len] = [from.column as u8, from.row as u8, to.column as u8, to.row as u8];
+        self.len += 1;
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Swap> {
+        let square = |column: u8, row: u8| Square { column: column.into(), row: row.into() };
+        let ends = self.ends[..self.len].iter();
+        ends.map(move |&[a, b, c, d]| Swap { from: square(a, b), to: square(c, d) })
+    }
+}

@@ -1,0 +1,133 @@
+//! What a build answers: the text for a person, and then records for the runner.
+
+use super::job::Verdict;
+use super::record::Tag;
+use crate::engine::board::Swap;
+use crate::engine::key::Pointer;
+use crate::engine::kit::{Text, each_of, put};
+
+#[cfg(feature = "std")]
+pub use read::{Answer, Cascade, Played};
+
+pub const fn write_head<const N: usize>(out: &mut Text<N>, digest: u64, verdict: Verdict) {
+    put!(out, Tag::Answer, ' ', digest, ' ', verdict.name(), '\n');
+}
+
+/// For each record whose words are swaps.
+pub const fn write_swaps<const N: usize>(out: &mut Text<N>, tag: Tag, swaps: &[Swap]) {
+    put!(out, tag);
+    each_of!(swap, swaps, {
+        put!(out, ' ', swap);
+    });
+    out.push(b'\n');
+}
+
+pub const fn write_pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer) {
+    put!(out, Tag::Pointer, ' ', pointer.cursor);
+    if let Some(selection) = pointer.selection {
+        put!(out, ' ', selection);
+    }
+    out.push(b'\n');
+}
+
+#[cfg(feature = "std")]
+mod read {
+    use std::sync::Arc;
+
+    use crate::engine::board::{Square, Swap};
+    use crate::engine::key::Pointer;
+    use crate::wire::frame::{Frame, Shared};
+    use crate::wire::job::Verdict;
+    use crate::wire::record::{Record, Tag};
+    use crate::wire::step;
+
+    /// Frames that follow each other tick by tick.
+    pub type Cascade = Arc<[Frame]>;
+
+    #[derive(Clone, Debug)]
+    pub struct Answer {
+        /// That of the order which this answers.
+        pub digest: u64,
+        pub verdict: Verdict,
+        /// What the renderer prints when it is run bare: the frame, the report or the refusal.
+        pub text: String,
+        pub played: Vec<Played>,
+        /// The swap that the last key asked for in vain.
+        pub refused: Option<Swap>,
+        /// The frame after the keys, and the ticks after it. For a replay, every frame.
+        pub cascade: Cascade,
+        /// Legal swaps of the board that the cascade ends on.
+        pub baked: Vec<(Swap, Cascade)>,
+        /// The other legal swaps, each in one direction, if the build got as far as that board.
+        pub unbaked: Option<Vec<Swap>>,
+    }
+
+    /// A swap that was made, and the frame before it.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct Played {
+        pub swap: Swap,
+        pub before: String,
+    }
+
+    impl Answer {
+        /// `None` unless all of `text` is as a build writes it.
+        pub fn read(mut text: &str) -> Option<Self> {
+            let mut head = Record::take(&mut text).filter(|head| head.tag == Tag::Answer)?;
+            let (mut played, mut refused, mut unbaked) = (Vec::new(), None, None);
+            let (mut shared, mut pointer, mut step) = (None, None, None);
+            let mut cascades: Vec<(Vec<Swap>, Vec<Frame>)> = vec![Default::default()];
+            while !text.is_empty() {
+                let record = &mut Record::take(&mut text)?;
+                match record.tag {
+                    Tag::Answer => return None,
+                    Tag::Played => played.push(Played {
+                        swap: record.word(Swap::named)?,
+                        before: record.body.into(),
+                    }),
+                    Tag::Refused => refused = Some(record.word(Swap::named)?),
+                    Tag::Game => shared = Some(Shared::read(record)?),
+                    Tag::Pointer => {
+                        let squares: Vec<Square> = record.rest(Square::named)?;
+                        pointer = Some(Pointer {
+                            cursor: *squares.first()?,
+                            selection: squares.get(1).copied(),
+                        });
+                    }
+                    Tag::Step => step = Some(step::read(record)?),
+                    Tag::Frame => cascades.last_mut()?.1.push(Frame::read(
+                        record,
+                        shared?,
+                        pointer?,
+                        step.take(),
+                    )?),
+                    Tag::Swap => cascades.push((record.rest(Swap::named)?, Vec::new())),
+                    Tag::Unbaked => unbaked = Some(record.rest(Swap::named)?),
+                }
+                if record.has_more() {
+                    return None;
+                }
+            }
+            let (cascade, mut baked) = (cascades.remove(0).1.into(), Vec::new());
+            for (swaps, frames) in cascades {
+                let frames = Cascade::from(frames);
+                baked.extend(swaps.into_iter().map(|swap| (swap, frames.clone())));
+            }
+            let (digest, verdict) = (head.number()?, head.word(Verdict::named)?);
+            Some(Self {
+                digest,
+                verdict,
+                text: head.body.into(),
+                played,
+                refused,
+                cascade,
+                baked,
+                unbaked,
+            })
+        }
+
+        pub fn frames_baked(&self) -> usize {
+            let cascades = self.baked.chunk_by(|one, next| Arc::ptr_eq(&one.1, &next.1));
+            self.cascade.len() + cascades.map(|same| same[0].1.len()).sum::<usize>()
+        }
+    }
+}

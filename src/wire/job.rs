@@ -1,0 +1,138 @@
+//! What the build script hands to const evaluation. It travels as bytes, through
+//! `include_bytes!`, so nothing that a user typed ever becomes Rust source.
+
+use super::packed::{Packer, Unpacker, Word};
+use crate::engine::kit::named;
+use crate::engine::state::{Deal, Mode, Rules, State};
+
+named! {
+    /// What to make of a game and its keys.
+    pub enum Request {
+        /// The frame after the keys, and no more.
+        Frame = "frame",
+        /// The same, with all that the runner needs to show and record it.
+        Play = "play",
+        /// The same, with the frames that may come next.
+        Reel = "reel",
+        /// Every tick on the way to the frame.
+        Trace = "trace",
+        /// Every frame of a recording.
+        Replay = "replay",
+        Verify = "verify",
+        Check = "check",
+        Fixture = "fixture",
+        Solve = "solve",
+    }
+}
+
+named! {
+    pub enum Verdict {
+        Done = "done",
+        /// The state file is at fault.
+        Refused = "refused",
+        /// The order's own keys are at fault.
+        Misused = "misused",
+        /// The search found nothing.
+        Unsolved = "unsolved",
+    }
+}
+
+impl Verdict {
+    pub const fn exit_status(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::Refused => 1,
+            Self::Misused => 2,
+            Self::Unsolved => 4,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Job<'bytes> {
+    /// The bytes that the answer may take.
+    pub room: usize,
+    /// The order's.
+    pub digest: u64,
+    pub task: Task<'bytes>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is no `Box` at compile time")]
+pub enum Task<'bytes> {
+    /// There is nothing to play, only this to say.
+    Say(Verdict, &'bytes [u8]),
+    Play(Start, Script<'bytes>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is no `Box` at compile time")]
+pub enum Start {
+    Given(State),
+    Dealt(Deal),
+}
+
+/// What to play, and what to bake of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Script<'bytes> {
+    pub request: Request,
+    /// [Packed](super::packed::pack_key).
+    pub keys: &'bytes [Word],
+    /// The order's held swaps, packed as keys.
+    pub held: &'bytes [Word],
+    /// The score that the keys must reach. Only a replay's is checked.
+    pub claim: u64,
+}
+
+impl<'bytes> Job<'bytes> {
+    pub fn pack(&self, out: &mut Packer<'_>) {
+        out.numbers([self.room as u64, self.digest]);
+        let (start, script) = match &self.task {
+            Task::Say(verdict, message) => {
+                out.numbers([0, *verdict as u64]);
+                return out.bytes(message);
+            }
+            Task::Play(start, script) => (start, script),
+        };
+        match start {
+            Start::Given(state) => {
+                out.numbers([1]);
+                out.state(state);
+            }
+            Start::Dealt(Deal { size, rules, mode, moves, seed }) => {
+                out.numbers([2, size.width as u64, size.height as u64]);
+                out.numbers([*rules as u64, *mode as u64, *moves, *seed]);
+            }
+        }
+        out.numbers([script.request as u64, script.claim]);
+        out.words(script.keys);
+        out.words(script.held);
+    }
+
+    pub const fn unpack(bytes: &'bytes [u8]) -> Self {
+        let mut from = Unpacker(bytes.as_chunks().0);
+        let (room, digest) = (from.number() as usize, from.number());
+        let start = match from.small() {
+            0 => {
+                let task = Task::Say(Verdict::ALL[from.small()], from.bytes());
+                return Self { room, digest, task };
+            }
+            1 => Start::Given(from.state()),
+            _ => Start::Dealt(Deal {
+                size: from.size(),
+                rules: Rules::ALL[from.small()],
+                mode: Mode::ALL[from.small()],
+                moves: from.number(),
+                seed: from.number(),
+            }),
+        };
+        let (request, claim) = (Request::ALL[from.small()], from.number());
+        let script = Script { request, claim, keys: from.words(), held: from.words() };
+        Self { room, digest, task: Task::Play(start, script) }
+    }
+}
+
+/// A packed job's [`Job::room`], without unpacking the rest.
+pub const fn room(job: &[u8]) -> usize {
+    Unpacker(job.as_chunks().0).number() as usize
+}

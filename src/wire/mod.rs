@@ -1,0 +1,19 @@
+//! What the runner and a build say to each other. Each message has its writer and its reader in
+//! one file. Both ends come from the same sources, so none of this is a public format.
+//!
+//! ```text
+//! runner ── order ──▶ build.rs ── job ──▶ const evaluation ── answer ──▶ runner
+//! ```
+//!
+//! `build.rs` repeats this list of modules, since it needs `order` whatever the features are.
+
+pub mod answer;
+pub mod frame;
+pub mod job;
+#[cfg(feature = "std")]
+pub mod order;
+pub mod packed;
+pub mod record;
+#[cfg(feature = "std")]
+pub mod released;
+pub mod step;

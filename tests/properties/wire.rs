@@ -1,0 +1,128 @@
+//! What goes over the wire arrives as it was sent: orders, jobs, and frames with their steps.
+
+use meta_crush_saga::bake::bake;
+use meta_crush_saga::engine::board::Swap;
+use meta_crush_saga::engine::key::{Input, Key};
+use meta_crush_saga::engine::rules::{Game, remaining};
+use meta_crush_saga::engine::state::{Deal, Mode, Rules, State};
+use meta_crush_saga::wire::answer::Answer;
+use meta_crush_saga::wire::job::{Job, Request, Script, Start, Task, Verdict};
+use meta_crush_saga::wire::order::{Order, Subject};
+use meta_crush_saga::wire::packed::{Packer, Unpacker, pack_key};
+
+use crate::dice::{Dice, frame};
+
+const ROOM: usize = 64 * 1024;
+
+fn packed(job: &Job<'_>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    job.pack(&mut Packer(&mut |word| bytes.extend(word)));
+    bytes
+}
+
+fn baked(request: Request, state: &State, keys: &[Key]) -> String {
+    let keys = Vec::from_iter(keys.iter().copied().map(pack_key));
+    let task =
+        Task::Play(Start::Given(*state), Script { request, keys: &keys, held: &[], claim: 0 });
+    bake::<ROOM>(&packed(&Job { room: ROOM, digest: 0, task })).records().as_str().into()
+}
+
+pub fn answer(request: Request, state: &State, keys: &[Key]) -> Answer {
+    let text = baked(request, state, keys);
+    Answer::read(&text).unwrap_or_else(|| panic!("this cannot be read:\n{text}"))
+}
+
+#[test]
+fn an_order_reads_back_whatever_its_name_and_its_text_hold() {
+    let text = Subject::Text { name: "a\nb é 3".into(), text: "text 1\n\ndeal\n".into() };
+    let deal = Subject::Deal(Deal::usual(Rules::Saga, Mode::Endless, u64::MAX));
+    let keys = ["hint", "a1-b1", "z26", "space"].map(|key| Input::named(key.as_bytes()).unwrap());
+    let Input::Key(Key::Swap(swap)) = keys[1] else { unreachable!() };
+    for (&request, subject) in Request::ALL.iter().zip([text, deal].iter().cycle()) {
+        let bare = Order::new(request, subject.clone(), &[]);
+        let full = Order { keys: keys.into(), held: vec![swap, swap.reversed()], ..bare.clone() };
+        for order in [bare, full] {
+            assert_eq!(Order::read(&order.to_string()), Some(order));
+        }
+    }
+}
+
+#[test]
+fn a_job_and_its_keys_survive_packing() {
+    for seed in 0..500 {
+        let (state, mut dice) = Dice::state(seed);
+        let (mut game, mut keys) = (Game::new(&state), vec![Key::Settle, Key::Show]);
+        for _ in 0..dice.below(20) {
+            keys.push(dice.key(&game));
+            game.press(keys[keys.len() - 1]).unwrap();
+        }
+        let words = Vec::from_iter(keys.iter().copied().map(pack_key));
+        let mut unpacker = Unpacker(&words);
+        assert_eq!(Vec::from_iter(std::iter::from_fn(|| unpacker.key())), keys, "seed {seed}");
+
+        let script =
+            Script { request: dice.pick(Request::ALL), keys: &words, held: &words[1..], claim: 7 };
+        let deal = Deal {
+            size: dice.size(),
+            ..Deal::usual(dice.pick(Rules::ALL), dice.pick(Mode::ALL), seed)
+        };
+        let message = frame(&game);
+        for task in [
+            Task::Play(Start::Given(game.state()), script),
+            Task::Play(Start::Dealt(deal), script),
+            Task::Say(dice.pick(Verdict::ALL), message.as_bytes()),
+        ] {
+            let job = Job { room: 1 << 20, digest: !seed, task };
+            assert!(Job::unpack(&packed(&job)) == job, "seed {seed}\n{message}");
+        }
+    }
+}
+
+#[test]
+fn a_decoded_frame_is_the_game_that_drew_it() {
+    for seed in 0..400 {
+        let (state, mut dice) = Dice::state(seed);
+        let mut game = Game::new(&state);
+        for _ in 0..8 {
+            let (before, key) = (game.state(), dice.key(&game));
+            game = Game::new(&before);
+            game.press(key).unwrap();
+            let answer = answer(Request::Play, &before, &[key]);
+            let (decoded, State { position, pointer, notes }) = (&answer.cascade[0], game.state());
+            let (hud, text) = (&decoded.hud, frame(&game));
+            assert_eq!((&decoded.text_with(decoded.pointer), &answer.text), (&text, &text));
+            assert!(decoded.board == position.board && decoded.step == game.step, "{text}");
+            assert_eq!((decoded.status, decoded.pointer), (game.phase().status(), pointer));
+            assert_eq!(
+                (hud.score, hud.moves, hud.mode),
+                (position.score, position.moves, position.mode)
+            );
+            assert_eq!((hud.level, hud.number, hud.hint), (notes.id, notes.level, notes.hint));
+            assert_eq!(hud.tip, notes.tip.as_str());
+            let goals =
+                position.goals.as_slice().iter().map(|&it| (it.aim, remaining(&position, it)));
+            assert!(goals.eq(hud.goals.iter().map(|it| (it.aim, it.left))), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_is_not_as_it_was_written_is_not_guessed_at() {
+    let board = "R G R\nB R Y\nG Y B\n> rules: saga\n> goal: R 9";
+    let state = meta_crush_saga::engine::read::Document::read(board).unwrap().state;
+    let text = baked(Request::Play, &state, &[Key::Swap(Swap::named(b"b1-b2").unwrap())]);
+    assert!(Answer::read(&text).is_some());
+    for (from, to) in [
+        ("@frame clear 6", "@frame clear"),
+        ("@frame clear 6", "@frame clear 6 6"),
+        ("@frame clear", "@frame dance"),
+        ("@step swap", "@stop swap"),
+        ("@game 3 3", "@game 4 3"),
+        ("> moves: 29", "> moves: many"),
+        ("> round: 1", "> ruond: 1"),
+        ("R*", "Q*"),
+    ] {
+        assert!(text.contains(from), "no `{from}` in\n{text}");
+        assert!(Answer::read(&text.replace(from, to)).is_none(), "{to}");
+    }
+}
