@@ -10,16 +10,15 @@ use crate::cli::{Cli, Command, New};
 use crate::engine::key::{Input, Key};
 use crate::engine::read::Keys;
 use crate::engine::state::{Deal, Mode, Rules};
-use crate::failure::{Rejection, warn};
+use crate::failure::{Rejection, Warnings, describe};
 use crate::files::{self, Unreadable, Written};
 use crate::levels::{Level, OPENING};
-use crate::reel::Reel;
-use crate::save::{Progress, Save};
+use crate::save::{History, Progress, Save, Win, Writing};
 use crate::stage::{Route, Stage};
 use crate::wire::answer::Answer;
 use crate::wire::job::{Request, Verdict};
 use crate::wire::order::{Order, Subject};
-use crate::{chance, manual, places, play, replay, screen};
+use crate::{chance, host, manual, places};
 
 /// The options that every command shares.
 struct Setting {
@@ -31,7 +30,7 @@ pub fn run(cli: Cli) -> Result<()> {
     let route = if cli.compiler_only { Route::Diagnostic } else { Route::Renderer };
     let setting = Setting { state: cli.state, route };
     match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(options) => play::run(&setting.state()?, route, cli.play.and(options)),
+        Command::Play(options) => host::play(&setting.state()?, route, cli.play.and(options)),
         Command::Step { keys, write, trace } => setting.step(&read_keys(&keys)?, write, trace),
         Command::New(options) => setting.start(&options),
         Command::Check => print(setting.ask(Request::Check, None, &[])?.text),
@@ -42,15 +41,12 @@ pub fn run(cli: Cli) -> Result<()> {
         Command::Levels => levels(),
         Command::Replay { file, verify, look } => {
             let file = file.map_or_else(|| setting.latest_recording(), Ok)?;
-            if verify || !screen::has_terminal() {
+            if verify || !host::has_terminal() {
                 let request = if verify { Request::Verify } else { Request::Trace };
                 return print(setting.ask(request, Some(&file), &[])?.text);
             }
             let answer = setting.ask(Request::Replay, Some(&file), &[])?;
-            replay::show(
-                Reel::of(&answer).context("the build baked no frame")?,
-                cli.play.look.and(look),
-            )
+            host::replay(&answer, cli.play.look.and(look))
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -92,15 +88,14 @@ impl Setting {
         }
         // This refuses a missing file before a lock is made beside it.
         self.read(None)?;
-        let mut save = Save::open(&self.state()?)?;
-        if save.text().is_none() {
-            written(save.start(OPENING.as_bytes())?)?;
-        }
-        let trace = trace.then(|| self.ask(request, None, keys)).transpose()?;
-        let answer = self.build(Request::Play, save.subject()?, keys)?;
-        save.record(&answer)?;
-        written(save.write(answer.text.as_bytes())?)?;
-        save.store()?;
+        let mut warnings = Warnings::default();
+        let (mut save, mut history) = Save::open(&self.state()?, &mut warnings.0)?;
+        let subject =
+            Subject::Text { text: save.text_or_opening(&mut history)?, name: save.name.clone() };
+        let trace = trace.then(|| self.build(request, subject.clone(), keys)).transpose()?;
+        let answer = self.build(Request::Play, subject, keys)?;
+        record(&mut save, &mut history, &answer, &mut warnings)?;
+        written(save.write(&answer.text, Writing::Onward)?)?;
         print(trace.unwrap_or(answer).text)
     }
 
@@ -124,9 +119,11 @@ impl Setting {
         };
         let answer = self.build(Request::Play, subject.clone(), &[Input::Key(Key::Show)])?;
         let text = if let Subject::Text { text, .. } = &subject { text } else { &answer.text };
-        let mut save = Save::open(&self.state()?)?;
-        written(save.start(text.as_bytes())?)?;
-        save.record(&answer)?;
+        let mut warnings = Warnings::default();
+        let (mut save, mut history) = Save::open(&self.state()?, &mut warnings.0)?;
+        written(save.write(text, Writing::NewGame)?)?;
+        history.expect(text);
+        record(&mut save, &mut history, &answer, &mut warnings)?;
         print(answer.text)
     }
 
@@ -150,15 +147,29 @@ fn read_keys(words: &[String]) -> Result<Vec<Input>, Rejection> {
     keys.map_err(|refusal| Rejection { verdict: Verdict::Misused, message: refusal.to_string() })
 }
 
+/// Enters a build in the history, the recording and the saga's progress.
+fn record(
+    save: &mut Save,
+    history: &mut History,
+    answer: &Answer,
+    warnings: &mut Warnings,
+) -> Result<()> {
+    if let Some(win) = answer.cascade.first().and_then(Win::in_frame)
+        && let Err(error) = Progress::record(win, &mut warnings.0)
+    {
+        warnings.0.push(describe(&error));
+    }
+    history.record(answer);
+    save.store(history)
+}
+
 fn written(written: Written) -> Result<()> {
     ensure!(written == Written::Yes, "the state file was edited meanwhile, and is left as edited");
     Ok(())
 }
 
 fn levels() -> Result<()> {
-    let mut warnings = Vec::new();
-    let progress = Progress::load(&mut warnings)?;
-    warn(&warnings);
+    let progress = Progress::load(&mut Warnings::default().0)?;
     let line = |number: &str, name: &str, stars: &str, best: &str, goal: &str| {
         format!("{number:>5}  {name:<20}  {stars:<5}  {best:>7}  {goal}\n")
     };

@@ -42,9 +42,15 @@ pub fn describe(error: &anyhow::Error) -> String {
     })
 }
 
-pub fn warn(warnings: &[String]) {
-    for warning in warnings {
-        let _ = writeln!(io::stderr(), "{}", escaped(warning.trim_end()));
+/// Things that went wrong without stopping a command. However it ends, they are printed.
+#[derive(Default)]
+pub struct Warnings(pub Vec<String>);
+
+impl Drop for Warnings {
+    fn drop(&mut self) {
+        for warning in &self.0 {
+            let _ = writeln!(io::stderr(), "{}", escaped(warning.trim_end()));
+        }
     }
 }
 

@@ -1,19 +1,18 @@
 //! `meta-crush`: the command line, the terminal, the state file and cargo. It knows no rule of
 //! the game: whatever it shows came out of a build.
 
+mod app;
 mod chance;
 mod cli;
 mod commands;
 mod failure;
+mod host;
 mod levels;
 mod manual;
 mod places;
-mod play;
-mod reel;
-mod replay;
 mod save;
-mod screen;
 mod stage;
+mod ui;
 
 use std::process::ExitCode;
 

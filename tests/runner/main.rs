@@ -17,4 +17,4 @@ mod settings;
 mod snapshots;
 #[path = "../support/terminal.rs"]
 mod terminal;
-mod ways_out;
+pub mod ways_out;

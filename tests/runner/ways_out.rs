@@ -3,9 +3,8 @@
 use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, eventually, frame};
 use crate::terminal::Terminal;
 
-#[path = "../../src/runner/screen/terminal.rs"]
-#[allow(dead_code)]
-mod runner_terminal;
+#[path = "../../src/runner/host/terminal.rs"]
+pub mod runner_terminal;
 
 #[track_caller]
 fn assert_restored(terminal: &Terminal) {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::versioned::Stored;
 use crate::engine::read::Document;
 use crate::files;
+use crate::wire::answer::{Answer, Played};
 
 /// How far back undo reaches.
 const UNDO_DEPTH: usize = 200;
@@ -12,20 +13,28 @@ const UNDO_DEPTH: usize = 200;
 /// A longer game goes on in a new recording, which keeps one of up to 9×9 within a build's budget.
 const SWAPS_PER_RECORDING: usize = 1_000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A text up to this size is what its game restarts from. A larger one restarts from its frame.
+const MAX_ORIGIN_BYTES: usize = 16 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Travel {
     Undo,
     Redo,
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
     moments: Vec<Moment>,
     /// How many of the moments have happened. The rest were undone.
     done: usize,
+    /// The state file's text, if it begins a game that no build has accepted yet.
+    #[serde(skip)]
+    expected: Option<String>,
+    #[serde(skip)]
+    pub next_recording: u64,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Moment {
     cause: Cause,
     /// The last frame before the next moment. Dropped once undo cannot reach it, unless a
@@ -34,7 +43,7 @@ struct Moment {
     settled: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Cause {
     /// `origin` is the text that restarts the game.
@@ -79,24 +88,50 @@ impl History {
         }
     }
 
-    pub fn begin(&mut self, origin: &str) {
-        if self.game().len() != 1 || self.origin() != Some(origin) {
-            self.push(Cause::Start { origin: origin.into(), recording: None });
+    /// The state file now holds `text`, which begins a game once a build accepts it.
+    pub fn expect(&mut self, text: &str) {
+        self.expected = Some(text.into());
+    }
+
+    /// Whether the state file's game is the one here.
+    pub fn has_the_game(&self) -> bool {
+        self.expected.is_none()
+    }
+
+    /// Enters a build of the state file's text. Says whether that is worth storing.
+    pub fn record(&mut self, answer: &Answer) -> bool {
+        let origin = self.expected.take();
+        if let Some(origin) = &origin {
+            let origin = if origin.len() <= MAX_ORIGIN_BYTES { origin } else { &answer.text };
+            if self.game().len() != 1 || self.origin() != Some(origin) {
+                self.push(Cause::Start { origin: origin.into(), recording: None });
+            }
         }
+        answer.played.iter().for_each(|played| self.swap(played));
+        let settled = answer.cascade.first().is_some_and(|frame| !frame.is_moving());
+        self.reach(&answer.text, settled) || origin.is_some() || !answer.played.is_empty()
     }
 
     /// Notes the frame that the current moment has come to. Says whether it has just settled.
-    pub fn reach(&mut self, frame: &str, settled: bool) -> bool {
-        let Some(moment) = self.moments[..self.done].last_mut() else {
-            return false;
-        };
+    fn reach(&mut self, frame: &str, settled: bool) -> bool {
+        let start = self.start();
+        let [first, swaps @ ..] = &mut self.moments[start..self.done] else { return false };
+        // A game is recorded from the time that a swap of it has settled.
+        if let Cause::Start { recording: number @ None, .. } = &mut first.cause
+            && settled
+            && !swaps.is_empty()
+        {
+            *number = Some(self.next_recording);
+            self.next_recording = self.next_recording.saturating_add(1);
+        }
+        let moment = swaps.last_mut().unwrap_or(first);
         moment.frame = Some(frame.into());
         !std::mem::replace(&mut moment.settled, settled) && settled
     }
 
-    pub fn swap(&mut self, swap: &str, before: &str) {
+    fn swap(&mut self, Played { swap, before }: &Played) {
         // After a crash the same keys are played again, and must not count twice.
-        if let Some(again) = self.game().iter().position(|it| it.frame.as_deref() == Some(before)) {
+        if let Some(again) = self.game().iter().position(|it| it.frame.as_ref() == Some(before)) {
             self.done = self.start() + again + 1;
         }
         self.reach(before, true);
@@ -104,7 +139,7 @@ impl History {
             let origin = self.origin().unwrap_or(before).into();
             self.moments[self.done - 1].cause = Cause::Start { origin, recording: None };
         }
-        self.push(Cause::Swap(swap.into()));
+        self.push(Cause::Swap(swap.to_string()));
     }
 
     fn push(&mut self, cause: Cause) {
@@ -119,41 +154,29 @@ impl History {
         self.done = self.moments.len();
     }
 
-    /// The moment that `travel` leads to, or the present one, and its frame.
-    pub fn destination(&self, travel: Option<Travel>) -> Option<(usize, String)> {
+    /// Goes to the next or the last moment, and returns its frame. `None` if there is none.
+    pub fn travel(&mut self, travel: Travel) -> Option<String> {
         let moment = match travel {
-            Some(Travel::Undo) => self.done.checked_sub(2)?,
-            None => self.done.checked_sub(1)?,
-            Some(Travel::Redo) => self.done,
+            // A refused edit is no moment, so undoing it means going back to the present one.
+            Travel::Undo => self.done.checked_sub(if self.has_the_game() { 2 } else { 1 })?,
+            Travel::Redo => self.done,
         };
-        Some((moment, self.moments.get(moment)?.frame.clone()?))
+        let frame = self.moments.get(moment)?.frame.clone()?;
+        (self.done, self.expected) = (moment + 1, None);
+        Some(frame)
     }
 
-    pub fn go_to(&mut self, moment: usize) {
-        self.done = moment + 1;
-    }
-
-    /// The current game as a replay: its opening, its swaps up to the last settled board, and
-    /// the score there.
-    pub fn recording(&self) -> Option<String> {
+    /// The current game's recording, and its number: its opening, its swaps up to the last
+    /// settled board, and the score there.
+    pub fn recording(&self) -> Option<(u64, String)> {
         let game = self.game();
-        let begun = matches!(game.first()?.cause, Cause::Start { recording: Some(_), .. });
-        let last =
-            game.iter().rposition(|moment| moment.settled).filter(|&last| last > 0 || begun)?;
+        let Cause::Start { recording: Some(number), .. } = game.first()?.cause else { return None };
+        let last = game.iter().rposition(|moment| moment.settled)?;
         let score = Document::read(game[last].frame.as_deref()?).ok()?.state.position.score;
         let swaps = game[..=last].iter().filter_map(|moment| match &moment.cause {
             Cause::Swap(swap) => Some(swap.as_str()),
             Cause::Start { .. } => None,
         });
-        Some(files::recording(game[0].frame.as_deref()?, swaps, score))
-    }
-
-    /// The number of the current game's recording, which is `next()` the first time.
-    pub fn recording_number(&mut self, next: impl FnOnce() -> u64) -> u64 {
-        let start = self.start();
-        match self.moments.get_mut(start).map(|moment| &mut moment.cause) {
-            Some(Cause::Start { recording, .. }) => *recording.get_or_insert_with(next),
-            _ => next(),
-        }
+        Some((number, files::recording(game[0].frame.as_deref()?, swaps, score)))
     }
 }

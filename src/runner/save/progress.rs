@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::versioned::{self, Stored};
+use crate::levels::Level;
+use crate::wire::frame::Frame;
 use crate::{files, places};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -16,10 +18,21 @@ pub struct Progress {
     levels: BTreeMap<String, Best>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Best {
     pub stars: u64,
     pub score: u64,
+}
+
+/// A level of the saga, won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win(usize, Best);
+
+impl Win {
+    pub fn in_frame(frame: &Frame) -> Option<Self> {
+        let best = Best { stars: frame.stars()?, score: frame.hud.score };
+        Some(Self(Level::of(frame)?.number, best))
+    }
 }
 
 impl Stored for Progress {
@@ -37,7 +50,15 @@ impl Progress {
         self.levels.get(&level.to_string()).copied()
     }
 
-    pub fn record_win(level: usize, won: Best, warnings: &mut Vec<String>) -> Result<()> {
+    /// Says whether it beats what was there.
+    pub fn enter(&mut self, Win(level, won): Win) -> bool {
+        let old = self.best(level).unwrap_or_default();
+        let best = Best { stars: old.stars.max(won.stars), score: old.score.max(won.score) };
+        self.levels.insert(level.to_string(), best) != Some(best)
+    }
+
+    /// Enters a win in the file, and returns all that is there.
+    pub fn record(win: Win, warnings: &mut Vec<String>) -> Result<Self> {
         let path = path()?;
         // Games on different state files share this one.
         let lock = fs::create_dir_all(places::data()?)
@@ -45,13 +66,10 @@ impl Progress {
         let lock = lock.with_context(|| format!("cannot write {}", path.display()))?;
         lock.lock()?;
         let mut progress = Self::load(warnings)?;
-        let old = progress.best(level).unwrap_or_default();
-        let best = Best { stars: old.stars.max(won.stars), score: old.score.max(won.score) };
-        if best != old {
-            progress.levels.insert(level.to_string(), best);
+        if progress.enter(win) {
             versioned::store(&path, &progress)?;
         }
-        Ok(())
+        Ok(progress)
     }
 }
 

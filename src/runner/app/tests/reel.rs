@@ -1,23 +1,15 @@
 //! A key that is answered from a reel gives exactly the frame that the engine gives.
 
-use meta_crush_saga::{bake, build::Plan};
-
-use super::{Attempt, Reel};
+use super::answer;
+use crate::app::reel::{Attempt, Reel};
 use crate::engine::board::{Direction, Size, Square, Swap};
 use crate::engine::draw;
 use crate::engine::key::{Input, Key};
 use crate::engine::rules::{Game, Outcome, Phase, deal};
 use crate::engine::state::{Random, Rules, State};
 use crate::levels::Level;
-use crate::wire::answer::Answer;
 use crate::wire::job::Request;
 use crate::wire::order::{Order, Subject};
-
-/// A whole build, but at run time.
-pub fn answer(order: &Order) -> Answer {
-    let job = Plan::of(&Order::read(&order.to_string()).unwrap()).job(order.digest());
-    Answer::read(bake::bake::<{ 160 * 1024 }>(&job).records().as_str()).unwrap()
-}
 
 fn order(request: Request, game: &Game, key: Key) -> Order {
     let subject = Subject::Text { name: "game".into(), text: draw::frame(game).as_str().into() };

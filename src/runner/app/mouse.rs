@@ -1,16 +1,8 @@
 //! Turns clicks and drags into plain keys.
 
+use super::{Gesture, Reel};
 use crate::engine::board::{Direction, Square, Swap};
 use crate::engine::key::{Key, Pointer, interpret};
-use crate::reel::Reel;
-
-/// What the left button did, and over which square.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Gesture {
-    Press(Square),
-    Drag(Square),
-    Release(Option<Square>),
-}
 
 #[derive(Default)]
 pub struct Mouse {
@@ -19,16 +11,16 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    pub fn keys(&mut self, gesture: Gesture, view: &Reel) -> Vec<Key> {
+    pub fn keys(&mut self, gesture: Gesture, reel: &Reel) -> Vec<Key> {
         // The gesture may have waited while another board was loaded.
-        let size = view.frame().board.size();
+        let size = reel.frame().board.size();
         match (gesture, self.held.take().filter(|&held| size.contains(held))) {
             (Gesture::Press(square), _) if size.contains(square) => {
-                let mut pointer = Pointer { cursor: square, ..view.pointer };
+                let mut pointer = Pointer { cursor: square, ..reel.pointer };
                 let swaps = interpret(&mut pointer, size, Key::Space).is_some();
                 self.held = Some(square).filter(|_| !swaps);
                 // Far from the selection, space does nothing, but a click selects.
-                let let_go = !swaps && pointer.selection == view.pointer.selection;
+                let let_go = !swaps && pointer.selection == reel.pointer.selection;
                 let let_go = let_go.then_some(Key::Deselect);
                 let_go.into_iter().chain([Key::Goto(square), Key::Space]).collect()
             }

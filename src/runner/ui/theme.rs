@@ -4,52 +4,29 @@ use std::env;
 
 use clap::ColorChoice;
 
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
 use crate::cli::Look;
 
-// Indices into the 256-colour palette.
-pub const BLACK: u8 = 16;
-pub const WHITE: u8 = 231;
-pub const GREY: u8 = 244;
-pub const GOLD: u8 = 214;
-const PINK: u8 = 205;
-pub const ALARM: u8 = 196;
-pub const GREEN: u8 = 35;
+pub const BLACK: Color = Color::Indexed(16);
+pub const WHITE: Color = Color::Indexed(231);
+pub const GREY: Color = Color::Indexed(244);
+pub const GOLD: Color = Color::Indexed(214);
+pub const ALARM: Color = Color::Indexed(196);
+pub const GREEN: Color = Color::Indexed(35);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Style {
-    pub ink: Option<u8>,
-    pub paper: Option<u8>,
-    pub bold: bool,
-    pub reverse: bool,
-}
-
-impl Style {
-    pub const PLAIN: Self = Self { ink: None, paper: None, bold: false, reverse: false };
-    pub const BOLD: Self = Self::PLAIN.bold();
-    pub const HEADING: Self = Self::ink(PINK).bold();
-    pub const QUIET: Self = Self::ink(GREY);
-
-    pub const fn ink(colour: u8) -> Self {
-        Self { ink: Some(colour), ..Self::PLAIN }
-    }
-
-    pub const fn on(self, colour: u8) -> Self {
-        Self { paper: Some(colour), ..self }
-    }
-
-    pub const fn bold(self) -> Self {
-        Self { bold: true, ..self }
-    }
-
-    pub const fn reversed(self) -> Self {
-        Self { reverse: true, ..self }
-    }
-}
+pub const PLAIN: Style = Style::new();
+pub const BOLD: Style = PLAIN.bold();
+pub const HEADING: Style = BOLD.fg(Color::Indexed(205));
+pub const QUIET: Style = PLAIN.fg(GREY);
 
 #[derive(Clone, Copy)]
 pub struct Theme {
     pub colour: bool,
     pub unicode: bool,
+    /// `--plain`: the baked frame as it is.
+    pub plain: bool,
 }
 
 impl Theme {
@@ -65,7 +42,7 @@ impl Theme {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
         let unicode =
             locale.map_or(cfg!(windows), |it| it.to_lowercase().replace('-', "").contains("utf8"));
-        Self { colour: colour && !look.plain, unicode }
+        Self { colour: colour && !look.plain, unicode, plain: look.plain }
     }
 
     /// Whether pieces can be drawn as solid tiles.
@@ -73,14 +50,24 @@ impl Theme {
         self.colour && self.unicode
     }
 
-    pub fn style(self, style: Style) -> Style {
-        if self.colour { style } else { Style { ink: None, paper: None, ..style } }
+    /// Takes out of a picture what the terminal cannot show.
+    pub fn limit(self, buffer: &mut Buffer) {
+        if self.has_tiles() {
+            return;
+        }
+        for cell in &mut buffer.content {
+            if !self.colour {
+                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+            }
+            if !self.unicode && !cell.symbol().is_ascii() {
+                cell.set_char(Self::stand_in(cell.symbol().chars().next().unwrap_or(' ')));
+            }
+        }
     }
 
     /// Each character that the screen uses has a stand-in. Others come from a user's text.
-    pub fn character(self, character: char) -> char {
+    fn stand_in(character: char) -> char {
         match character {
-            _ if self.unicode || character.is_ascii() => character,
             '●' => 'R',
             '▲' => 'G',
             '◆' => 'B',

@@ -1,9 +1,6 @@
 //! The frames that builds have baked ahead, and a place among them. Every move here is a look-up:
 //! a key whose frame is not baked gets no answer.
 
-#[cfg(test)]
-pub mod tests;
-
 use std::sync::Arc;
 
 use crate::engine::board::Swap;
@@ -87,10 +84,11 @@ impl Reel {
         Some((next, Some(Attempt::Made(Played { swap, before }))))
     }
 
-    /// The next frame of a replay, which brings its own pointer.
-    pub fn next_of_replay(&self) -> Option<Self> {
-        let pointer = self.cascade.get(self.index + 1)?.pointer;
-        Some(Self { index: self.index + 1, pointer, ..self.clone() })
+    /// The next frame of a replay, which brings its own pointer. If `still`, the next one at rest.
+    pub fn next_of_replay(&self, still: bool) -> Option<Self> {
+        let mut later = self.cascade.iter().enumerate().skip(self.index + 1);
+        let (index, frame) = later.find(|(_, frame)| !(still && frame.is_moving()))?;
+        Some(Self { index, pointer: frame.pointer, ..self.clone() })
     }
 
     /// Whether the cascade is baked to its end, and all that another build could add after it.

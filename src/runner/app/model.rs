@@ -1,0 +1,100 @@
+//! All that the loop knows, and all that the screen is drawn from.
+
+use std::time::Instant;
+
+use super::clock::Clock;
+use super::{Game, Player, Reel};
+use crate::engine::key::{Input, Key};
+use crate::save::Progress;
+
+/// The list of levels has columns of so many.
+pub const LEVELS_PER_COLUMN: usize = 15;
+
+pub struct Model {
+    pub show: Show,
+    pub page: Page,
+    pub pace: Pace,
+    pub life: Life,
+    pub progress: Progress,
+    /// Shown until the next key. Those left at the end are printed.
+    pub warnings: Vec<String>,
+    /// `--still`: a swap shows its result.
+    pub(super) still: bool,
+    pub(super) now: Instant,
+    pub(super) clock: Clock,
+}
+
+pub enum Show {
+    Game(Box<Game>),
+    /// A recording, every frame of which one build has baked.
+    Replay(Reel),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Board,
+    Help { scrolled: u16 },
+    Levels { chosen: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Running,
+    Paused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Life {
+    Alive,
+    /// Waits for the build to end: stopped halfway, it would keep the stage from other games.
+    Suspending,
+    /// Waits for the last keys to be built, but no longer than `until`.
+    Quitting {
+        until: Option<Instant>,
+    },
+}
+
+impl Show {
+    pub fn reel(&self) -> &Reel {
+        match self {
+            Self::Game(game) => &game.pipeline.reel,
+            Self::Replay(reel) => reel,
+        }
+    }
+}
+
+impl Model {
+    pub fn new(show: Show, still: bool, now: Instant) -> Self {
+        let (page, pace, life) = (Page::Board, Pace::Running, Life::Alive);
+        let (progress, clock) = (Progress::default(), Clock::new(show.reel().frame(), now));
+        Self { show, page, pace, life, progress, warnings: Vec::new(), still, now, clock }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        if let Show::Game(game) = &self.show { Some(game) } else { None }
+    }
+
+    /// When the model next wants to be told the time.
+    pub fn deadline(&self) -> Option<Instant> {
+        if let Life::Quitting { until } = self.life { until } else { Some(self.next_unasked()?.0) }
+    }
+
+    /// When the game next presses a key by itself, and which.
+    pub(super) fn next_unasked(&self) -> Option<(Instant, Input)> {
+        if (self.life, self.page, self.pace) != (Life::Alive, Page::Board, Pace::Running) {
+            return None;
+        }
+        let tick = (self.clock.due(), Input::Key(Key::Tick));
+        match &self.show {
+            Show::Replay(reel) => reel.next_of_replay(self.still).map(|_| tick),
+            Show::Game(game) if !game.is_current() => None,
+            Show::Game(game) if !game.pipeline.reel.frame().is_moving() => {
+                (game.player == Player::Bot).then_some((tick.0, Input::Auto))
+            }
+            Show::Game(game) if self.still && game.pipeline.can_settle() => {
+                Some((self.now, Input::Key(Key::Settle)))
+            }
+            Show::Game(_) => Some(tick),
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The loop's one step, and what each control does on each page.
+
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::game::Action;
+use super::{Control, Destination, Effect, Event, Gesture, Player};
+use super::{LEVELS_PER_COLUMN, Life, Model, Pace, Page, Show};
+use crate::engine::board::Direction;
+use crate::engine::key::{Input, Key};
+use crate::levels::Level;
+use crate::save::{Chore, Win};
+
+/// How long a signal or Ctrl-C waits for the last keys to be built. They are in the file either way.
+const LAST_BUILDS: Duration = Duration::from_secs(2);
+
+pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
+    let mut effects = Vec::new();
+    let won_before = Win::in_frame(model.show.reel().frame());
+    match (event, &mut model.show) {
+        (Event::Time(now), _) => pass_time(model, now),
+        (Event::Control(asked), _) => effects.extend(control(model, asked)),
+        (Event::Progress(progress), _) => model.progress = progress,
+        (Event::Warning(warning), _) => model.warnings.push(warning),
+        (Event::Edited(edit), Show::Game(game)) => game.edited(edit),
+        (Event::Built(result, took), Show::Game(game)) => game.built(result, took),
+        (Event::Blocked(blocked), Show::Game(game)) => game.activity.blocked = blocked,
+        (Event::Edited(_) | Event::Built(..) | Event::Blocked(_), Show::Replay(_)) => {}
+    }
+    model.clock.watch(model.show.reel().frame(), model.now);
+
+    let (mut building, mut finished) = (false, true);
+    if let Show::Game(game) = &mut model.show {
+        (building, finished) = (game.pipeline.is_building(), game.is_at_rest());
+        if model.life != Life::Suspending {
+            game.order_build(model.life != Life::Alive);
+        }
+        effects.append(&mut game.effects);
+        // A win counts as soon as it is seen, which may be before it is built.
+        if let Some(win) =
+            Win::in_frame(game.pipeline.reel.frame()).filter(|&win| Some(win) != won_before)
+        {
+            model.progress.enter(win);
+            effects.push(Effect::Disk(Chore::Win(win)));
+        }
+    }
+    match model.life {
+        Life::Suspending if !building => {
+            model.life = Life::Alive;
+            effects.push(Effect::Suspend);
+        }
+        Life::Quitting { until } if finished || until.is_some_and(|until| until <= model.now) => {
+            effects.push(Effect::Exit)
+        }
+        Life::Alive | Life::Suspending | Life::Quitting { .. } => {}
+    }
+    effects
+}
+
+fn pass_time(model: &mut Model, now: std::time::Instant) {
+    model.now = now;
+    match (model.next_unasked().filter(|(due, _)| *due <= now), &mut model.show) {
+        (None, _) => {}
+        (Some((_, key)), Show::Game(game)) => game.act(Action::Unasked(key)),
+        (Some(_), Show::Replay(_)) => advance_replay(model),
+    }
+}
+
+fn advance_replay(model: &mut Model) {
+    if let Some(next) = model.show.reel().next_of_replay(model.still) {
+        // Two frames at rest may differ in their pointer alone.
+        if !model.show.reel().frame().is_moving() {
+            model.clock = Clock::new(next.frame(), model.now);
+        }
+        model.show = Show::Replay(next);
+    }
+}
+
+fn control(model: &mut Model, control: Control) -> Option<Effect> {
+    let quitting = matches!(model.life, Life::Quitting { .. });
+    if control == Control::HangUp || control == Control::Interrupt {
+        let patience =
+            if quitting || control == Control::HangUp { Duration::ZERO } else { LAST_BUILDS };
+        model.life = Life::Quitting { until: Some(model.now + patience) };
+    } else if quitting {
+    } else if control == Control::Quit {
+        model.life = Life::Quitting { until: None };
+    } else if control == Control::Suspend {
+        model.life = Life::Suspending;
+    } else {
+        match model.page {
+            Page::Board if model.game().is_none() => on_replay(model, control),
+            Page::Board => return on_board(model, control),
+            Page::Help { scrolled } => on_help(model, scrolled, control),
+            Page::Levels { chosen } => on_levels(model, chosen, control),
+        }
+    }
+    None
+}
+
+fn on_board(model: &mut Model, control: Control) -> Option<Effect> {
+    let Show::Game(game) = &mut model.show else { return None };
+    let player = std::mem::replace(&mut game.player, Player::Person);
+    if game.is_current() {
+        model.warnings.clear();
+    }
+    match control {
+        Control::Key(key) => {
+            if control == Control::TICK && game.pipeline.reel.frame().is_moving() {
+                model.pace = Pace::Paused;
+            }
+            game.act(Action::Key(key));
+        }
+        Control::Mouse(gesture) => game.act(Action::Mouse(gesture)),
+        // These two keys belong to the list of levels.
+        Control::Go(Destination::Deal(..)) => {}
+        Control::Go(destination) => game.act(Action::Go(destination)),
+        Control::Pause => {
+            (model.pace, game.player, game.message) = (other(model.pace), player, None)
+        }
+        Control::Bot => {
+            game.player = if player == Player::Bot { Player::Person } else { Player::Bot };
+            game.message = None;
+        }
+        Control::Help => (model.page, game.player) = (Page::Help { scrolled: 0 }, player),
+        Control::Levels => {
+            let unwon = Level::all().iter().position(|it| model.progress.best(it.number).is_none());
+            model.page = Page::Levels { chosen: unwon.unwrap_or(0) };
+            // Another game may have won some since.
+            return Some(Effect::Disk(Chore::ReadProgress));
+        }
+        Control::Suspend | Control::Quit | Control::Interrupt | Control::HangUp => {}
+    }
+    None
+}
+
+fn on_replay(model: &mut Model, control: Control) {
+    if control == Control::ESCAPE {
+        model.life = Life::Quitting { until: None };
+    } else if control == Control::Pause || control == Control::SPACE {
+        model.pace = other(model.pace);
+    } else if control == Control::TICK {
+        model.pace = Pace::Paused;
+        advance_replay(model);
+    }
+}
+
+fn on_help(model: &mut Model, scrolled: u16, control: Control) {
+    if let Control::Key(Input::Key(Key::Arrow(direction))) = control {
+        let lines = if matches!(direction, Direction::Up | Direction::Left) { -1 } else { 1 };
+        model.page = Page::Help { scrolled: scrolled.saturating_add_signed(lines) };
+    } else if !matches!(control, Control::Mouse(Gesture::Drag(_) | Gesture::Release(_))) {
+        model.page = Page::Board;
+    }
+}
+
+fn on_levels(model: &mut Model, chosen: usize, control: Control) {
+    let Show::Game(game) = &mut model.show else { return };
+    if let Control::Key(Input::Key(Key::Arrow(direction))) = control {
+        let next = match direction {
+            Direction::Up => chosen.checked_sub(1),
+            Direction::Down => Some(chosen + 1),
+            Direction::Left => chosen.checked_sub(LEVELS_PER_COLUMN),
+            Direction::Right => Some(chosen + LEVELS_PER_COLUMN),
+        };
+        let next = next.filter(|&next| next < Level::all().len());
+        model.page = Page::Levels { chosen: next.unwrap_or(chosen) };
+    } else if let Control::Go(deal @ Destination::Deal(..)) = control {
+        model.page = Page::Board;
+        game.act(Action::Go(deal));
+    } else if control == Control::SPACE {
+        model.page = Page::Board;
+        game.act(Action::Go(Destination::Level(chosen + 1)));
+    } else if control == Control::ESCAPE || control == Control::Levels {
+        model.page = Page::Board;
+    } else if control == Control::Help {
+        model.page = Page::Help { scrolled: 0 };
+    }
+}
+
+fn other(pace: Pace) -> Pace {
+    if pace == Pace::Running { Pace::Paused } else { Pace::Running }
+}

@@ -1,0 +1,67 @@
+//! What the keyboard and the mouse mean.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
+
+use super::screen::Screen;
+use crate::app::{Control, Destination, Gesture};
+use crate::engine::board::Direction;
+use crate::engine::key::{Input, Key};
+use crate::engine::state::{Mode, Rules};
+use crate::save::Travel;
+
+pub fn of(event: &Event, screen: &mut Screen) -> Vec<Control> {
+    let redraw = KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL);
+    if event.is_resize() || event.as_key_event() == Some(redraw) {
+        screen.forget();
+    } else if let Event::Key(key) = *event {
+        // Esc with another key hard on its heels reads as Alt and that key.
+        let escape = key.modifiers.contains(KeyModifiers::ALT).then_some(Control::ESCAPE);
+        return escape.into_iter().chain(of_key(key)).collect();
+    } else if let Event::Mouse(mouse) = *event {
+        let square = screen.square_at(mouse.column, mouse.row);
+        let gesture = match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => square.map(Gesture::Press),
+            MouseEventKind::Drag(MouseButton::Left) => square.map(Gesture::Drag),
+            MouseEventKind::Up(MouseButton::Left) => Some(Gesture::Release(square)),
+            _ => None,
+        };
+        return Vec::from_iter(gesture.map(Control::Mouse));
+    }
+    Vec::new()
+}
+
+fn of_key(key: KeyEvent) -> Option<Control> {
+    let arrow = |direction: Direction| Control::Key(Input::Key(Key::Arrow(direction)));
+    if let (true, KeyCode::Char(letter)) = (key.modifiers.contains(KeyModifiers::CONTROL), key.code)
+    {
+        return match letter {
+            'c' => Some(Control::Interrupt),
+            'z' => Some(Control::Suspend),
+            // An Enter typed before the game had the terminal.
+            'j' => Some(Control::SPACE),
+            _ => None,
+        };
+    }
+    Some(match key.code {
+        KeyCode::Up | KeyCode::Char('k') => arrow(Direction::Up),
+        KeyCode::Down | KeyCode::Char('j') => arrow(Direction::Down),
+        KeyCode::Left | KeyCode::Char('h') => arrow(Direction::Left),
+        KeyCode::Right | KeyCode::Char('l') => arrow(Direction::Right),
+        KeyCode::Enter | KeyCode::Char(' ') => Control::SPACE,
+        KeyCode::Esc => Control::ESCAPE,
+        KeyCode::Char('.') => Control::TICK,
+        KeyCode::Char('i') => Control::Key(Input::Hint),
+        KeyCode::Char('u') => Control::Go(Destination::Travel(Travel::Undo)),
+        KeyCode::Char('U') => Control::Go(Destination::Travel(Travel::Redo)),
+        KeyCode::Char('n') => Control::Go(Destination::Onward),
+        KeyCode::Char('r') => Control::Go(Destination::Restart),
+        KeyCode::Char('e') => Control::Go(Destination::Deal(Rules::Saga, Mode::Endless)),
+        KeyCode::Char('c') => Control::Go(Destination::Deal(Rules::Classic, Mode::Counted)),
+        KeyCode::Char('p') => Control::Pause,
+        KeyCode::Char('a') => Control::Bot,
+        KeyCode::Char('s') => Control::Levels,
+        KeyCode::Char('?') => Control::Help,
+        KeyCode::Char('q' | 'Q') => Control::Quit,
+        _ => return None,
+    })
+}

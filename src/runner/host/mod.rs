@@ -1,0 +1,98 @@
+//! The I/O round the loop: it waits for events, hands them to `update`, draws, and carries out
+//! the effects. Builds and the disk each have a thread, so that a key waits for neither.
+
+mod controls;
+mod inbox;
+mod screen;
+mod terminal;
+mod workers;
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+pub use terminal::has_terminal;
+
+use self::inbox::{Inbox, Mail};
+use self::screen::Screen;
+use self::workers::Workers;
+use crate::app::{Control, Effect, Event, Game, Model, Reel, Show, update};
+use crate::chance;
+use crate::cli::{Look, Play};
+use crate::engine::key::{Input, Key};
+use crate::failure::{Rejection, Warnings};
+use crate::save::{Progress, Save};
+use crate::stage::{Route, Stage};
+use crate::wire::answer::Answer;
+use crate::wire::job::Request;
+use crate::wire::order::{Order, Subject};
+
+pub fn play(state: &Path, route: Route, Play { strict, look }: Play) -> Result<()> {
+    if !has_terminal() {
+        let advice = "`play` needs a terminal; without one, use `meta-crush step KEY...`";
+        return Err(Rejection::misused(advice).into());
+    }
+    let (stage, mut warnings) = (Stage::open(route)?, Warnings::default());
+    let (mut save, mut history) = Save::open(state, &mut warnings.0)?;
+    let subject =
+        Subject::Text { text: save.text_or_opening(&mut history)?, name: save.name.clone() };
+    let request = if strict { Request::Play } else { Request::Reel };
+
+    // The first build comes before the terminal is taken, so that its errors are ordinary output.
+    let start = Instant::now();
+    let first = stage.build_aloud(&Order::new(request, subject, &[Input::Key(Key::Show)]))?;
+    let game =
+        Game::new(&save.name, history, request, (&first, start.elapsed()), chance::random())?;
+    let mut model = Model::new(Show::Game(game.into()), look.still, Instant::now());
+    // If this fails, the list of levels says why.
+    model.progress = Progress::load(&mut warnings.0).unwrap_or_default();
+    model.warnings.append(&mut warnings.0);
+
+    let inbox = Inbox::open()?;
+    let workers = Workers::spawn(stage, save, &inbox.sender);
+    let played = run(&mut model, look, &inbox, |effect| workers.take(effect));
+    let saved = workers.finish(model.game().map(Game::history));
+    warnings.0.extend(model.warnings.into_iter().chain(inbox.last_warnings()));
+    played.and(saved)
+}
+
+pub fn replay(answer: &Answer, look: Look) -> Result<()> {
+    let show = Show::Replay(Reel::of(answer).context("the build baked no frame")?);
+    run(&mut Model::new(show, look.still, Instant::now()), look, &Inbox::open()?, drop)
+}
+
+/// Returns when the model says so, or the disk fails.
+fn run(model: &mut Model, look: Look, inbox: &Inbox, work: impl Fn(Effect)) -> Result<()> {
+    let mut screen = Screen::take(look)?;
+    inbox.read_terminal();
+    let mut mail = Vec::new();
+    loop {
+        let mut effects = update(model, Event::Time(Instant::now()));
+        for letter in mail {
+            let events = match letter {
+                Mail::Event(event) => vec![event],
+                Mail::Terminal(event) => {
+                    controls::of(&event, &mut screen).into_iter().map(Event::Control).collect()
+                }
+                Mail::Continued => screen.resume().map(|()| Vec::new())?,
+                Mail::DiskFailed => return Ok(()),
+            };
+            effects.extend(events.into_iter().flat_map(|event| update(model, event)));
+        }
+        if screen.show(model).is_err() {
+            effects.extend(update(model, Event::Control(Control::HangUp)));
+        }
+        let (mut exit, mut deadline) = (false, model.deadline());
+        for effect in effects {
+            match effect {
+                Effect::Exit => exit = true,
+                Effect::Suspend => deadline = screen.suspend().map(|()| Some(Instant::now()))?,
+                Effect::Build(_) | Effect::Disk(_) => work(effect),
+            }
+        }
+        if exit {
+            return Ok(());
+        }
+        mail = inbox.wait(deadline);
+    }
+}

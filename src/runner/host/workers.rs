@@ -1,0 +1,115 @@
+//! The two threads that do what is slow: one builds, and one reads and writes the disk.
+
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use notify::{EventKind, RecursiveMode, Watcher};
+
+use super::inbox::{HEARTBEAT, Mail};
+use crate::app::{Effect, Event};
+use crate::save::{Chore, Clerk, History, Report, Save, Writing};
+use crate::stage::{Notice, Stage};
+use crate::wire::order::Order;
+
+/// An editor that writes in place empties the file first. This gives it time to finish.
+const SAVE_TIME: Duration = Duration::from_millis(10);
+
+pub struct Workers {
+    orders: Sender<Order>,
+    /// `None` ends the thread.
+    chores: Sender<Option<Chore>>,
+    disk: JoinHandle<Result<()>>,
+    _watcher: Option<notify::RecommendedWatcher>,
+}
+
+impl Workers {
+    pub fn spawn(stage: Stage, save: Save, inbox: &Sender<Mail>) -> Self {
+        let ((orders, to_build), (chores, to_do)) = (mpsc::channel(), mpsc::channel());
+        let (watcher, mail) = (watch(save.path(), chores.clone()), inbox.clone());
+        thread::spawn(move || build(&stage, &to_build, &|event| _ = mail.send(Mail::Event(event))));
+        let mail = inbox.clone();
+        let disk = thread::spawn(move || {
+            keep(Clerk::new(save), &to_do, &mail).inspect_err(|_| _ = mail.send(Mail::DiskFailed))
+        });
+        Self { orders, chores, disk, _watcher: watcher }
+    }
+
+    pub fn take(&self, effect: Effect) {
+        match effect {
+            Effect::Build(order) => _ = self.orders.send(order),
+            Effect::Disk(chore) => _ = self.chores.send(Some(chore)),
+            Effect::Suspend | Effect::Exit => {}
+        }
+    }
+
+    /// Waits until all is on the disk, the history as it now stands included.
+    pub fn finish(self, history: Option<&History>) -> Result<()> {
+        history
+            .into_iter()
+            .for_each(|history| self.take(Effect::Disk(Chore::Store(history.clone()))));
+        _ = self.chores.send(None);
+        self.disk.join().expect("a panic ends the process")
+    }
+}
+
+fn build(stage: &Stage, orders: &Receiver<Order>, tell: &dyn Fn(Event)) {
+    for order in orders {
+        let start = Instant::now();
+        let built =
+            stage.build(&order, &|notice| tell(Event::Blocked(matches!(notice, Notice::Blocked))));
+        tell(Event::Built(built.map(Box::new), start.elapsed()));
+    }
+}
+
+fn keep(mut clerk: Clerk, chores: &Receiver<Option<Chore>>, inbox: &Sender<Mail>) -> Result<()> {
+    let is_write = |chore: &Option<Chore>| {
+        matches!(chore, Some(Chore::Write { writing: Writing::Onward, .. }))
+    };
+    loop {
+        // A file can change unannounced.
+        let first = match chores.recv_timeout(HEARTBEAT) {
+            Err(RecvTimeoutError::Timeout) => Some(Chore::Look),
+            chore => chore.ok().flatten(),
+        };
+        let mut batch =
+            Vec::from_iter([first].into_iter().chain(chores.try_iter())).into_iter().peekable();
+        while let Some(chore) = batch.next() {
+            // Of a burst of keys, only the last needs writing.
+            if is_write(&chore) && batch.peek().is_some_and(is_write) {
+                continue;
+            }
+            let Some(chore) = chore else { return Ok(()) };
+            for report in clerk.run(chore)? {
+                _ = inbox.send(Mail::Event(match report {
+                    Report::Edited(edit) => Event::Edited(edit),
+                    Report::Progress(progress) => Event::Progress(progress),
+                    Report::Warning(warning) => Event::Warning(warning),
+                }));
+            }
+        }
+    }
+}
+
+/// Watches the file's folder, because many editors save by putting a new file in its place.
+/// Where the system will not, the heartbeat still finds each change.
+fn watch(file: &Path, chores: Sender<Option<Chore>>) -> Option<notify::RecommendedWatcher> {
+    let (name, (changed, changes)) = (file.file_name()?.to_owned(), mpsc::channel());
+    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
+        let ours = |event: notify::Event| event.paths.iter().any(|path| path.ends_with(&name));
+        if event.is_ok_and(|event| !matches!(event.kind, EventKind::Access(_)) && ours(event)) {
+            _ = changed.send(());
+        }
+    });
+    watcher.as_mut().ok()?.watch(file.parent()?, RecursiveMode::NonRecursive).ok()?;
+    thread::spawn(move || {
+        while changes.recv().is_ok() {
+            thread::sleep(SAVE_TIME);
+            changes.try_iter().for_each(drop);
+            _ = chores.send(Some(Chore::Look));
+        }
+    });
+    watcher.ok()
+}

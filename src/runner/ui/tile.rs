@@ -1,0 +1,80 @@
+//! How each piece looks: three characters that tell it from every other without colour.
+
+use ratatui::style::{Color, Style};
+
+use super::theme::{BLACK, BOLD, GREY, PLAIN, QUIET, WHITE};
+use crate::engine::board::{Cell, Colour, Form, Piece};
+
+/// What the help says of each piece that needs a word.
+pub const MEANINGS: &[(Piece, &str)] = &[
+    (Piece::Gem(Colour::Red, Form::StripedAcross), "striped, from four: blasts its row"),
+    (Piece::Gem(Colour::Green, Form::StripedDown), "striped: blasts its column"),
+    (Piece::Gem(Colour::Blue, Form::Wrapped), "wrapped, from an L or a T: blasts 3x3, twice"),
+    (Piece::Bomb, "bomb, from five: swap it to clear a colour. Swap two specials!"),
+    (Piece::Icing(2), "icing: match beside it, once for each layer"),
+    (Piece::Chocolate, "chocolate: match beside it, or it spreads"),
+    (Piece::Gem(Colour::Purple, Form::Locked), "locked: match it to set it free"),
+    (Piece::Cherry, "cherry: bring it to the bottom"),
+];
+
+pub struct Tile {
+    pub face: [char; 3],
+    /// With no background where there is nothing to paint a tile for.
+    pub style: Style,
+    /// That of the two outer characters, where they must stand out from the tile.
+    pub signs: Option<Style>,
+}
+
+/// A gem's shape and its colour.
+pub fn gem(colour: Colour) -> (char, Color) {
+    let (shape, index) = match colour {
+        Colour::Red => ('●', 203),
+        Colour::Green => ('▲', 77),
+        Colour::Blue => ('◆', 39),
+        Colour::Yellow => ('★', 227),
+        Colour::Purple => ('♥', 141),
+        Colour::Orange => ('■', 208),
+    };
+    (shape, Color::Indexed(index))
+}
+
+/// The sign of one or two layers of jelly, and its style.
+pub fn jelly(layers: u8) -> Option<(char, Style)> {
+    let (sign, index) = *[('~', 218), ('≈', 162)].get(usize::from(layers.checked_sub(1)?))?;
+    Some((sign, PLAIN.fg(BLACK).bg(Color::Indexed(index))))
+}
+
+impl Tile {
+    pub fn of(cell: Cell) -> Self {
+        let on = |ink: u8, paper: u8| PLAIN.fg(Color::Indexed(ink)).bg(Color::Indexed(paper));
+        let mut signs = None;
+        let (face, style) = match cell.piece {
+            Piece::Hole => ([' '; 3], QUIET),
+            Piece::Empty => ([' ', '·', ' '], QUIET),
+            Piece::Bomb => (['<', '@', '>'], on(231, 238)),
+            Piece::Cherry => (['o', '^', 'o'], on(160, 230)),
+            Piece::Chocolate => (['▒'; 3], on(137, 94)),
+            Piece::Icing(layers) => (['░', char::from(b'0' + layers), '░'], on(16, 195)),
+            Piece::Gem(colour, form) => {
+                let (dark, light) = (BOLD.fg(WHITE).bg(BLACK), BOLD.fg(BLACK).bg(WHITE));
+                let (left, right);
+                (left, right, signs) = match form {
+                    Form::Plain => (' ', ' ', None),
+                    Form::StripedAcross => ('═', '═', Some(dark)),
+                    Form::StripedDown => ('║', '║', Some(dark)),
+                    Form::Wrapped => ('{', '}', Some(light)),
+                    Form::Lit | Form::LitWide => ('!', '!', Some(light)),
+                    Form::Locked => ('#', '#', Some(PLAIN.fg(BLACK).bg(GREY))),
+                };
+                let (shape, paper) = gem(colour);
+                ([left, shape, right], PLAIN.fg(BLACK).bg(paper))
+            }
+        };
+        match cell.marked {
+            true => {
+                Self { face: ['*', face[1], '*'], style: PLAIN.fg(BLACK).bg(WHITE), signs: None }
+            }
+            false => Self { face, style, signs },
+        }
+    }
+}
