@@ -19,6 +19,8 @@
 #![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// A new piece, goal or key must be answered for wherever they are matched on.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 // These are shared with the package's own binaries and tests, and may change in any release.
 #[doc(hidden)]

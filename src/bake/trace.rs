@@ -6,7 +6,7 @@ use crate::engine::board::{Area, Board, Cell, Having};
 use crate::engine::draw::Sheet;
 use crate::engine::key::Key;
 use crate::engine::kit::{Text, put};
-use crate::engine::rules::{Game, Outcome, Runs};
+use crate::engine::rules::{Game, Outcome, Runs, lit};
 use crate::engine::state::{Event, Position, Step};
 use crate::wire::packed::{Unpacker, Word};
 
@@ -57,7 +57,7 @@ const fn describe<const N: usize>(out: &mut Text<N>, step: &Step, before: &Posit
             pieces(out, ", made ", is, step.made);
         }
         Event::Combine => put!(out, "combined them"),
-        Event::SecondBlast => pieces(out, "second blast of ", was, was.find(Having::Lit)),
+        Event::SecondBlast => pieces(out, "second blast of ", was, lit(was)),
         Event::Clear => put!(out, "cleared ", step.hit.len()),
         Event::Fall => put!(out, "fell one row"),
         Event::Slide => put!(out, "slid diagonally"),

@@ -3,7 +3,7 @@
 //! The unit is a point of score, and a fair move is worth about 1,000.
 
 use crate::engine::board::{Board, Form, Piece, Square};
-use crate::engine::rules::goals_met;
+use crate::engine::rules::{Special, goals_met, remaining, special};
 use crate::engine::state::{Aim, Position, Rules};
 
 /// More than anything short of a win can be worth on the way to it.
@@ -36,9 +36,10 @@ fn progress(start: &Position, now: &Position) -> f64 {
     let goals = start.goals.as_slice().iter().zip(now.goals.as_slice());
     goals
         .map(|(before, after)| {
-            let done = match after.aim {
-                Aim::Score => now.score.min(after.count) - start.score.min(after.count),
-                _ => before.count - after.count,
+            let done = if after.aim.is_counted() {
+                remaining(start, *before) - remaining(now, *after)
+            } else {
+                0
             };
             done as f64 * price(after.aim)
         })
@@ -52,7 +53,9 @@ fn price(aim: Aim) -> f64 {
         Aim::Striped => 2_000.0,
         Aim::Wrapped | Aim::Cherries => 4_000.0,
         Aim::Bomb => 8_000.0,
-        _ => 200.0,
+        Aim::Red | Aim::Green | Aim::Blue | Aim::Yellow | Aim::Purple | Aim::Orange => 200.0,
+        // What lies on the board counts in `promise`.
+        Aim::Jelly => 0.0,
     }
 }
 
@@ -76,7 +79,10 @@ fn promise(now: &Position) -> f64 {
                 Piece::Icing(layers) => -BLOCKER_LAYER * f64::from(layers),
                 Piece::Gem(_, Form::Locked) => -BLOCKER_LAYER,
                 Piece::Chocolate => -2.0 * BLOCKER_LAYER,
-                piece => in_hand(now, piece),
+                Piece::Gem(..) | Piece::Bomb => {
+                    special(cell.piece).map_or(0.0, |it| in_hand(now, it))
+                }
+                Piece::Cherry | Piece::Empty | Piece::Hole => 0.0,
             };
             pieces_below += 1.0;
         }
@@ -84,18 +90,16 @@ fn promise(now: &Position) -> f64 {
     sum
 }
 
-/// What it is worth to hold `piece`. This is what makes the bot save specials for each other.
-fn in_hand(now: &Position, piece: Piece) -> f64 {
-    let (aim, blast) = match piece {
+/// What it is worth to hold a special. This is what makes the bot save them for each other.
+fn in_hand(now: &Position, special: Special) -> f64 {
+    let blast = match special {
         // Its second blast is certain, and needs no move.
-        Piece::Gem(_, Form::Lit) => return 600.0,
-        Piece::Gem(_, Form::LitWide) => return 1_500.0,
-        Piece::Gem(_, Form::StripedAcross | Form::StripedDown) => (Aim::Striped, 700.0),
-        Piece::Gem(_, Form::Wrapped) => (Aim::Wrapped, 1_300.0),
-        Piece::Bomb => (Aim::Bomb, 3_000.0),
-        _ => return 0.0,
+        Special::Lit { reach } => return if reach == 1 { 600.0 } else { 1_500.0 },
+        Special::Striped { .. } => 700.0,
+        Special::Wrapped(_) => 1_300.0,
+        Special::Bomb => 3_000.0,
     };
-    let towards_goal = if wants(now, aim) { price(aim) / 2.0 } else { 0.0 };
+    let towards_goal = if wants(now, special.aim()) { price(special.aim()) / 2.0 } else { 0.0 };
     // The fewer moves are left, the less likely it is ever to be used.
     (blast + towards_goal) * now.moves.min(4) as f64 / 4.0
 }
@@ -113,5 +117,5 @@ fn remoteness(board: &Board, Square { column, row }: Square) -> f64 {
 /// Whether there is a goal with this aim that still needs work.
 fn wants(now: &Position, aim: Aim) -> bool {
     let mut goals = now.goals.as_slice().iter();
-    goals.any(|goal| goal.aim == aim && (goal.count > 0 || aim == Aim::Jelly))
+    goals.any(|goal| goal.aim == aim && (goal.count > 0 || !aim.is_counted()))
 }

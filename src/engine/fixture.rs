@@ -81,12 +81,11 @@ const fn compare_fields(out: &mut Message, then: &Document<'_>, game: &Game) {
             continue;
         };
         let got = fields::value_of(got.as_bytes(), field);
-        let holds = match field {
-            Field::Status => value.is(got),
-            // No frame has these, so a `then` that writes one could never be checked.
-            Field::Input | Field::Solution | Field::Claim => false,
-            _ => same(fields::value_of(wanted.as_bytes(), field), got),
-        };
+        // No frame has keys or a claim, so a `then` that writes them could never be checked.
+        let printed = !matches!(field, Field::Input | Field::Solution | Field::Claim);
+        let wanted = fields::value_of(wanted.as_bytes(), field);
+        let holds =
+            if field.is(Field::Status) { value.is(got) } else { printed && same(wanted, got) };
         if !holds {
             put!(out, field.name(), ": expected ", value, ", got `");
             out.extend(if got.is_empty() { b"(no such line)" } else { got });

@@ -1,7 +1,8 @@
 //! How a cell is spelt: a letter for the piece, a sign for its form or mark, a sign for its jelly.
 
-use super::board::{Cell, Colour, Column, Form, Piece, lanes};
-use super::kit::{Part, Text, each};
+use super::board::pieces::{GEM, KINDS};
+use super::board::{Cell, Colour, Form, Piece};
+use super::kit::{Part, Text, display, each, each_of};
 
 pub const CURSOR: [u8; 2] = *b"()";
 pub const SELECTION: [u8; 2] = *b"[]";
@@ -10,43 +11,59 @@ pub const MARK: u8 = b'*';
 /// The longest cell is a gem with a form on jelly: `R+~`.
 pub const LONGEST: usize = 3;
 
-/// The letter for each value of a lane of a column's `kinds`.
-pub(crate) const KINDS: &[u8; 16] = b".RGBYPO?@&#?%123";
-/// The sign for each value of a lane of a column's `forms`.
-pub(crate) const FORMS: &[u8; 9] = b" -!+^:$?*";
 /// The sign for each number of layers.
 pub(crate) const JELLY: &[u8; 3] = b" ~=";
 
+/// The table of pieces, turned round for each look-up that reading and drawing need. A `static` is
+/// worked out once, with the engine, where a `const` would be in every build.
+pub(crate) static SIGNS: Signs = Signs::of_the_table();
+
+pub(crate) struct Signs {
+    /// For each value of a lane of colours.
+    pub letters: [u8; 16],
+    pub by_code: [u8; 32],
+    pieces: [Option<Piece>; 256],
+    forms: [Option<Form>; 256],
+    /// Every letter and sign that is a piece by itself, each with a blank before it.
+    pub listed: Text<80>,
+}
+
+impl Signs {
+    const fn of_the_table() -> Self {
+        let (pieces, forms, listed) = ([None; _], [None; _], Text::new());
+        let mut signs = Self { letters: [b' '; _], by_code: [0; _], pieces, forms, listed };
+        each_of!(colour, Colour::ALL, {
+            signs.letters[colour as usize + 1] = colour.name().as_bytes()[0];
+            signs.add(colour.name().as_bytes()[0], Piece::Gem(colour, Form::Plain));
+        });
+        each_of!(kind, KINDS, {
+            signs.by_code[kind.code as usize] = kind.glyph;
+            each!(count, (kind.most > 0) as u8..kind.most + 1, {
+                let piece = Piece::unpack(kind.code, Colour::Red, count);
+                if let Piece::Gem(_, form) = piece {
+                    signs.forms[kind.glyph as usize] =
+                        if kind.code > GEM { Some(form) } else { None };
+                } else {
+                    signs.add(kind.glyph + count, piece);
+                }
+            });
+        });
+        signs
+    }
+
+    const fn add(&mut self, letter: u8, piece: Piece) {
+        assert!(self.pieces[letter as usize].replace(piece).is_none(), "two pieces have one glyph");
+        self.listed.extend(&[b' ', letter]);
+    }
+}
+
 /// The piece that an upper-case letter or a sign stands for.
 pub const fn piece(letter: u8) -> Option<Piece> {
-    let colour = match letter {
-        b'R' => Colour::Red,
-        b'G' => Colour::Green,
-        b'B' => Colour::Blue,
-        b'Y' => Colour::Yellow,
-        b'P' => Colour::Purple,
-        b'O' => Colour::Orange,
-        b'.' => return Some(Piece::Empty),
-        b'@' => return Some(Piece::Bomb),
-        b'&' => return Some(Piece::Cherry),
-        b'#' => return Some(Piece::Hole),
-        b'%' => return Some(Piece::Chocolate),
-        b'1'..=b'3' => return Some(Piece::Icing(letter - b'0')),
-        _ => return None,
-    };
-    Some(Piece::Gem(colour, Form::Plain))
+    SIGNS.pieces[letter as usize]
 }
 
 pub const fn form(sign: u8) -> Option<Form> {
-    match sign {
-        b'-' => Some(Form::StripedAcross),
-        b'!' => Some(Form::StripedDown),
-        b'+' => Some(Form::Wrapped),
-        b'^' => Some(Form::Lit),
-        b':' => Some(Form::LitWide),
-        b'$' => Some(Form::Locked),
-        _ => None,
-    }
+    SIGNS.forms[sign as usize]
 }
 
 pub const fn jelly(sign: u8) -> Option<u8> {
@@ -59,17 +76,18 @@ pub const fn jelly(sign: u8) -> Option<u8> {
 
 impl Part<Cell> {
     pub const fn put<const ROOM: usize>(self, text: &mut Text<ROOM>) {
-        let mut packed = Column::OUTSIDE;
-        packed.set(0, self.0);
-        text.push(KINDS[(packed.kinds & lanes::FULL) as usize]);
-        if packed.forms != 0 {
-            text.push(FORMS[packed.forms as usize]);
+        let (Cell { marked, jelly, .. }, (kind, colour, count)) = (self.0, self.0.piece.pack());
+        text.push(if colour == 0 { kind.glyph + count } else { SIGNS.letters[colour as usize] });
+        if marked || kind.code > GEM {
+            text.push(if marked { MARK } else { kind.glyph });
         }
-        if packed.jelly != 0 {
-            text.push(JELLY[packed.jelly as usize]);
+        if jelly != 0 {
+            text.push(JELLY[jelly as usize]);
         }
     }
 }
+
+display!(Cell; LONGEST);
 
 /// Puts brackets around the word that begins at `start` and is at most `longest` bytes long.
 /// The second pair drawn on a word replaces the first.
@@ -95,11 +113,12 @@ pub const fn cell_at(frame: &[u8], start: usize, longest: usize) -> Option<Cell>
     };
     // A classic mark stands just outside its word.
     each!(at, start + 1..word_end(frame, start, longest) + 1, {
-        match (form(frame[at]), jelly(frame[at]), cell.piece) {
-            (Some(form), _, Piece::Gem(colour, _)) => cell.piece = Piece::Gem(colour, form),
-            (_, Some(layers), _) => cell.jelly = layers,
-            _ => cell.marked |= frame[at] == MARK,
+        if let (Some(form), Piece::Gem(colour, _)) = (form(frame[at]), cell.piece) {
+            cell.piece = Piece::Gem(colour, form);
+        } else if let Some(layers) = jelly(frame[at]) {
+            cell.jelly = layers;
         }
+        cell.marked |= frame[at] == MARK;
     });
     Some(cell)
 }

@@ -52,10 +52,7 @@ pub fn read_state(path: &Path) -> Result<Vec<u8>, Unreadable> {
 
 impl From<io::Error> for Unreadable {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::NotFound => Self::Missing,
-            _ => Self::Failed(error),
-        }
+        if error.kind() == io::ErrorKind::NotFound { Self::Missing } else { Self::Failed(error) }
     }
 }
 

@@ -38,9 +38,9 @@ impl StateFile {
     pub fn lock(given: &Path, exchange: Option<Exchange>) -> io::Result<Self> {
         let explain = |error: io::Error| {
             let name = given.display();
-            io::Error::other(match error.kind() {
-                io::ErrorKind::WouldBlock => format!("{name} is in use by another meta-crush"),
-                _ => format!("cannot lock {name}: {error}"),
+            io::Error::other(match error.kind() == io::ErrorKind::WouldBlock {
+                true => format!("{name} is in use by another meta-crush"),
+                false => format!("cannot lock {name}: {error}"),
             })
         };
         let path = follow_links(given).map_err(explain)?;

@@ -1,6 +1,9 @@
 //! `meta-crush`: the command line, the terminal, the state file and cargo. It knows no rule of
 //! the game: whatever it shows came out of a build.
 
+// A new piece, goal or key must be answered for wherever they are matched on.
+#![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
+
 mod app;
 mod chance;
 mod cli;

@@ -50,8 +50,11 @@ impl Packer<'_> {
     fn position(&mut self, position: &Position) {
         let Position { board: Board { size, columns }, rules, mode, colours, goals, .. } = position;
         self.numbers([size.width as u64, size.height as u64]);
-        for Column { kinds, forms, jelly } in &columns[..size.width] {
-            [kinds, forms, jelly].into_iter().for_each(|lanes| self.0(lanes.to_le_bytes()));
+        for Column { colours, kinds, traits, counts: [low, high], floor } in &columns[..size.width]
+        {
+            for plane in [colours, kinds, traits, low, high, floor] {
+                self.0(plane.to_le_bytes());
+            }
         }
         self.numbers([*rules as u64, *mode as u64, *colours as u64]);
         self.numbers([position.refill.into(), position.chocolate_hungry.into()]);
@@ -67,21 +70,21 @@ impl Packer<'_> {
 pub struct Unpacker<'bytes>(pub &'bytes [Word]);
 
 impl<'bytes> Unpacker<'bytes> {
-    const fn word(&mut self) -> Word {
-        let [word, rest @ ..] = self.0 else {
-            panic!("the job is cut short");
-        };
+    const fn wide(&mut self) -> u128 {
+        let [word, rest @ ..] = self.0 else { panic!("the job is cut short") };
         self.0 = rest;
-        *word
+        u128::from_le_bytes(*word)
     }
 
     /// For a number below 256.
     pub const fn small(&mut self) -> usize {
-        self.word()[0] as usize
+        let [[low, ..], rest @ ..] = self.0 else { panic!("the job is cut short") };
+        self.0 = rest;
+        *low as usize
     }
 
     pub const fn number(&mut self) -> u64 {
-        u128::from_le_bytes(self.word()) as u64
+        self.wide() as u64
     }
 
     pub const fn words(&mut self) -> &'bytes [Word] {
@@ -133,11 +136,9 @@ impl<'bytes> Unpacker<'bytes> {
     const fn position(&mut self) -> Position {
         let mut board = Board { size: self.size(), columns: [Column::OUTSIDE; _] };
         each!(column, 0..board.size.width, {
-            board.columns[column] = Column {
-                kinds: u128::from_le_bytes(self.word()),
-                forms: u128::from_le_bytes(self.word()),
-                jelly: u128::from_le_bytes(self.word()),
-            };
+            let (colours, kinds, traits) = (self.wide(), self.wide(), self.wide());
+            let (counts, floor) = ([self.wide(), self.wide()], self.wide());
+            board.columns[column] = Column { colours, kinds, traits, counts, floor };
         });
         let mut position = Position::new(board, Rules::ALL[self.small()]);
         position.mode = Mode::ALL[self.small()];

@@ -76,7 +76,7 @@ impl Dice {
         position.stars = self.one_in(2).then_some([100, 5_000, 90_000]);
         for _ in 0..self.below(4) {
             let aim = self.pick(Aim::ALL);
-            let count = if aim == Aim::Jelly { 0 } else { self.pick(&[1, 20, 9_000]) };
+            let count = if aim.is_counted() { self.pick(&[1, 20, 9_000]) } else { 0 };
             position.goals.add(Goal { aim, count });
         }
     }

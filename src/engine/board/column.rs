@@ -1,164 +1,142 @@
-//! One column of cells, packed into [lanes](super::lanes), and the sets of rows that rules ask for.
+//! One column of cells, packed into planes of [lanes](super::lanes), and the sets of rows that
+//! rules ask for.
 
 use super::lanes::{ALL, FULL, LANE, Lanes, equal, zero};
-use super::{Cell, Colour, Form, Piece};
+use super::pieces::{ARMED, BRITTLE, FIXED, GEM, MARKED};
+use super::{Cell, Colour, Piece};
 
-// A lane of `kinds` is 0 when empty, 1 to 6 for a gem's colour, or one of these. Bit 3 says
-// "no gem", and bits 3 and 2 together say "wall".
-const BOMB: Lanes = 0b1000;
-const CHERRY: Lanes = 0b1001;
-const HOLE: Lanes = 0b1010;
-/// Icing is this plus its layers.
-const CHOCOLATE: Lanes = 0b1100;
-
-// A lane of `forms` is a `Form` as a number, plus this bit.
-const MARKED: Lanes = 0b1000;
-
+/// A plain gem and an empty cell are 0 in every plane but the first and the last, so most moves
+/// touch one plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Column {
+    /// 0, or a gem's colour from 1.
+    pub(crate) colours: Lanes,
+    /// The low bits of the piece's code.
     pub(crate) kinds: Lanes,
-    pub(crate) forms: Lanes,
-    pub(crate) jelly: Lanes,
+    pub(crate) traits: Lanes,
+    /// The low and the high half of a byte.
+    pub(crate) counts: [Lanes; 2],
+    /// What stays when the piece moves: the layers of jelly.
+    pub(crate) floor: Lanes,
 }
+
+/// The kind of a hole, in every lane.
+static HOLES: Lanes = Piece::Hole.pack().0.code as Lanes * ALL;
 
 impl Column {
     /// All holes. The rows below a board and the columns beside it are holes too, so no rule
     /// needs to know where the board ends.
-    pub const OUTSIDE: Self = Self { kinds: HOLE * ALL, forms: 0, jelly: 0 };
+    pub const OUTSIDE: Self =
+        Self { colours: 0, kinds: HOLES, traits: 0, counts: [0; 2], floor: 0 };
 
     pub const fn piece(&self, row: usize) -> Piece {
-        let shift = row * LANE;
-        let colour = match self.kinds >> shift & FULL {
-            0 => return Piece::Empty,
-            1 => Colour::Red,
-            2 => Colour::Green,
-            3 => Colour::Blue,
-            4 => Colour::Yellow,
-            5 => Colour::Purple,
-            6 => Colour::Orange,
-            BOMB => return Piece::Bomb,
-            CHERRY => return Piece::Cherry,
-            HOLE => return Piece::Hole,
-            CHOCOLATE => return Piece::Chocolate,
-            icing => return Piece::Icing((icing - CHOCOLATE) as u8),
-        };
-        let form = match self.forms >> shift & (FULL ^ MARKED) {
-            0 => Form::Plain,
-            1 => Form::StripedAcross,
-            2 => Form::StripedDown,
-            3 => Form::Wrapped,
-            4 => Form::Lit,
-            5 => Form::LitWide,
-            _ => Form::Locked,
-        };
-        Piece::Gem(colour, form)
+        let (shift, [low, high]) = (row * LANE, self.counts);
+        let (colour, kind) =
+            ((self.colours >> shift & FULL) as usize, (self.kinds >> shift & FULL) as u8);
+        let count = (low >> shift & FULL | (high >> shift & FULL) << LANE) as u8;
+        match colour {
+            0 => Piece::unpack(kind, Colour::Red, count),
+            _ => Piece::unpack(GEM | kind, Colour::ALL[colour - 1], count),
+        }
     }
 
     pub const fn cell(&self, row: usize) -> Cell {
-        Cell {
-            piece: self.piece(row),
-            marked: self.forms >> (row * LANE) & MARKED != 0,
-            jelly: (self.jelly >> (row * LANE) & FULL) as u8,
-        }
+        let (marked, jelly) =
+            (self.with(MARKED) >> (row * LANE) & 1, self.floor >> (row * LANE) & FULL);
+        Cell { piece: self.piece(row), marked: marked != 0, jelly: jelly as u8 }
     }
 
     /// Replaces the piece and its mark. The jelly stays.
     pub const fn place(&mut self, row: usize, piece: Piece) {
-        let (kind, form) = match piece {
-            Piece::Empty => (0, 0),
-            Piece::Gem(colour, form) => (colour as Lanes + 1, form as Lanes),
-            Piece::Bomb => (BOMB, 0),
-            Piece::Cherry => (CHERRY, 0),
-            Piece::Hole => (HOLE, 0),
-            Piece::Chocolate => (CHOCOLATE, 0),
-            Piece::Icing(layers) => (CHOCOLATE + layers as Lanes, 0),
-        };
-        let shift = row * LANE;
-        let others = !(FULL << shift);
-        self.kinds = self.kinds & others | kind << shift;
-        self.forms = self.forms & others | form << shift;
+        let ((kind, colour, count), shift) = (piece.pack(), row * LANE);
+        self.remove(1 << shift);
+        self.colours |= (colour as Lanes) << shift;
+        self.kinds |= (kind.code as Lanes & FULL) << shift;
+        self.traits |= (kind.traits as Lanes) << shift;
+        self.counts[0] |= (count as Lanes & FULL) << shift;
+        self.counts[1] |= (count as Lanes >> LANE) << shift;
+    }
+
+    /// [`Column::place`] for a plain gem on an empty cell, which every fall needs.
+    pub const fn drop_gem(&mut self, row: usize, colour: Colour) {
+        self.colours |= (colour as Lanes + 1) << (row * LANE);
     }
 
     pub const fn set(&mut self, row: usize, cell: Cell) {
         let shift = row * LANE;
         self.place(row, cell.piece);
         self.mark((cell.marked as Lanes) << shift);
-        self.jelly = self.jelly & !(FULL << shift) | (cell.jelly as Lanes) << shift;
+        self.floor = self.floor & !(FULL << shift) | (cell.jelly as Lanes) << shift;
     }
 
     /// Marks the pieces in `rows`. A marked gem is spent, so it is plain whatever it was.
     pub const fn mark(&mut self, rows: Lanes) {
-        self.forms = self.forms & !(rows * FULL) | (rows * MARKED);
+        if self.kinds & (rows * FULL) != 0 {
+            let colours = self.colours;
+            self.remove(rows & self.gems());
+            self.colours = colours;
+        }
+        self.traits |= rows * MARKED as Lanes;
     }
 
     pub const fn remove(&mut self, rows: Lanes) {
         let others = !(rows * FULL);
-        self.kinds &= others;
-        self.forms &= others;
+        self.colours &= others;
+        self.traits &= others;
+        if self.kinds & !others != 0 {
+            self.kinds &= others;
+            self.counts = [self.counts[0] & others, self.counts[1] & others];
+        }
     }
 
     /// Moves the pieces in `rows` down by `distance`, onto cells that are empty or being left.
     pub const fn lower(&mut self, rows: Lanes, distance: usize) {
         let (moved, shift) = (rows * FULL, distance * LANE);
-        self.kinds = self.kinds & !moved | (self.kinds & moved) << shift;
-        self.forms = self.forms & !moved | (self.forms & moved) << shift;
+        macro_rules! lower {
+            ($($plane:expr),+) => { $($plane = $plane & !moved | ($plane & moved) << shift;)+ };
+        }
+        lower!(self.colours);
+        if (self.kinds | self.traits) & moved != 0 {
+            lower!(self.kinds, self.traits, self.counts[0], self.counts[1]);
+        }
     }
 
     pub const fn empty(&self) -> Lanes {
         // Every tick asks this of every column, so it does without the call to `zero`.
-        let kinds = self.kinds | self.kinds >> 2;
-        !(kinds | kinds >> 1) & ALL
+        let any = self.colours | self.kinds;
+        let any = any | any >> 2;
+        !(any | any >> 1) & ALL
     }
 
     pub const fn holes(&self) -> Lanes {
-        zero(self.kinds ^ (HOLE * ALL))
+        zero(self.kinds ^ HOLES | self.colours)
     }
 
     pub const fn gems(&self) -> Lanes {
-        let kinds = self.kinds;
-        (kinds | kinds >> 1 | kinds >> 2) & !(kinds >> 3) & ALL
+        let any = self.colours | self.colours >> 2;
+        (any | any >> 1) & ALL
     }
 
-    pub const fn marked(&self) -> Lanes {
-        self.forms >> 3 & ALL
-    }
-
-    /// Icing and chocolate.
-    pub const fn walls(&self) -> Lanes {
-        self.kinds >> 3 & self.kinds >> 2 & ALL
-    }
-
-    /// Walls and locked gems.
-    pub const fn blockers(&self) -> Lanes {
-        (self.kinds >> 3 & self.kinds >> 2 | self.forms >> 2 & self.forms >> 1) & ALL
+    /// The pieces that have this one trait.
+    pub const fn with(&self, one: u8) -> Lanes {
+        (self.traits & (one as Lanes * ALL)) / one as Lanes
     }
 
     /// The pieces that swap and fall.
     pub const fn loose(&self) -> Lanes {
-        ALL & !(self.empty() | self.holes() | self.blockers())
+        ALL & !(self.empty() | self.holes() | self.with(FIXED))
     }
 
-    pub const fn bombs(&self) -> Lanes {
-        equal(self.kinds, BOMB * ALL)
-    }
-
-    /// Striped and wrapped gems that have not fired.
-    pub const fn armed(&self) -> Lanes {
-        (self.forms | self.forms >> 1) & !(self.forms >> 2) & ALL
-    }
-
-    pub const fn rows(&self, with: Having) -> Lanes {
-        match with {
-            Having::Colour(colour) => equal(self.kinds, (colour as Lanes + 1) * ALL),
-            Having::PlainGem => self.gems() & zero(self.forms),
-            Having::LooseGem => self.gems() & !self.blockers(),
-            Having::Special => self.armed() | self.bombs(),
-            Having::Lit => self.forms >> 2 & !(self.forms >> 1) & ALL,
-            Having::Cherry => equal(self.kinds, CHERRY * ALL),
-            Having::Chocolate => equal(self.kinds, CHOCOLATE * ALL),
-            Having::Wall => self.walls(),
-            Having::Jelly => (self.jelly | self.jelly >> 1) & ALL,
-            Having::Mark => self.marked(),
+    pub const fn rows(&self, having: Having) -> Lanes {
+        match having {
+            Having::Colour(colour) => equal(self.colours, (colour as Lanes + 1) * ALL),
+            Having::Code(code @ ..GEM) => zero(self.kinds ^ (code as Lanes * ALL) | self.colours),
+            Having::Code(code) => equal(self.kinds, (code ^ GEM) as Lanes * ALL) & self.gems(),
+            Having::PlainGem => self.gems() & zero(self.kinds | self.traits),
+            Having::LooseGem => self.gems() & !self.with(FIXED),
+            Having::Special => self.with(ARMED),
+            Having::Brittle => self.with(BRITTLE),
+            Having::Jelly => (self.floor | self.floor >> 1) & ALL,
         }
     }
 }
@@ -167,17 +145,19 @@ impl Column {
 #[derive(Clone, Copy, Debug)]
 pub enum Having {
     Colour(Colour),
+    Code(u8),
     PlainGem,
-    /// Any gem that is not locked.
+    /// Any gem that is not fixed.
     LooseGem,
-    /// A striped gem, a wrapped gem or a bomb, yet to fire.
+    /// A piece that has yet to fire.
     Special,
-    /// A wrapped gem between its blasts.
-    Lit,
-    Cherry,
-    Chocolate,
-    /// Icing or chocolate.
-    Wall,
+    Brittle,
     Jelly,
-    Mark,
+}
+
+impl Having {
+    /// Any piece of this kind, whatever its colour and its count.
+    pub const fn kind_of(piece: Piece) -> Self {
+        Self::Code(piece.pack().0.code)
+    }
 }

@@ -1,14 +1,14 @@
 //! The board and the small types that describe it. No rule lives here.
 
 mod area;
-mod cell;
 mod column;
 pub mod lanes;
+pub mod pieces;
 mod square;
 
 pub use area::Area;
-pub use cell::{Cell, Colour, Form, Piece};
 pub use column::{Column, Having};
+pub use pieces::{Cell, Colour, Form, Piece};
 pub use square::{Direction, Size, Square, Swap};
 
 use crate::engine::kit::each;
@@ -63,17 +63,6 @@ impl Board {
 
     pub const fn mark_square(&mut self, at: Square) {
         self.columns[at.column].mark(lanes::only(at.row));
-    }
-
-    pub const fn jelly_layers(&self) -> u64 {
-        let mut layers = 0;
-        each!(column, 0..self.size.width, {
-            let jelly = self.columns[column].jelly;
-            if jelly != 0 {
-                layers += (jelly | (jelly & lanes::ALL << 1) << 1).count_ones() as u64;
-            }
-        });
-        layers
     }
 
     pub const fn find(&self, with: Having) -> Area {

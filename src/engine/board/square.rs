@@ -51,7 +51,7 @@ impl Size {
             Direction::Left if column > 0 => Some(Square { column: column - 1, row }),
             Direction::Down if row + 1 < self.height => Some(Square { column, row: row + 1 }),
             Direction::Right if column + 1 < self.width => Some(Square { column: column + 1, row }),
-            _ => None,
+            Direction::Up | Direction::Left | Direction::Down | Direction::Right => None,
         }
     }
 }

@@ -6,9 +6,10 @@ mod picture;
 
 pub use picture::Picture;
 
-use super::board::lanes::{self, FULL, LANE};
+use super::board::lanes::{self, FULL, LANE, Lanes};
+use super::board::pieces::{GEM, MARKED};
 use super::board::{Column, Size, Square};
-use super::glyph::{FORMS, JELLY, KINDS};
+use super::glyph::{JELLY, MARK, SIGNS};
 use super::kit::{Text, each, put};
 use super::layout::{self, Layout};
 use super::rules::Game;
@@ -17,8 +18,9 @@ use super::state::{Ending, Notes, Position, Rules};
 /// Enough for any frame.
 pub const ROOM: usize = 8 * 1024;
 
-/// Differs from a real column in every cell: no piece is of kind 7.
-const NOTHING: Column = Column { kinds: 7 * lanes::ALL, forms: 0, jelly: 0 };
+/// Differs from a real column in every cell: no gem has this colour.
+const NOTHING: Column =
+    Column { colours: Lanes::MAX, kinds: 0, traits: 0, counts: [0; 2], floor: 0 };
 
 /// Draws the frames of one game.
 pub struct Sheet {
@@ -77,25 +79,30 @@ impl Sheet {
         each!(index, 0..size.width, {
             let (old, new) = (&mut self.columns[index], position.board.columns[index]);
             let mut changed =
-                (old.kinds ^ new.kinds | old.forms ^ new.forms | old.jelly ^ new.jelly)
-                    & (rows * FULL);
+                old.colours ^ new.colours | old.kinds ^ new.kinds | old.traits ^ new.traits;
+            changed =
+                (changed | old.counts[0] ^ new.counts[0] | old.floor ^ new.floor) & (rows * FULL);
             *old = new;
             let (mut at, mut shift) = (corner + index * (word + 2), 0);
             while changed != 0 {
                 if changed & FULL != 0 {
-                    let (kind, form) = (
-                        (new.kinds >> shift & FULL) as usize,
-                        (new.forms >> shift & FULL) as usize,
-                    );
+                    let colour = (new.colours >> shift & FULL) as usize;
+                    let marked = new.traits >> shift & MARKED as Lanes != 0;
+                    let mut sign = if marked { MARK } else { b' ' };
+                    text[at] = SIGNS.letters[colour];
                     if let Rules::Classic = position.rules {
-                        let star = FORMS[form];
-                        text[at] = if kind == 0 { b' ' } else { KINDS[kind] };
-                        (text[at - 1], text[at + 1], text[at - line], text[at + line]) =
-                            (star, star, star, star);
+                        (text[at - 1], text[at + 1]) = (sign, sign);
+                        (text[at - line], text[at + line]) = (sign, sign);
                     } else {
-                        (text[at], text[at + 1], text[at + 2]) = (KINDS[kind], FORMS[form], b' ');
-                        text[at + 1 + (form != 0) as usize] =
-                            JELLY[(new.jelly >> shift & FULL) as usize];
+                        let kind = (new.kinds >> shift & FULL) as usize;
+                        if colour == 0 {
+                            text[at] = SIGNS.by_code[kind] + (new.counts[0] >> shift & FULL) as u8;
+                        } else if kind != 0 {
+                            sign = SIGNS.by_code[GEM as usize | kind];
+                        }
+                        (text[at + 1], text[at + 2]) = (sign, b' ');
+                        let jelly = JELLY[(new.floor >> shift & FULL) as usize];
+                        text[at + 1 + (sign != b' ') as usize] = jelly;
                     }
                 }
                 changed >>= LANE;

@@ -172,30 +172,21 @@ const fn goals(mut list: Scan<'_>) -> Read<'_, Goals> {
     while list.next_item() {
         let mut start = list;
         let word = list.take_letters();
-        let Some(aim) = aim(word) else {
+        let Some(aim) = Aim::spelt(word.name().as_bytes()) else {
             let choices = Choices { word: start.take_word(), names: Aim::NAMES };
             refuse!(
                 choices.word,
                 ["unknown goal ", choices.word, &choices.guess()],
-                ["the goals are ", choices, "; all but jelly take a number, as in `R 20`"]
+                ["the goals are ", choices, "; ", Aim::NUMBERS]
             );
         };
         list.skip_blanks();
-        let count = if aim.is(Aim::Jelly) { 0 } else { attempt!(number::item(&mut list)) };
+        let count = if aim.is_counted() { attempt!(number::item(&mut list)) } else { 0 };
         if !goals.add(Goal { aim, count }) {
             refuse!(word, ["the goal `", aim.name(), "` is given twice"], ["keep one of the two"]);
         }
     }
     Ok(goals)
-}
-
-const fn aim(word: Scan<'_>) -> Option<Aim> {
-    match word.name().as_bytes() {
-        [letter] => Aim::named(&[letter.to_ascii_uppercase()]),
-        b"cherry" => Some(Aim::Cherries),
-        b"bombs" => Some(Aim::Bomb),
-        name => Aim::named(name),
-    }
 }
 
 const fn stars(value: Scan<'_>) -> Read<'_, [u64; 3]> {

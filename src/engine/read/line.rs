@@ -7,7 +7,7 @@ use crate::engine::board::Size;
 use crate::engine::field::Field;
 use crate::engine::key::Input;
 use crate::engine::kit::each_of;
-use crate::engine::state::{Mode, Rules};
+use crate::engine::state::{Aim, Mode, Rules};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'file> {
@@ -167,13 +167,17 @@ const fn is_value(field: Field, mut text: Scan<'_>) -> bool {
         Field::Score | Field::Moves | Field::Seed | Field::Colours | Field::Stars => {
             matches!(text.peek(), Some('0'..='9')) || ends_in_digit(uncommented(text, true))
         }
-        Field::Goal => text.starts_with("jelly") || ends_in_digit(uncommented(text, true)),
+        Field::Goal => {
+            ends_in_digit(uncommented(text, true))
+                || matches!(Aim::named(text.take_letters().name().as_bytes()), Some(aim) if !aim.is_counted())
+        }
         Field::Refill | Field::Rules => {
             matches!(text.take_word().name().as_bytes(), b"on" | b"off" | b"classic" | b"saga")
         }
         Field::Mode => Mode::named(uncommented(text, true).name().as_bytes()).is_some(),
         Field::Input => Input::named(text.take_word().name().as_bytes()).is_some(),
-        _ => false,
+        Field::Level | Field::Id | Field::Tip | Field::Round | Field::Chocolate => false,
+        Field::Hint | Field::Status | Field::Solution | Field::Claim => false,
     }
 }
 

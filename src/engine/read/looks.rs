@@ -1,7 +1,7 @@
 //! A line, counted in the ways that tell cells from prose.
 
 use super::scan::Scan;
-use crate::engine::board::{Colour, Piece, Size};
+use crate::engine::board::{Piece, Size};
 use crate::engine::glyph;
 use crate::engine::kit::max;
 use crate::engine::state::Rules;
@@ -70,7 +70,8 @@ impl Looks {
             self.alphabet &= character as usize == 'a' as usize + self.letters;
             self.lower_case |= matches!(raw.take_raw(), Some('a'..='z'));
             self.letters += count;
-            self.cells += if is_cell(piece, rules) { count } else { 0 };
+            let is_cell = matches!(piece, Some(it) if it.is_classic() || rules.is(Rules::Saga));
+            self.cells += if is_cell { count } else { 0 };
         }
         let (letters, cells) = (self.letters - letters, self.cells - cells);
         self.current_streak = if cells == letters { self.current_streak + cells } else { 0 };
@@ -107,13 +108,5 @@ impl Looks {
             1 => self.letters == width && self.cells > 0 && !self.lower_case || self.is_all_cells(),
             words => self.lone_letters == words || 2 * self.lone_cells > words,
         }
-    }
-}
-
-const fn is_cell(piece: Option<Piece>, rules: Rules) -> bool {
-    match (piece, rules) {
-        (None, _) | (Some(Piece::Gem(Colour::Purple | Colour::Orange, _)), Rules::Classic) => false,
-        (Some(Piece::Empty | Piece::Gem(..)), _) | (_, Rules::Saga) => true,
-        _ => false,
     }
 }

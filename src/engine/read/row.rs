@@ -2,7 +2,7 @@
 
 use super::scan::Scan;
 use super::{Read, refuse};
-use crate::engine::board::{Cell, Colour, Form, Piece, Size};
+use crate::engine::board::{Cell, Form, Piece, Size};
 use crate::engine::glyph;
 use crate::engine::kit::{attempt, concatcp};
 use crate::engine::state::Rules;
@@ -160,19 +160,18 @@ impl<'file> Row<'file> {
         loop {
             let mut ahead = *self;
             let sign = ahead.advance();
-            match (glyph::form(sign), glyph::jelly(sign), cell.piece) {
-                (Some(form), _, Piece::Gem(colour, Form::Plain)) => {
-                    cell.piece = Piece::Gem(colour, form)
-                }
-                (_, Some(layers), _) if cell.jelly == 0 => cell.jelly = layers,
+            if let (Some(form), Piece::Gem(colour, Form::Plain)) = (glyph::form(sign), cell.piece) {
+                cell.piece = Piece::Gem(colour, form);
+            } else if let (Some(layers), 0) = (glyph::jelly(sign), cell.jelly) {
+                cell.jelly = layers;
+            } else if sign == glyph::MARK
+                && !cell.marked
+                && (star_before || self.rules.is(Rules::Saga))
+            {
                 // A classic star that no other has opened belongs to the next gem.
-                _ if sign == glyph::MARK
-                    && !cell.marked
-                    && (star_before || self.rules.is(Rules::Saga)) =>
-                {
-                    cell.marked = true;
-                }
-                _ => break,
+                cell.marked = true;
+            } else {
+                break;
             }
             *self = ahead;
         }
@@ -209,8 +208,9 @@ impl<'file> Row<'file> {
                 place,
                 [place, " is not a piece"],
                 [
-                    "a cell is one of R G B Y P O . @ & # % 1 2 3; ",
-                    "a gem may add - ! + or $, and jelly ~ or =; begin a note with `//`"
+                    "a cell is one of",
+                    &glyph::SIGNS.listed,
+                    "; a gem may add - ! + or $, and jelly ~ or =; begin a note with `//`"
                 ]
             ),
         }
@@ -234,31 +234,20 @@ impl<'file> Row<'file> {
 
 /// Refuses a cell that the rules could never make.
 const fn validate(cell: Cell, word: Scan<'_>, rules: Rules) -> Read<'_, ()> {
-    use Colour::{Blue, Green, Red, Yellow};
-    let classic =
-        matches!(cell.piece, Piece::Empty | Piece::Gem(Red | Green | Blue | Yellow, Form::Plain));
-    if rules.is(Rules::Classic) && (!classic || cell.jelly > 0) {
+    if rules.is(Rules::Classic) && (!cell.piece.is_classic() || cell.jelly > 0) {
         refuse!(
             word,
             [word, " is not a gem of the classic rules"],
             ["a cell is R, G, B, Y or `.`; for the saga's pieces add `> rules: saga`"]
         );
     }
-    match cell {
-        Cell { piece: Piece::Hole, jelly: 1.., .. } => {
-            refuse!(
-                word,
-                ["a hole cannot hold jelly"],
-                ["write `#`, or `.~` for an empty cell on jelly"]
-            )
-        }
-        Cell { marked: false, .. }
-        | Cell { piece: Piece::Gem(_, Form::Plain) | Piece::Bomb | Piece::Cherry, .. }
-        | Cell { piece: Piece::Chocolate | Piece::Icing(1), .. } => Ok(()),
-        _ => refuse!(
-            word,
-            [word, " cannot be marked"],
-            ["a star is for a spent piece that vanishes next, such as `R*`; remove it"]
-        ),
+    if matches!(cell, Cell { piece: Piece::Hole, jelly: 1.., .. }) {
+        let help = "write `#`, or `.~` for an empty cell on jelly";
+        refuse!(word, ["a hole cannot hold jelly"], [help]);
     }
+    if cell.marked && !cell.piece.can_be_marked() {
+        let help = "a star is for a spent piece that vanishes next, such as `R*`; remove it";
+        refuse!(word, [word, " cannot be marked"], [help]);
+    }
+    Ok(())
 }

@@ -33,7 +33,7 @@ impl Landmark {
                         (fallback.width, fallback.packed) = (looks.letters, looks.words == 1);
                     }
                 }
-                _ => {}
+                Kind::Blank | Kind::Ignored | Kind::Spacer { .. } | Kind::Field { .. } => {}
             }
         }
         fallback

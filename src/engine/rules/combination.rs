@@ -1,5 +1,7 @@
 //! Swaps that need no match: two specials, or a bomb and a gem.
 
+use super::mechanics::special;
+use super::mechanics::specials::Special;
 use super::strike::{ALL_THE_WAY, Strike};
 use crate::engine::board::{Board, Colour, Form, Piece, Square, Swap};
 use crate::engine::state::{Position, Step};
@@ -15,21 +17,24 @@ enum Combination {
 
 impl Combination {
     const fn of(board: &Board, Swap { from, to }: Swap) -> Option<Self> {
-        use Form::{StripedAcross, StripedDown, Wrapped};
-        Some(match (board.piece(from), board.piece(to)) {
-            (Piece::Bomb, Piece::Bomb) => Self::TwoBombs,
-            (Piece::Bomb, Piece::Gem(colour, form)) => Self::BombAndGem(to, colour, form),
-            (Piece::Gem(colour, form), Piece::Bomb) => Self::BombAndGem(from, colour, form),
-            (Piece::Gem(one, Wrapped), Piece::Gem(other, Wrapped)) => Self::TwoWrapped(one, other),
-            (Piece::Gem(_, one), Piece::Gem(_, other)) => match (one, other) {
-                (StripedAcross | StripedDown, StripedAcross | StripedDown) => Self::Cross(0),
-                (StripedAcross | StripedDown, Wrapped) | (Wrapped, StripedAcross | StripedDown) => {
-                    Self::Cross(1)
-                }
-                _ => return None,
-            },
-            _ => return None,
+        use Special::{Bomb, Lit, Striped, Wrapped};
+        let (one, other) = (board.piece(from), board.piece(to));
+        Some(match (special(one), special(other)) {
+            (Some(Bomb), Some(Bomb)) => Self::TwoBombs,
+            (Some(Bomb), _) => return Self::bomb_and(other, to),
+            (_, Some(Bomb)) => return Self::bomb_and(one, from),
+            (Some(Wrapped(one)), Some(Wrapped(other))) => Self::TwoWrapped(one, other),
+            (Some(Striped { .. }), Some(Striped { .. })) => Self::Cross(0),
+            (Some(Striped { .. } | Wrapped(_)), Some(Striped { .. } | Wrapped(_))) => {
+                Self::Cross(1)
+            }
+            (None | Some(Lit { .. }), _) | (_, None | Some(Lit { .. })) => return None,
         })
+    }
+
+    const fn bomb_and(piece: Piece, square: Square) -> Option<Self> {
+        let Piece::Gem(colour, form) = piece else { return None };
+        Some(Self::BombAndGem(square, colour, form))
     }
 }
 

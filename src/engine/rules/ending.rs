@@ -1,8 +1,9 @@
 //! How a game ends. Only a settled board is asked.
 
+use super::mechanics::remaining;
 use super::swaps;
 use crate::engine::kit::each_of;
-use crate::engine::state::{Aim, Ending, Goal, Position, Rules};
+use crate::engine::state::{Ending, Position, Rules};
 
 const SPARE_MOVE_POINTS: u64 = 3_000;
 
@@ -17,15 +18,6 @@ pub(super) const fn of(position: &Position) -> Option<Ending> {
         Some(Ending::NoShuffle)
     } else {
         Some(Ending::NoLegalSwap)
-    }
-}
-
-/// How much of a goal is still to do. It is met at 0.
-pub const fn remaining(position: &Position, goal: Goal) -> u64 {
-    match goal.aim {
-        Aim::Score => goal.count.saturating_sub(position.score),
-        Aim::Jelly => position.board.jelly_layers(),
-        _ => goal.count,
     }
 }
 

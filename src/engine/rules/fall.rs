@@ -1,7 +1,8 @@
 //! Gravity. Every move here takes a piece to a lower row, so falling always ends.
 
 use crate::engine::board::lanes::{self, ALL, LANE, Lanes};
-use crate::engine::board::{Board, Column, Form, Piece, Square, Swap};
+use crate::engine::board::pieces::FIXED;
+use crate::engine::board::{Board, Column, Square, Swap};
 use crate::engine::kit::{each, each_of};
 use crate::engine::state::{Position, Step};
 
@@ -16,7 +17,7 @@ pub(super) const fn straight(position: &mut Position, step: &mut Step) -> bool {
             continue;
         }
         let holes = column.holes();
-        let falling = above_a_gap(gaps, column.blockers()) & !(gaps | holes);
+        let falling = above_a_gap(gaps, column.with(FIXED)) & !(gaps | holes);
         if falling != 0 {
             step.fell.add_rows(index, falling << LANE & !holes);
             if falling & holes >> LANE == 0 {
@@ -28,8 +29,8 @@ pub(super) const fn straight(position: &mut Position, step: &mut Step) -> bool {
         }
         let top = if holes & 1 == 0 { 0 } else { lanes::top(ALL & !holes) };
         if position.refill && (gaps | falling) >> (top * LANE) & 1 != 0 {
-            let gem = Piece::Gem(position.next_colour(), Form::Plain);
-            position.board.columns[index].place(top, gem);
+            let colour = position.next_colour();
+            position.board.columns[index].drop_gem(top, colour);
             step.made.add_rows(index, 1 << (top * LANE));
             moved = true;
         }
@@ -104,7 +105,7 @@ pub(super) const fn diagonally(board: &mut Board, step: &mut Step) -> bool {
 }
 
 const fn sheltered_gaps(column: &Column) -> Lanes {
-    match column.blockers() {
+    match column.with(FIXED) {
         0 => 0,
         blockers => column.empty() & !lanes::above(lanes::top(blockers)),
     }

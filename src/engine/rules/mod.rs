@@ -1,13 +1,12 @@
 //! The rules, classic and saga. [`Game`] plays keys, [`Phase`] says what may happen next, and
 //! `tick.rs` lists what a board does by itself, in order.
 
-mod cherries;
-mod chocolate;
 mod combination;
 mod deal;
 mod ending;
 mod fall;
 mod game;
+mod mechanics;
 mod phase;
 mod runs;
 mod shape;
@@ -18,8 +17,10 @@ mod tick;
 
 pub use combination::combines;
 pub use deal::{deal, new_game};
-pub use ending::{goals_met, remaining, star_scores};
+pub use ending::{goals_met, star_scores};
 pub use game::{Game, Outcome, OverBudget};
+pub use mechanics::specials::{Special, lit};
+pub use mechanics::{remaining, special};
 pub use phase::{LegalSwap, Moving, Phase, Settled};
 pub use runs::{Run, Runs};
 pub use swaps::Swaps;

@@ -10,8 +10,9 @@
 //!
 //! Their fields are private: the only way to hold one is to have been given it by the rules.
 
+use super::mechanics::chocolate;
 use super::swaps::{self, Swaps};
-use super::{chocolate, combination, ending, tick};
+use super::{combination, ending, tick};
 use crate::engine::board::Swap;
 use crate::engine::state::{Ending, Event, Mode, Position, Status, Step};
 

@@ -1,7 +1,7 @@
 //! Runs: three or more gems of one colour in a line.
 
-use crate::engine::board::lanes::{self, LANE, Lanes, zero};
-use crate::engine::board::{Area, Board, Direction, Piece, Square};
+use crate::engine::board::lanes::{self, FULL, LANE, Lanes, zero};
+use crate::engine::board::{Area, Board, Direction, Square};
 use crate::engine::kit::each;
 
 /// The squares that lie in a run. Where two runs cross, a square is in both areas.
@@ -18,15 +18,15 @@ impl Runs {
         let mut runs = Self { across: Area::NONE, down: Area::NONE };
         let (rows, mut left, mut far_left) = (lanes::above(board.size.height), 0, 0);
         each!(column, 0..board.size.width, {
-            let kinds = board.columns[column].kinds;
-            let lower = kinds >> LANE;
-            let tops = zero(kinds ^ lower | kinds ^ lower >> LANE) & rows;
-            let ends = zero(kinds ^ left | kinds ^ far_left) & rows;
+            let colours = board.columns[column].colours;
+            let lower = colours >> LANE;
+            let tops = zero(colours ^ lower | colours ^ lower >> LANE) & rows;
+            let ends = zero(colours ^ left | colours ^ far_left) & rows;
             if tops | ends != 0 {
                 runs.add(column, tops, ends, board.columns[column].gems());
             }
             far_left = left;
-            left = kinds;
+            left = colours;
         });
         runs
     }
@@ -77,13 +77,11 @@ impl Runs {
     }
 }
 
-/// The last square in `direction` that continues the colour of `from`.
+/// The last square in `direction` that continues the colour of the gem on `from`.
 pub(super) const fn reach(board: &Board, mut from: Square, direction: Direction) -> Square {
-    let Piece::Gem(colour, _) = board.piece(from) else {
-        return from;
-    };
+    let colour = board.columns[from.column].colours >> (from.row * LANE) & FULL;
     while let Some(next) = board.size.beside(from, direction)
-        && matches!(board.piece(next), Piece::Gem(other, _) if other.is(colour))
+        && board.columns[next.column].colours >> (next.row * LANE) & FULL == colour
     {
         from = next;
     }

@@ -3,12 +3,12 @@
 //! Gathering into sets is what makes the order of blasts irrelevant: a special fires once, and
 //! icing or jelly loses one layer, however many blasts cross it.
 
-use crate::engine::board::{Area, Board, Cell, Colour, Form, Having, Piece, Size, Square};
-use crate::engine::kit::each_of;
+use super::mechanics::specials::{Special, commonest_colour};
+use super::mechanics::{self, jelly};
+use crate::engine::board::{Area, Board, Colour, Form, Having, Piece, Size, Square};
 use crate::engine::state::{Aim, Position, Step};
 
 const BLASTED_POINTS: u64 = 60;
-const JELLY_POINTS: u64 = 1_000;
 
 /// As a blast's reach: to the edge of any board.
 pub(super) const ALL_THE_WAY: usize = Size::MAX;
@@ -48,7 +48,7 @@ impl<'position> Strike<'position> {
     pub const fn matches(&mut self, squares: Area) {
         self.matched = squares;
         self.hit.add_all(squares);
-        self.hit.add_all(squares.sides().within(&self.before.find(Having::Wall)));
+        self.hit.add_all(squares.sides().within(&self.before.find(Having::Brittle)));
     }
 
     /// Turns a matched gem into `special`. If the gem was a special itself, it still fires.
@@ -85,35 +85,33 @@ impl<'position> Strike<'position> {
 
     /// Spends the special on `square`, if it has not fired yet, without its own blast.
     pub const fn use_up(&mut self, square: Square) {
-        if !self.unfired.contains(square) {
-            return;
+        if self.unfired.contains(square)
+            && let Some(special) = mechanics::special(self.before.piece(square))
+        {
+            self.unfired.remove(square);
+            self.step.fired.add(square);
+            self.hit.add(square);
+            self.position.goals.tally(special.aim());
         }
-        self.unfired.remove(square);
-        self.step.fired.add(square);
-        self.hit.add(square);
-        self.position.goals.tally(match self.before.piece(square) {
-            Piece::Gem(_, Form::StripedAcross | Form::StripedDown) => Aim::Striped,
-            Piece::Gem(_, Form::Wrapped) => Aim::Wrapped,
-            _ => Aim::Bomb,
-        });
     }
 
     pub const fn fire(&mut self, square: Square) {
+        let Some(special) = mechanics::special(self.before.piece(square)) else {
+            panic!("a piece is armed in the table, but has no blast");
+        };
         self.use_up(square);
         self.step.fired.add(square);
-        match self.before.piece(square) {
-            Piece::Gem(_, Form::StripedAcross) => self.blast(square, ALL_THE_WAY, 0),
-            Piece::Gem(_, Form::StripedDown) => self.blast(square, 0, ALL_THE_WAY),
-            Piece::Gem(colour, Form::Wrapped) => {
+        match special {
+            Special::Striped { across: true } => self.blast(square, ALL_THE_WAY, 0),
+            Special::Striped { across: false } => self.blast(square, 0, ALL_THE_WAY),
+            Special::Wrapped(colour) => {
                 self.blast(square, 1, 1);
                 if !self.spared.contains(square) {
                     self.spare(square, Piece::Gem(colour, Form::Lit));
                 }
             }
-            Piece::Gem(_, Form::Lit) => self.blast(square, 1, 1),
-            Piece::Gem(_, Form::LitWide) => self.blast(square, 2, 2),
-            Piece::Bomb => self.blast_colour(commonest_colour(&self.before)),
-            _ => {}
+            Special::Lit { reach } => self.blast(square, reach, reach),
+            Special::Bomb => self.blast_colour(commonest_colour(&self.before)),
         }
     }
 
@@ -124,34 +122,16 @@ impl<'position> Strike<'position> {
         }
         self.step.hit = self.hit;
         while let Some(square) = self.hit.pop() {
-            if !self.spared.contains(square) {
-                self.damage(square);
-            }
-        }
-        self.peel_jelly();
-    }
-
-    const fn damage(&mut self, square: Square) {
-        let board = &mut self.position.board;
-        match self.before.piece(square) {
-            Piece::Empty | Piece::Hole | Piece::Cherry => {}
-            Piece::Gem(colour, Form::Locked) => {
-                board.place(square, Piece::Gem(colour, Form::Plain))
-            }
-            Piece::Icing(layers @ 2..) => board.place(square, Piece::Icing(layers - 1)),
-            Piece::Icing(_) => board.mark_square(square),
-            Piece::Chocolate => {
-                board.mark_square(square);
-                self.position.chocolate_hungry = false;
-            }
-            Piece::Gem(..) | Piece::Bomb => {
-                board.mark_square(square);
+            if !self.spared.contains(square)
+                && mechanics::hit(self.position, square, self.before.piece(square))
+            {
                 self.count_as_cleared(square);
                 if !self.matched.contains(square) {
                     self.position.earn(BLASTED_POINTS);
                 }
             }
         }
+        jelly::peel(self.position, self.peeled);
     }
 
     const fn count_as_cleared(&mut self, square: Square) {
@@ -162,25 +142,4 @@ impl<'position> Strike<'position> {
             self.position.goals.tally(Aim::gems(colour));
         }
     }
-
-    const fn peel_jelly(&mut self) {
-        let mut peeled = self.peeled.within(&self.before.find(Having::Jelly));
-        while let Some(square) = peeled.pop() {
-            let cell = self.position.board.cell(square);
-            self.position.board.set(square, Cell { jelly: cell.jelly - 1, ..cell });
-            self.position.earn(JELLY_POINTS);
-        }
-    }
-}
-
-/// On a tie, the first in [`Colour::ALL`].
-const fn commonest_colour(board: &Board) -> Colour {
-    let (mut commonest, mut most) = (Colour::Red, 0);
-    each_of!(colour, Colour::ALL, {
-        let count = board.find(Having::Colour(colour)).len();
-        if count > most {
-            (commonest, most) = (colour, count);
-        }
-    });
-    commonest
 }

@@ -1,7 +1,8 @@
 //! Which swaps are legal on a board without runs, found a column at a time.
 
 use crate::engine::board::lanes::{self, LANE, Lanes, zero};
-use crate::engine::board::{Area, Board, Column, Square, Swap};
+use crate::engine::board::pieces::ARMED;
+use crate::engine::board::{Area, Board, Column, Having, Piece, Square, Swap};
 use crate::engine::kit::{each, min};
 
 /// A set of swaps, each kept as its left or upper square.
@@ -82,28 +83,27 @@ const fn rightward(board: &Board, column: usize) -> Lanes {
     }
     let (here, there) = (&board.columns[column], &board.columns[column + 1]);
     let runs = makes_run(board, column, 1, 0) | makes_run(board, column + 1, -1, 0);
-    runs & here.loose() & there.loose() | combining(here, there)
+    runs & here.loose() & there.loose() | combining(here, there, 0)
 }
 
 /// The rows in which `column` may swap with the cell below.
 const fn downward(board: &Board, column: usize) -> Lanes {
     let here = &board.columns[column];
-    let below = Column { kinds: here.kinds >> LANE, forms: here.forms >> LANE, jelly: 0 };
     let runs = makes_run(board, column, 0, 1) | makes_run(board, column, 0, -1) >> LANE;
     let loose = here.loose();
-    runs & loose & loose >> LANE | combining(here, &below)
+    runs & loose & loose >> LANE | combining(here, here, LANE)
 }
 
-/// The rows in which the two pieces combine, and so need no run.
-const fn combining(one: &Column, other: &Column) -> Lanes {
-    let bombs = (one.bombs(), other.bombs());
-    let specials = one.armed() & other.armed();
-    if bombs.0 | bombs.1 == 0 {
-        return specials;
+/// The rows of `one` whose piece combines with that of `other`, `shift` bits lower, and so needs
+/// no run.
+const fn combining(one: &Column, other: &Column, shift: usize) -> Lanes {
+    if (one.traits | other.traits) & (ARMED as Lanes * lanes::ALL) == 0 {
+        return 0;
     }
-    specials
-        | bombs.0 & (bombs.1 | other.gems() & other.loose())
-        | bombs.1 & one.gems() & one.loose()
+    let (bomb, gem) = (Having::kind_of(Piece::Bomb), Having::LooseGem);
+    one.with(ARMED) & other.with(ARMED) >> shift
+        | one.rows(bomb) & other.rows(gem) >> shift
+        | one.rows(gem) & other.rows(bomb) >> shift
 }
 
 /// The rows of `column` whose gem would make a run if moved one cell by `(x, y)`. For a gem `R`
@@ -125,12 +125,12 @@ const fn makes_run(board: &Board, column: usize, x: isize, y: isize) -> Lanes {
     (ahead | beside) & board.columns[column].gems()
 }
 
-/// The rows of `column` that hold the same kind of piece as the cell `(x, y)` away.
+/// The rows of `column` that hold the same colour as the cell `(x, y)` away.
 const fn alike(board: &Board, column: usize, x: isize, y: isize) -> Lanes {
     let other = column as isize + x;
     if other < 0 || other >= board.size.width as isize {
         return 0;
     }
-    let (other, shift) = (board.columns[other as usize].kinds, y * LANE as isize);
-    zero(board.columns[column].kinds ^ if y < 0 { other << -shift } else { other >> shift })
+    let (other, shift) = (board.columns[other as usize].colours, y * LANE as isize);
+    zero(board.columns[column].colours ^ if y < 0 { other << -shift } else { other >> shift })
 }

@@ -1,9 +1,11 @@
 //! One step of a board: the first rule that applies, in the order that each set of rules gives.
 
+use super::mechanics::{cherries, chocolate, specials};
 use super::runs::Runs;
 use super::strike::Strike;
-use super::{cherries, chocolate, ending, fall, shape, shuffle};
-use crate::engine::board::{Board, Having, Swap};
+use super::{ending, fall, shape, shuffle};
+use crate::engine::board::pieces::MARKED;
+use crate::engine::board::{Board, Swap};
 use crate::engine::kit::each;
 use crate::engine::state::{Event, Position, Rules, Step};
 
@@ -59,8 +61,8 @@ const fn saga(position: &mut Position, step: &mut Step) -> Option<Event> {
 const fn clear(board: &mut Board, step: &mut Step) -> bool {
     each!(index, 0..board.size.width, {
         let column = &mut board.columns[index];
-        if column.forms != 0
-            && let marked @ 1.. = column.marked()
+        if column.traits != 0
+            && let marked @ 1.. = column.with(MARKED)
         {
             column.remove(marked);
             step.hit.add_rows(index, marked);
@@ -88,7 +90,7 @@ pub(super) const fn mark(position: &mut Position, swap: Option<Swap>, step: &mut
 }
 
 const fn second_blasts(position: &mut Position, step: &mut Step) -> bool {
-    let mut lit = position.board.find(Having::Lit);
+    let mut lit = specials::lit(&position.board);
     if lit.is_empty() {
         return false;
     }

@@ -21,6 +21,30 @@ named! {
 }
 
 impl Aim {
+    /// What a refusal says of the goals' numbers.
+    pub const NUMBERS: &str = "all but jelly take a number, as in `R 20`";
+
+    /// [`Aim::named`] for a lower-case word, with the other spellings that people use.
+    pub const fn spelt(name: &[u8]) -> Option<Self> {
+        match name {
+            [letter] => Self::named(&[letter.to_ascii_uppercase()]),
+            b"cherry" => Some(Self::Cherries),
+            b"bombs" => Some(Self::Bomb),
+            name => Self::named(name),
+        }
+    }
+
+    /// Whether it has a number. If not, it asks for all of something that is on the board.
+    pub const fn is_counted(self) -> bool {
+        match self {
+            Self::Red | Self::Green | Self::Blue | Self::Yellow | Self::Purple | Self::Orange => {
+                true
+            }
+            Self::Score | Self::Cherries | Self::Striped | Self::Wrapped | Self::Bomb => true,
+            Self::Jelly => false,
+        }
+    }
+
     pub const fn gems(colour: Colour) -> Self {
         Self::ALL[colour as usize]
     }
@@ -34,7 +58,7 @@ impl Aim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
     pub aim: Aim,
-    /// The score to reach, or how many are still to be cleared. Jelly is counted on the board.
+    /// The score to reach, or how many are still to be cleared. 0 if the aim is not counted.
     pub count: u64,
 }
 
@@ -84,7 +108,7 @@ impl Part<Goals> {
         let mut separator = "";
         each_of!(goal, self.0.as_slice(), {
             put!(out, separator, goal.aim.name());
-            if !goal.aim.is(Aim::Jelly) {
+            if goal.aim.is_counted() {
                 put!(out, ' ', goal.count);
             }
             separator = ", ";

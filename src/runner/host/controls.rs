@@ -1,5 +1,7 @@
 //! What the keyboard and the mouse mean.
 
+#![expect(clippy::wildcard_enum_match_arm, reason = "most of a keyboard means nothing")]
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::screen::Screen;

@@ -59,10 +59,9 @@ impl Stage {
         let answer = Answer::read(&baked).context("the build's output is not a frame")?;
         let fresh = answer.digest == order.digest();
         ensure!(fresh, "cargo reported success but left a stale frame, which is not shown");
-        match answer.verdict {
-            Verdict::Done => Ok(answer),
-            verdict => Err(Rejection { verdict, message: answer.text }.into()),
-        }
+        let verdict = answer.verdict;
+        ensure!(verdict == Verdict::Done, Rejection { verdict, message: answer.text });
+        Ok(answer)
     }
 
     /// [`Stage::build`], saying on standard error why it takes long if it does.
@@ -77,7 +76,7 @@ impl Stage {
             Notice::Working(line) if cold && watched => {
                 say(&format!("  {}", line.split(" (").next().unwrap_or_default()))
             }
-            _ => {}
+            Notice::Blocked | Notice::Working(_) => {}
         })
     }
 

@@ -31,7 +31,10 @@ fn lines() -> Vec<Line<'static>> {
     lines.push(Line::default());
     for &(piece, meaning) in MEANINGS {
         let Tile { face, style, .. } = Tile::of(Cell::of(piece));
-        lines.push(Span::styled(String::from_iter(face), style) + format!("  {meaning}").into());
+        lines.push(
+            Span::styled(String::from_iter(face), style)
+                + format!("  {}{meaning}", piece.pack().0.name).into(),
+        );
     }
     let signs = (1..=2).filter_map(tile::jelly);
     let signs = signs.flat_map(|(sign, style)| [Span::styled(sign.to_string(), style), " ".into()]);

@@ -5,16 +5,16 @@ use ratatui::style::{Color, Style};
 use super::theme::{BLACK, BOLD, GREY, PLAIN, QUIET, WHITE};
 use crate::engine::board::{Cell, Colour, Form, Piece};
 
-/// What the help says of each piece that needs a word.
+/// What the help says after the name of each piece that needs a word.
 pub const MEANINGS: &[(Piece, &str)] = &[
-    (Piece::Gem(Colour::Red, Form::StripedAcross), "striped, from four: blasts its row"),
-    (Piece::Gem(Colour::Green, Form::StripedDown), "striped: blasts its column"),
-    (Piece::Gem(Colour::Blue, Form::Wrapped), "wrapped, from an L or a T: blasts 3x3, twice"),
-    (Piece::Bomb, "bomb, from five: swap it to clear a colour. Swap two specials!"),
-    (Piece::Icing(2), "icing: match beside it, once for each layer"),
-    (Piece::Chocolate, "chocolate: match beside it, or it spreads"),
-    (Piece::Gem(Colour::Purple, Form::Locked), "locked: match it to set it free"),
-    (Piece::Cherry, "cherry: bring it to the bottom"),
+    (Piece::Gem(Colour::Red, Form::StripedAcross), ", from four: blasts its row"),
+    (Piece::Gem(Colour::Green, Form::StripedDown), ": blasts its column"),
+    (Piece::Gem(Colour::Blue, Form::Wrapped), ", from an L or a T: blasts 3x3, twice"),
+    (Piece::Bomb, ", from five: swap it to clear a colour. Swap two specials!"),
+    (Piece::Icing(2), ": match beside it, once for each layer"),
+    (Piece::Chocolate, ": match beside it, or it spreads"),
+    (Piece::Gem(Colour::Purple, Form::Locked), ": match it to set it free"),
+    (Piece::Cherry, ": bring it to the bottom"),
 ];
 
 pub struct Tile {

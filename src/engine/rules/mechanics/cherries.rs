@@ -1,16 +1,17 @@
 //! Cherries are collected at the foot of their column.
 
-use crate::engine::board::Having;
 use crate::engine::board::lanes::{self, ALL};
+use crate::engine::board::{Having, Piece};
 use crate::engine::kit::each;
 use crate::engine::state::{Aim, Position, Step};
 
 const POINTS: u64 = 10_000;
 
-pub(super) const fn collect(position: &mut Position, step: &mut Step) -> bool {
+pub const fn collect(position: &mut Position, step: &mut Step) -> bool {
+    let cherry = Having::kind_of(Piece::Cherry);
     each!(index, 0..position.board.size.width, {
         let column = &mut position.board.columns[index];
-        let cherries = column.rows(Having::Cherry);
+        let cherries = column.rows(cherry);
         if cherries == 0 {
             continue;
         }

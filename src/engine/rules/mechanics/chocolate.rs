@@ -1,21 +1,27 @@
 //! Chocolate grows after a move that removed none of it.
 
-use crate::engine::board::{Having, Piece};
+use crate::engine::board::{Having, Piece, Square};
 use crate::engine::kit::each;
 use crate::engine::state::{Position, Rules, Step};
 
-pub(super) const fn begin_move(position: &mut Position) {
-    position.chocolate_hungry =
-        position.rules.is(Rules::Saga) && !position.board.find(Having::Chocolate).is_empty();
+pub const fn begin_move(position: &mut Position) {
+    position.chocolate_hungry = position.rules.is(Rules::Saga)
+        && !position.board.find(Having::kind_of(Piece::Chocolate)).is_empty();
+}
+
+pub const fn hit(position: &mut Position, square: Square) {
+    position.board.mark_square(square);
+    position.chocolate_hungry = false;
 }
 
 /// Takes over one plain gem beside the chocolate, chosen at random.
-pub(super) const fn spread(position: &mut Position, step: &mut Step) -> bool {
+pub const fn spread(position: &mut Position, step: &mut Step) -> bool {
     if !position.chocolate_hungry {
         return false;
     }
     let board = &position.board;
-    let mut prey = board.find(Having::Chocolate).sides().within(&board.find(Having::PlainGem));
+    let mut prey =
+        board.find(Having::kind_of(Piece::Chocolate)).sides().within(&board.find(Having::PlainGem));
     if prey.is_empty() {
         return false;
     }

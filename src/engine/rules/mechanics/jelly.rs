@@ -1,0 +1,26 @@
+//! Jelly lies under the pieces, and loses a layer when the gem on it goes.
+
+use crate::engine::board::lanes::ALL;
+use crate::engine::board::{Area, Board, Having};
+use crate::engine::kit::each;
+use crate::engine::state::Position;
+
+const POINTS: u64 = 1_000;
+
+pub const fn peel(position: &mut Position, mut under: Area) {
+    while let Some((column, rows)) = under.pop_column() {
+        let column = &mut position.board.columns[column];
+        let peeled = rows & column.rows(Having::Jelly);
+        column.floor -= peeled;
+        position.earn(POINTS * peeled.count_ones() as u64);
+    }
+}
+
+pub const fn layers(board: &Board) -> u64 {
+    let mut layers = 0;
+    each!(column, 0..board.size.width, {
+        let floor = board.columns[column].floor;
+        layers += ((floor & ALL).count_ones() + 2 * (floor >> 1 & ALL).count_ones()) as u64;
+    });
+    layers
+}

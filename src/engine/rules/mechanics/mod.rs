@@ -1,0 +1,55 @@
+//! One file for each mechanic, and here the three questions that every piece and goal must answer.
+//! No match has a wildcard, so the compiler points to each when a piece or a goal is added.
+
+pub mod cherries;
+pub mod chocolate;
+mod icing;
+pub mod jelly;
+mod locks;
+pub mod specials;
+
+use self::specials::Special;
+use crate::engine::board::{Form, Piece, Square};
+use crate::engine::state::{Aim, Goal, Position};
+
+/// Has a match or a blast take effect on `piece`. Says whether it took a gem or a bomb, which
+/// scores and counts.
+pub const fn hit(position: &mut Position, square: Square, piece: Piece) -> bool {
+    use Form::{Lit, LitWide, Plain, StripedAcross, StripedDown, Wrapped};
+    match piece {
+        Piece::Gem(_, Plain | StripedAcross | StripedDown | Wrapped | Lit | LitWide)
+        | Piece::Bomb => {
+            position.board.mark_square(square);
+            return true;
+        }
+        Piece::Gem(colour, Form::Locked) => locks::hit(&mut position.board, square, colour),
+        Piece::Icing(layers) => icing::hit(&mut position.board, square, layers),
+        Piece::Chocolate => chocolate::hit(position, square),
+        Piece::Empty | Piece::Hole | Piece::Cherry => {}
+    }
+    false
+}
+
+/// How `piece` blasts, if it does.
+pub const fn special(piece: Piece) -> Option<Special> {
+    Some(match piece {
+        Piece::Gem(_, Form::StripedAcross) => Special::Striped { across: true },
+        Piece::Gem(_, Form::StripedDown) => Special::Striped { across: false },
+        Piece::Gem(colour, Form::Wrapped) => Special::Wrapped(colour),
+        Piece::Gem(_, Form::Lit) => Special::Lit { reach: 1 },
+        Piece::Gem(_, Form::LitWide) => Special::Lit { reach: 2 },
+        Piece::Bomb => Special::Bomb,
+        Piece::Gem(_, Form::Plain | Form::Locked) | Piece::Empty | Piece::Hole => return None,
+        Piece::Cherry | Piece::Chocolate | Piece::Icing(_) => return None,
+    })
+}
+
+/// How much of a goal is still to do. It is met at 0.
+pub const fn remaining(position: &Position, goal: Goal) -> u64 {
+    match goal.aim {
+        Aim::Score => goal.count.saturating_sub(position.score),
+        Aim::Jelly => jelly::layers(&position.board),
+        Aim::Red | Aim::Green | Aim::Blue | Aim::Yellow | Aim::Purple | Aim::Orange => goal.count,
+        Aim::Cherries | Aim::Striped | Aim::Wrapped | Aim::Bomb => goal.count,
+    }
+}

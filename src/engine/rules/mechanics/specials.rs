@@ -1,0 +1,48 @@
+//! Striped gems, wrapped gems and bombs. `strike.rs` sets them off.
+
+use crate::engine::board::{Area, Board, Colour, Form, Having, Piece};
+use crate::engine::kit::each_of;
+use crate::engine::state::Aim;
+
+#[derive(Clone, Copy)]
+pub enum Special {
+    Striped {
+        across: bool,
+    },
+    Wrapped(Colour),
+    /// A wrapped gem between its blasts, the second of which reaches so far.
+    Lit {
+        reach: usize,
+    },
+    Bomb,
+}
+
+impl Special {
+    /// The goal that it counts towards when it fires.
+    pub const fn aim(self) -> Aim {
+        match self {
+            Self::Striped { .. } => Aim::Striped,
+            Self::Wrapped(_) | Self::Lit { .. } => Aim::Wrapped,
+            Self::Bomb => Aim::Bomb,
+        }
+    }
+}
+
+/// The wrapped gems that are between their blasts.
+pub const fn lit(board: &Board) -> Area {
+    let mut lit = board.find(Having::kind_of(Piece::Gem(Colour::Red, Form::Lit)));
+    lit.add_all(board.find(Having::kind_of(Piece::Gem(Colour::Red, Form::LitWide))));
+    lit
+}
+
+/// What a bomb takes when it is hit. On a tie, the first in [`Colour::ALL`].
+pub const fn commonest_colour(board: &Board) -> Colour {
+    let (mut commonest, mut most) = (Colour::Red, 0);
+    each_of!(colour, Colour::ALL, {
+        let count = board.find(Having::Colour(colour)).len();
+        if count > most {
+            (commonest, most) = (colour, count);
+        }
+    });
+    commonest
+}
