@@ -12,6 +12,9 @@ pub(super) struct Looks {
     pub letters: usize,
     /// Those of them that are cells.
     cells: usize,
+    /// Letters that name a piece other than a gem, inside longer words. They are not counted as
+    /// cells, so that a new piece turns no title into a row.
+    doubtful: usize,
     pub words: usize,
     /// Words of one letter, and those of them that are cells.
     lone_letters: usize,
@@ -30,6 +33,7 @@ impl Looks {
             barred: text.starts_with("|"),
             letters: 0,
             cells: 0,
+            doubtful: 0,
             words: 0,
             lone_letters: 0,
             lone_cells: 0,
@@ -53,7 +57,7 @@ impl Looks {
     }
 
     const fn count_to_punctuation(&mut self, word: &mut Scan<'_>, rules: Rules) {
-        let (letters, cells) = (self.letters, self.cells);
+        let (letters, cells, mut doubtful) = (self.letters, self.cells, 0);
         loop {
             let mut raw = *word;
             let (character, piece, count) = match word.take() {
@@ -72,6 +76,11 @@ impl Looks {
             self.letters += count;
             let is_cell = matches!(piece, Some(it) if it.is_classic() || rules.is(Rules::Saga));
             self.cells += if is_cell { count } else { 0 };
+            let is_gem = matches!(piece, Some(Piece::Gem(..)));
+            doubtful += (is_cell && !is_gem && character.is_ascii_alphabetic()) as usize;
+        }
+        if self.letters > letters + 1 {
+            (self.cells, self.doubtful) = (self.cells - doubtful, self.doubtful + doubtful);
         }
         let (letters, cells) = (self.letters - letters, self.cells - cells);
         self.current_streak = if cells == letters { self.current_streak + cells } else { 0 };
@@ -87,6 +96,10 @@ impl Looks {
     /// Made of cells, though perhaps of one word, as "Ruby" nearly is and "Grr" wholly.
     pub const fn is_all_cells(&self) -> bool {
         self.cells == self.letters && self.cells >= Size::MIN
+    }
+
+    pub const fn may_be_all_cells(&self) -> bool {
+        self.cells + self.doubtful == self.letters && self.letters >= Size::MIN
     }
 
     /// As long as a row, and either all cells or lone letters of which most are cells.

@@ -29,7 +29,7 @@ impl Landmark {
                     let looks = Looks::of(text, rules);
                     if looks.is_row() {
                         return Self { rules, width: looks.letters, packed: false, border_end };
-                    } else if looks.is_all_cells() {
+                    } else if looks.may_be_all_cells() {
                         (fallback.width, fallback.packed) = (looks.letters, looks.words == 1);
                     }
                 }
