@@ -144,3 +144,14 @@ fn it_finds_no_line_where_there_is_none() {
     assert_eq!(bot::winning_line(&Phase::of(&puzzle(RED_OR_GREEN, "R 4", u64::MAX))), None);
     assert_eq!(bot::winning_line(&Phase::of(&dealt(9, Rules::Saga, 1))), None, "no goal");
 }
+
+#[test]
+fn it_spends_a_blast_on_the_stones_that_a_goal_asks_for() {
+    let board = "R- R G X
+                 B  Y R P
+                 G- G B Y
+                 Y  B G P";
+    assert_eq!(choice(&puzzle(board, "stones, B 50", 1)), swap("c1-c2"));
+    let lower = board.replace("G X", "G Y").replace("B Y\n", "B X\n");
+    assert_eq!(choice(&puzzle(&lower, "stones, B 50", 1)), swap("c3-c4"));
+}

@@ -10,6 +10,8 @@ use crate::engine::state::{Aim, Position, Rules};
 const WIN: f64 = 100_000.0;
 const JELLY_LAYER: f64 = 700.0;
 const BLOCKER_LAYER: f64 = 250.0;
+/// More than a striped gem in hand, or the bot would keep the gem and leave the stone.
+const WANTED_STONE: f64 = 2_500.0;
 /// Each piece that still lies between a cherry and the foot of its column.
 const UNDER_A_CHERRY: f64 = 700.0;
 
@@ -55,7 +57,7 @@ fn price(aim: Aim) -> f64 {
         Aim::Bomb => 8_000.0,
         Aim::Red | Aim::Green | Aim::Blue | Aim::Yellow | Aim::Purple | Aim::Orange => 200.0,
         // What lies on the board counts in `promise`.
-        Aim::Jelly => 0.0,
+        Aim::Jelly | Aim::Stones => 0.0,
     }
 }
 
@@ -78,7 +80,8 @@ fn promise(now: &Position) -> f64 {
                 Piece::Cherry if wants(now, Aim::Cherries) => -UNDER_A_CHERRY * pieces_below,
                 Piece::Icing(layers) => -BLOCKER_LAYER * f64::from(layers),
                 Piece::Gem(_, Form::Locked) => -BLOCKER_LAYER,
-                Piece::Chocolate => -2.0 * BLOCKER_LAYER,
+                Piece::Stone if wants(now, Aim::Stones) => -WANTED_STONE,
+                Piece::Chocolate | Piece::Stone => -2.0 * BLOCKER_LAYER,
                 Piece::Gem(..) | Piece::Bomb => {
                     special(cell.piece).map_or(0.0, |it| in_hand(now, it))
                 }

@@ -91,7 +91,8 @@ impl Dice {
             (true, Rules::Classic) => self.pick(&[Cell::EMPTY, marked]),
             (true, Rules::Saga) => {
                 let icing = Piece::Icing(self.pick(&[1, 2, 3]));
-                let other = self.pick(&[Piece::Bomb, Piece::Cherry, Piece::Chocolate, icing]);
+                let other =
+                    self.pick(&[Piece::Bomb, Piece::Cherry, Piece::Chocolate, Piece::Stone, icing]);
                 let stripe = self.pick(&[Form::StripedAcross, Form::StripedDown]);
                 let form = self.pick(&[stripe, Form::Wrapped, Form::Locked]);
                 let gap = Cell::of(self.pick(&[Piece::Hole, Piece::Hole, Piece::Empty]));

@@ -33,7 +33,7 @@ pub fn has_run(board: &Board) -> bool {
 }
 
 pub fn is_blocker(piece: Piece) -> bool {
-    matches!(piece, Piece::Icing(_) | Piece::Chocolate | Piece::Gem(_, Form::Locked))
+    matches!(piece, Piece::Icing(_) | Piece::Chocolate | Piece::Stone | Piece::Gem(_, Form::Locked))
 }
 
 pub fn is_loose(piece: Piece) -> bool {

@@ -16,7 +16,7 @@ fn a_first_row_with_typos_is_not_a_title() {
         let column = if row == "rxxy" { "1:2" } else { "1:1" };
         assert_refused(&format!("{row}\n{PACKED}"), column, "is not a gem");
     }
-    assert_refused(&format!("###X\n{PACKED}> rules: saga"), "1:4", "`X` is not a piece");
+    assert_refused(&format!("###Q\n{PACKED}> rules: saga"), "1:4", "`Q` is not a piece");
     assert_refused(&format!("# # R G\n{CLEAN}"), "1:1", "not a gem of the classic rules");
 }
 

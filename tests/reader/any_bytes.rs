@@ -85,7 +85,7 @@ fn large_files_of_one_piece() {
 #[test]
 fn no_change_of_spacing_or_case_changes_a_full_board() {
     let classic = ["R", "G", "B", "Y"].as_slice();
-    let saga = ["R", "G", "P", "O", "B-", "Y!", "R+~", "G$=", "@", "&", "#", "%", "1", "3~"];
+    let saga = ["R", "G", "P", "O", "B-", "Y!", "R+~", "G$=", "@", "&", "#", "%", "1", "3~", "X"];
     let mut random = Random { seed: 3 };
     for round in 0..1_500 {
         let (cells, rules) =

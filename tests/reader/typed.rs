@@ -137,3 +137,12 @@ fn a_saga_row_may_begin_with_holes_or_be_all_holes() {
     assert_reads_as("# # # #\n# r+~ 2= #\n# # @ &\n> rules: saga", clean);
     assert_reads_as("rules: saga\n####\n#R~+2=#\n##@&", clean);
 }
+
+#[test]
+fn a_stones_letter_makes_no_row_of_a_title_and_no_title_of_a_row() {
+    let wide = "R G B Y R G B\nG B Y R G B Y\nY R G B Y R G\n> rules: saga";
+    for title in ["Box", "PROXY", "3x3", "X marks the spot", "# box"] {
+        assert_reads_as(format!("{title}\n{wide}"), wide);
+    }
+    assert_reads_as("xxxx\nRGXB\nxbyr\n> rules: saga", "X X X X\nR G X B\nX B Y R\n> rules: saga");
+}

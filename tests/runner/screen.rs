@@ -65,7 +65,7 @@ fn colour_follows_no_color_and_the_option() {
 fn every_piece_looks_different_without_colour_in_unicode_and_in_ascii() {
     let state = "&  G  B  Y  P  O
                  R- G! B+ @  P$ R
-                 1  2  3  %  1~ %~
+                 1  2  3  %  X  %~
                  .  .~ .= #  1= %=
                  > rules: saga
                  > refill: off";

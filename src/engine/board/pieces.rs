@@ -42,6 +42,7 @@ pub enum Piece {
     Chocolate,
     /// One to three layers.
     Icing(u8),
+    Stone,
 }
 
 // A piece's traits, each a bit of a lane. The rules ask for these, and seldom for a piece.
@@ -106,6 +107,7 @@ table! { colour, count;
     [Piece::Hole]                             0x03, b'#', "hole",      0,               0;
     [Piece::Chocolate]                        0x04, b'%', "chocolate", FIXED | BRITTLE, 0;
     [Piece::Icing(count)]                     0x05, b'0', "icing",     FIXED | BRITTLE, 3;
+    [Piece::Stone]                            0x06, b'X', "stone",     FIXED,           0;
     [Piece::Gem(colour, Form::Plain)]         0x10, b' ', "gem",       0,               0;
     [Piece::Gem(colour, Form::StripedAcross)] 0x11, b'-', "striped",   ARMED,           0;
     [Piece::Gem(colour, Form::StripedDown)]   0x12, b'!', "striped",   ARMED,           0;

@@ -17,12 +17,13 @@ named! {
         Striped = "striped",
         Wrapped = "wrapped",
         Bomb = "bomb",
+        Stones = "stones",
     }
 }
 
 impl Aim {
     /// What a refusal says of the goals' numbers.
-    pub const NUMBERS: &str = "all but jelly take a number, as in `R 20`";
+    pub const NUMBERS: &str = "all but jelly and stones take a number, as in `R 20`";
 
     /// [`Aim::named`] for a lower-case word, with the other spellings that people use.
     pub const fn spelt(name: &[u8]) -> Option<Self> {
@@ -30,6 +31,7 @@ impl Aim {
             [letter] => Self::named(&[letter.to_ascii_uppercase()]),
             b"cherry" => Some(Self::Cherries),
             b"bombs" => Some(Self::Bomb),
+            b"stone" => Some(Self::Stones),
             name => Self::named(name),
         }
     }
@@ -41,7 +43,7 @@ impl Aim {
                 true
             }
             Self::Score | Self::Cherries | Self::Striped | Self::Wrapped | Self::Bomb => true,
-            Self::Jelly => false,
+            Self::Jelly | Self::Stones => false,
         }
     }
 

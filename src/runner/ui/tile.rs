@@ -14,6 +14,7 @@ pub const MEANINGS: &[(Piece, &str)] = &[
     (Piece::Icing(2), ": match beside it, once for each layer"),
     (Piece::Chocolate, ": match beside it, or it spreads"),
     (Piece::Gem(Colour::Purple, Form::Locked), ": match it to set it free"),
+    (Piece::Stone, ": only a blast breaks it"),
     (Piece::Cherry, ": bring it to the bottom"),
 ];
 
@@ -55,6 +56,7 @@ impl Tile {
             Piece::Cherry => (['o', '^', 'o'], on(160, 230)),
             Piece::Chocolate => (['▒'; 3], on(137, 94)),
             Piece::Icing(layers) => (['░', char::from(b'0' + layers), '░'], on(16, 195)),
+            Piece::Stone => (['/', 'X', '\\'], on(16, 247)),
             Piece::Gem(colour, form) => {
                 let (dark, light) = (BOLD.fg(WHITE).bg(BLACK), BOLD.fg(BLACK).bg(WHITE));
                 let (left, right);

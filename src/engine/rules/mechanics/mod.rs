@@ -7,6 +7,7 @@ mod icing;
 pub mod jelly;
 mod locks;
 pub mod specials;
+mod stone;
 
 use self::specials::Special;
 use crate::engine::board::{Form, Piece, Square};
@@ -25,6 +26,7 @@ pub const fn hit(position: &mut Position, square: Square, piece: Piece) -> bool 
         Piece::Gem(colour, Form::Locked) => locks::hit(&mut position.board, square, colour),
         Piece::Icing(layers) => icing::hit(&mut position.board, square, layers),
         Piece::Chocolate => chocolate::hit(position, square),
+        Piece::Stone => stone::hit(&mut position.board, square),
         Piece::Empty | Piece::Hole | Piece::Cherry => {}
     }
     false
@@ -40,7 +42,7 @@ pub const fn special(piece: Piece) -> Option<Special> {
         Piece::Gem(_, Form::LitWide) => Special::Lit { reach: 2 },
         Piece::Bomb => Special::Bomb,
         Piece::Gem(_, Form::Plain | Form::Locked) | Piece::Empty | Piece::Hole => return None,
-        Piece::Cherry | Piece::Chocolate | Piece::Icing(_) => return None,
+        Piece::Cherry | Piece::Chocolate | Piece::Icing(_) | Piece::Stone => return None,
     })
 }
 
@@ -49,6 +51,7 @@ pub const fn remaining(position: &Position, goal: Goal) -> u64 {
     match goal.aim {
         Aim::Score => goal.count.saturating_sub(position.score),
         Aim::Jelly => jelly::layers(&position.board),
+        Aim::Stones => stone::left(&position.board),
         Aim::Red | Aim::Green | Aim::Blue | Aim::Yellow | Aim::Purple | Aim::Orange => goal.count,
         Aim::Cherries | Aim::Striped | Aim::Wrapped | Aim::Bomb => goal.count,
     }
