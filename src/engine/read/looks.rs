@@ -105,7 +105,7 @@ impl Looks {
     /// As long as a row, and either all cells or lone letters of which most are cells.
     pub const fn is_row_but_for_typos(&self, width: usize) -> bool {
         let mostly_cells = self.lone_letters == width && 2 * self.lone_cells >= width;
-        self.letters == width && (self.is_all_cells() || mostly_cells)
+        self.letters == width && (self.may_be_all_cells() || mostly_cells)
     }
 
     pub const fn names_columns(&self) -> bool {

@@ -77,7 +77,12 @@ impl Landmark {
         let rest_of_row = after.resembles_row(self.width.saturating_sub(1));
         let holds_row = hashes < self.width && looks.streak >= self.width;
         match self.rules {
-            Rules::Saga => !looks.is_all_cells() && !rest_of_row && !holds_row,
+            Rules::Saga => {
+                !looks.is_all_cells()
+                    && !looks.is_row_but_for_typos(self.width)
+                    && !rest_of_row
+                    && !holds_row
+            }
             // Here a row can be commented out, as it then has one cell too many.
             Rules::Classic => looks.letters != self.width || !(rest_of_row || looks.is_all_cells()),
         }
