@@ -22,10 +22,10 @@ pub mod library {
     }
 }
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use library::build::{Plan, no_runner};
+use library::build::{Plan, bundle, no_runner};
 use library::wire::job::{Request, Verdict};
 use library::wire::order::{
     DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, Order, Subject,
@@ -34,6 +34,9 @@ use library::{bake, bot, engine, files, wire};
 
 fn main() -> io::Result<()> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    if cfg!(feature = "runner") {
+        equip_the_runner(&out_dir)?;
+    }
     variable(NONCE_VARIABLE);
     let (plan, digest) = if let Some(path) = variable(ORDER_VARIABLE) {
         let order = Order::read(&fs::read_to_string(path)?).expect("the runner wrote it");
@@ -55,6 +58,20 @@ fn main() -> io::Result<()> {
         tell_cargo("rustc-cfg", "diagnostic");
     }
     fs::write(out_dir.join("job.bin"), plan.job(digest))
+}
+
+/// Leaves all that the runner needs in order to play far from this checkout.
+fn equip_the_runner(out_dir: &Path) -> io::Result<()> {
+    tell_cargo("rerun-if-changed", "src\nstate/levels");
+    let stage = bundle::stage()?;
+    tell_cargo(
+        "rustc-env",
+        &format!("SOURCES_DIGEST={}", engine::kit::digest(&[stage.as_bytes()])),
+    );
+    // The stage reads none of the user's configuration, but must link as this build does.
+    tell_cargo("rustc-env", &format!("LINKER={}", env::var("RUSTC_LINKER").unwrap_or_default()));
+    fs::write(out_dir.join("stage.bundle"), stage)?;
+    fs::write(out_dir.join("levels.bundle"), bundle::folder("state/levels", ".txt")?)
 }
 
 /// With no runner to give an order, a build is for the frame of the state file.

@@ -2,9 +2,8 @@
 
 use engine::board::{Size, Swap};
 use engine::read::Document;
-use engine::rules::{Phase, Settled, deal};
-use engine::state::{Aim, Goal, Position, Random, Rules};
-use meta_crush_saga::bot::players::{Player, follow};
+use engine::rules::{Game, Phase, Settled, deal, goals_met};
+use engine::state::{Aim, Goal, Position, Random, Rules, State};
 use meta_crush_saga::{bot, engine};
 
 fn read(text: &str) -> Position {
@@ -29,6 +28,22 @@ fn settled(position: &Position) -> Settled {
 
 fn choice(position: &Position) -> Option<Swap> {
     bot::best_swap(&settled(position))
+}
+
+/// Plays until `choose` offers no swap.
+fn play(start: &Position, mut choose: impl FnMut(&Settled) -> Option<Swap>) -> Position {
+    let mut game = Game::new(&State::of(*start));
+    while game.settle().is_ok()
+        && let Some(swap) = choose(&settled(game.position()))
+    {
+        game.press(engine::Key::Swap(swap)).unwrap();
+    }
+    *game.position()
+}
+
+fn wins(start: &Position, line: &[Swap]) -> bool {
+    let mut swaps = line.iter().copied();
+    goals_met(&play(start, |_| swaps.next()))
 }
 
 fn swap(name: &str) -> Option<Swap> {
@@ -99,10 +114,13 @@ fn its_choice_does_not_depend_on_the_seed() {
 #[test]
 fn it_scores_well_over_twice_as_much_as_a_random_player() {
     let start = |seed| Position { moves: 8, ..dealt(9, Rules::Saga, seed) };
-    let mean = |player: Player, games| {
-        (1..=games).map(|seed| player.play(&start(seed)).score).sum::<u64>() / games
+    let mut dice = Random { seed: 1 };
+    let mut any_swap = |settled: &Settled| {
+        let swaps = Vec::from_iter(bot::choices(settled));
+        swaps.get(dice.below(swaps.len())).copied()
     };
-    let (bot, random) = (mean(Player::Bot, 3), mean(Player::Random, 60));
+    let bot = (1..=3).map(|seed| play(&start(seed), bot::best_swap).score).sum::<u64>() / 3;
+    let random = (1..=60).map(|seed| play(&start(seed), &mut any_swap).score).sum::<u64>() / 60;
     assert!(bot * 2 >= random * 5, "{bot} against {random}");
 }
 
@@ -120,7 +138,7 @@ fn the_largest_numbers_do_not_blind_it() {
 
     let endless = puzzle(RED_OR_GREEN, "G 3", most);
     assert_eq!(choice(&endless), swap("c3-c4"));
-    assert!(follow(&endless, &bot::winning_line(&Phase::of(&endless)).unwrap()).won);
+    assert!(wins(&endless, &bot::winning_line(&Phase::of(&endless)).unwrap()));
 }
 
 #[test]
@@ -129,7 +147,7 @@ fn the_lines_that_it_finds_win() {
         let mut position = Position { moves: 8, ..dealt(6, Rules::Saga, seed) };
         position.goals.add(Goal { aim: Aim::Red, count: 15 });
         let line = bot::winning_line(&Phase::of(&position)).expect("an easy level");
-        assert!(follow(&position, &line).won, "seed {seed}");
+        assert!(wins(&position, &line), "seed {seed}");
     }
 }
 

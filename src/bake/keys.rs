@@ -1,6 +1,6 @@
 //! Playing a job's keys, which the build script has rehearsed.
 
-use crate::engine::key::Key;
+use crate::engine::Key;
 use crate::engine::rules::{Game, Outcome, Phase};
 use crate::wire::packed::{Unpacker, Word};
 

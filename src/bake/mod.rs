@@ -9,7 +9,7 @@ mod trace;
 use crate::engine::draw::{self, Sheet};
 use crate::engine::kit::{Text, put};
 use crate::engine::rules::{self, Game};
-use crate::engine::state::{Ending, Position};
+use crate::engine::{Ending, Position};
 use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
 use crate::wire::{answer, step};
 
@@ -61,18 +61,17 @@ pub const fn bake<const N: usize>(job: &[u8]) -> Baked<N> {
 /// Writes the body that a person sees, then any records. Returns where the body ends.
 const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<'_>) -> usize {
     let Script { request, keys, claim, .. } = *script;
-    let mut sheet = Sheet::new(&given);
     match request {
-        Request::Frame => sheet.frame(out, &keys::press_all(given, keys)),
-        Request::Play | Request::Reel => return play::bake(out, &mut sheet, given, script),
-        Request::Replay => return play::replay(out, &mut sheet, given, keys),
-        Request::Trace => trace::bake(out, &mut sheet, given, keys),
+        Request::Frame => Sheet::new(&given).frame(out, &keys::press_all(given, keys)),
+        Request::Play | Request::Reel => return play::bake(out, given, script),
+        Request::Replay => return play::replay(out, given, keys),
+        Request::Trace => trace::bake(out, given, keys),
         Request::Check => report::check(out, &given, keys),
-        Request::Fixture => report::fixture(out, &given, keys, &keys::press_all(given, keys)),
+        Request::Fixture => report::fixture(out, &given, keys),
         Request::Verify => {
             let end = keys::press_all(given, keys);
             assert!(end.position().score == claim, "the build script let a false claim through");
-            sheet.frame(out, &end);
+            Sheet::new(&given).frame(out, &end);
             put!(out, "// verified: the keys take the score from ", given.position().score);
             put!(out, " to ", claim, ", as claimed\n");
         }

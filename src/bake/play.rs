@@ -1,11 +1,11 @@
 //! The answers that the runner takes apart: for play, and for showing a replay.
 
 use super::keys::{in_slow_motion, press};
-use super::reel;
+use super::reel::Reel;
 use crate::engine::draw::Sheet;
-use crate::engine::key::{Key, Pointer};
 use crate::engine::kit::{Text, put};
 use crate::engine::rules::{Game, Outcome, star_scores};
+use crate::engine::{Key, Pointer, Swap};
 use crate::wire::job::{Request, Script};
 use crate::wire::packed::{Unpacker, Word};
 use crate::wire::record::Tag;
@@ -13,13 +13,8 @@ use crate::wire::{answer, frame};
 
 /// The frame after the keys, the swaps that they made, and that frame again or a whole reel.
 /// Returns where the first frame ends.
-pub const fn bake<const N: usize>(
-    out: &mut Text<N>,
-    sheet: &mut Sheet,
-    mut game: Game,
-    script: &Script<'_>,
-) -> usize {
-    let mut keys = Unpacker(script.keys);
+pub const fn bake<const N: usize>(out: &mut Text<N>, mut game: Game, script: &Script<'_>) -> usize {
+    let (mut sheet, mut keys) = (Sheet::new(&game), Unpacker(script.keys));
     let (mut played, mut last) = (Text::<N>::new(), Outcome::Other);
     while let Some(key) = keys.key() {
         if key.settles() {
@@ -39,41 +34,36 @@ pub const fn bake<const N: usize>(
     if let Outcome::Refused(swap) = last {
         answer::write_swaps(out, Tag::Refused, &[swap]);
     }
-    shared(out, &game);
-    answer::write_pointer(out, game.pointer);
+    let mut reel = begin(out, sheet, &game);
+    answer::write_pointer(reel.out, game.pointer);
     if let Request::Reel = script.request {
-        reel::bake(out, sheet, &game, Unpacker(script.held));
+        reel.look_ahead(&game, Unpacker(script.held));
     } else {
-        reel::frame(out, sheet, game.phase(), &game.step, &game.notes);
+        reel.frame(game.phase(), &game.step);
     }
     shown
 }
 
 /// Every frame of a recording, with the pointer that it has.
-pub const fn replay<const N: usize>(
-    out: &mut Text<N>,
-    sheet: &mut Sheet,
-    mut game: Game,
-    keys: &[Word],
-) -> usize {
+pub const fn replay<const N: usize>(out: &mut Text<N>, mut game: Game, keys: &[Word]) -> usize {
     let (shown, mut keys) = (out.len, Unpacker(keys));
-    shared(out, &game);
+    let mut reel = begin(out, Sheet::new(&game), &game);
     loop {
-        answer::write_pointer(out, game.pointer);
+        answer::write_pointer(reel.out, game.pointer);
+        reel.notes = game.notes;
         let step = game.step.take();
-        reel::frame(out, sheet, game.phase(), &step, &game.notes);
-        let Some(key) = in_slow_motion(&mut keys, &game) else {
-            return shown;
-        };
-        if let Key::Swap(swap) = key {
-            answer::write_pointer(out, Pointer { cursor: swap.to, selection: Some(swap.from) });
-            reel::frame(out, sheet, game.phase(), &None, &game.notes);
+        reel.frame(game.phase(), &step);
+        let Some(key) = in_slow_motion(&mut keys, &game) else { return shown };
+        if let Key::Swap(Swap { from, to }) = key {
+            answer::write_pointer(reel.out, Pointer { cursor: to, selection: Some(from) });
+            reel.frame(game.phase(), &None);
         }
         press(&mut game, key);
     }
 }
 
-const fn shared<const N: usize>(out: &mut Text<N>, game: &Game) {
+const fn begin<'a, const N: usize>(out: &'a mut Text<N>, sheet: Sheet, game: &Game) -> Reel<'a, N> {
     let position = game.position();
-    frame::write_shared(out, position.board.size, position.rules, star_scores(position));
+    frame::write_shared(out, position, star_scores(position));
+    Reel { out, sheet, notes: game.notes, frames: 0 }
 }

@@ -1,12 +1,11 @@
 //! The answers that are prose or source rather than frames: `check`, `fixture` and `solve`.
 
-use crate::engine::board::Board;
+use super::keys::press_all;
 use crate::engine::draw::{Picture, fields};
-use crate::engine::key::Key;
 use crate::engine::kit::{Text, each, put};
 use crate::engine::read::Grid;
 use crate::engine::rules::{Game, Phase, Runs};
-use crate::engine::state::{Notes, Status};
+use crate::engine::{Board, Ending, Key, Notes, Status};
 use crate::wire::packed::{Unpacker, Word};
 
 /// A list is cut after this many items.
@@ -61,48 +60,38 @@ pub(super) const fn list_runs<const N: usize>(out: &mut Text<N>, board: &Board, 
 }
 
 /// Source for `fixture!`. The tip and the id are left out, since they are a user's text.
-pub(super) const fn fixture<const N: usize>(
-    out: &mut Text<N>,
-    given: &Game,
-    keys: &[Word],
-    then: &Game,
-) {
+pub(super) const fn fixture<const N: usize>(out: &mut Text<N>, given: &Game, keys: &[Word]) {
+    let then = press_all(*given, keys);
     put!(out, "fixture! {\n    name_this_case,\n    given: \"");
-    picture(out, given, "\n            ", false);
+    picture(out, given, "\n            ", None);
     put!(out, "\",\n    keys: \"");
     list_keys(out, keys);
     put!(out, "\",\n    then: \"");
-    picture(out, then, "\n           ", true);
+    picture(out, &then, "\n           ", then.phase().ending());
     put!(out, "\",\n}\n");
 }
 
 const fn picture<const N: usize>(
     out: &mut Text<N>,
     game: &Game,
-    new_line: &str,
-    with_status: bool,
+    indent: &str,
+    end: Option<Ending>,
 ) {
     let (position, pointer) = (game.position(), game.pointer);
     let grid =
         Grid { board: position.board, cursor: Some(pointer.cursor), selection: pointer.selection };
     let picture = Picture::of(grid, position.rules);
     each!(row, 0..grid.board.size.height, {
-        put!(out, if row == 0 { "" } else { new_line });
+        put!(out, if row == 0 { "" } else { indent });
         picture.row(out, row);
         out.trim_end();
     });
-    let mut lines = Text::<{ fields::ROOM }>::new();
     let notes = Notes { level: game.notes.level, ..Notes::NONE };
-    fields::all(
-        &mut lines,
-        position,
-        &notes,
-        if with_status { game.phase().ending() } else { None },
-    );
-    put!(out, new_line);
+    let lines = fields::all(position, &notes, end);
+    put!(out, indent);
     each!(index, 0..lines.len - 1, {
         match lines.bytes[index] {
-            b'\n' => put!(out, new_line),
+            b'\n' => put!(out, indent),
             byte => out.push(byte),
         }
     });

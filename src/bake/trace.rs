@@ -2,24 +2,17 @@
 
 use super::keys::{in_slow_motion, press};
 use super::report::{LISTED, list_runs};
-use crate::engine::board::{Area, Board, Cell, Having};
 use crate::engine::draw::Sheet;
-use crate::engine::key::Key;
 use crate::engine::kit::{Text, put};
 use crate::engine::rules::{Game, Outcome, Runs, lit};
-use crate::engine::state::{Event, Position, Step};
+use crate::engine::{Area, Board, Cell, Event, Having, Key, Position, Step};
 use crate::wire::packed::{Unpacker, Word};
 
 /// Enough for the longest comment: lists are cut after [`LISTED`] items.
 pub(super) const COMMENT_ROOM: usize = 1024;
 
-pub(super) const fn bake<const N: usize>(
-    out: &mut Text<N>,
-    sheet: &mut Sheet,
-    mut game: Game,
-    keys: &[Word],
-) {
-    let mut keys = Unpacker(keys);
+pub(super) const fn bake<const N: usize>(out: &mut Text<N>, mut game: Game, keys: &[Word]) {
+    let (mut sheet, mut keys) = (Sheet::new(&game), Unpacker(keys));
     put!(out, "// as read\n");
     sheet.frame(out, &game);
     while let Some(key) = in_slow_motion(&mut keys, &game) {
@@ -78,13 +71,8 @@ const fn describe<const N: usize>(out: &mut Text<N>, step: &Step, before: &Posit
 const fn pieces<const N: usize>(out: &mut Text<N>, heading: &str, board: &Board, mut area: Area) {
     let mut listed = 0;
     while let Some(square) = area.pop() {
-        put!(
-            out,
-            if listed == 0 { heading } else { ", " },
-            Cell::of(board.piece(square)),
-            " on ",
-            square
-        );
+        let piece = Cell::of(board.piece(square));
+        put!(out, if listed == 0 { heading } else { ", " }, piece, " on ", square);
         listed += 1;
         if listed == LISTED && !area.is_empty() {
             put!(out, " and ", area.len(), " more");

@@ -3,12 +3,10 @@
 //! Each swap is tried against the same made-up seeds. After each stage the worse half is dropped,
 //! so most of the work goes into telling the best few apart.
 
-use super::choices;
 use super::ticks::Ticks;
 use super::worth::worth;
-use crate::engine::board::Swap;
-use crate::engine::rules::{Phase, Settled};
-use crate::engine::state::{Position, Random};
+use crate::engine::rules::{Phase, Settled, combines};
+use crate::engine::{Position, Random, Swap};
 
 const STAGES: usize = 4;
 const TICKS_PER_STAGE: usize = 2_500;
@@ -16,6 +14,16 @@ const TICKS_PER_STAGE: usize = 2_500;
 const SHORTEST_TRIAL: usize = 4;
 /// The next swap is less sure than this one: it may rest on gems that were only imagined.
 const TRUST_IN_FOLLOW_UP: f64 = 0.7;
+
+/// Every legal swap. One that combines two specials comes in both directions, because its blast
+/// centres on the cell swapped to.
+pub fn choices(settled: &Settled) -> impl Iterator<Item = Swap> {
+    let mut swaps = settled.swaps();
+    std::iter::from_fn(move || swaps.pop()).flat_map(|swap| {
+        let reversed = combines(&settled.position().board, swap).then(|| swap.reversed());
+        std::iter::once(swap).chain(reversed)
+    })
+}
 
 /// The swap that the bot would make, or `None` if there is no legal one.
 ///
@@ -55,9 +63,7 @@ fn trial(settled: &Settled, swap: Swap, ticks: &mut Ticks) -> f64 {
     let mut phase = ticks.swap(settled, swap).expect("a legal swap, and a fresh allowance");
     ticks.settle(&mut phase);
     let reached = worth(start, phase.position());
-    let Phase::Settled(next) = &phase else {
-        return reached;
-    };
+    let Phase::Settled(next) = &phase else { return reached };
     let followed = choices(next)
         .map_while(|swap| ticks.swap(next, swap))
         .map(|phase| worth(start, phase.position()))

@@ -5,13 +5,10 @@
 //! and `solve` searches for a win with them in view. Both count their work in [`ticks`] and never
 //! read a clock, so every machine gets the same answer.
 
-mod choices;
 mod choose;
-pub mod players;
 mod solve;
 pub mod ticks;
 pub mod worth;
 
-pub use choices::choices;
-pub use choose::best_swap;
+pub use choose::{best_swap, choices};
 pub use solve::{SEARCH_BUDGET, winning_line};

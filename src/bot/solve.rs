@@ -3,9 +3,8 @@
 use super::choices;
 use super::ticks::Ticks;
 use super::worth::worth;
-use crate::engine::board::Swap;
 use crate::engine::rules::{Game, Phase, Settled, goals_met};
-use crate::engine::state::State;
+use crate::engine::{State, Swap};
 
 const SEARCH_TICKS: usize = 2_000_000;
 /// With endless moves, the first narrow beam would otherwise spend the whole budget.
@@ -29,9 +28,7 @@ pub fn winning_line(phase: &Phase) -> Option<Vec<Swap>> {
     let mut replay = Ticks(Game::new(&State::of(*phase.position())).most_ticks() as usize);
     let mut phase = *phase;
     replay.settle(&mut phase);
-    let Phase::Settled(start) = phase else {
-        return None;
-    };
+    let Phase::Settled(start) = phase else { return None };
     if start.position().goals.is_empty() {
         return None;
     }
@@ -62,9 +59,7 @@ fn extend(start: &Settled, beam: &[Line], search: &mut Ticks) -> Vec<Line> {
         for swap in choices(&line.end) {
             let allowance = line.replay.0.min(search.0);
             let mut ticks = Ticks(allowance);
-            let Some(mut phase) = ticks.swap(&line.end, swap) else {
-                break;
-            };
+            let Some(mut phase) = ticks.swap(&line.end, swap) else { break };
             ticks.settle(&mut phase);
             let spent = allowance - ticks.0;
             search.0 -= spent;

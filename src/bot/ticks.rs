@@ -1,8 +1,8 @@
 //! Play that is paid for in ticks. With few colours a cascade may never end, so the bot plays
 //! nothing without an allowance.
 
-use crate::engine::board::{Size, Swap};
 use crate::engine::rules::{Phase, Settled};
+use crate::engine::{Size, Swap};
 
 /// The ticks that may still be played.
 #[derive(Clone, Copy)]

@@ -2,9 +2,8 @@
 //!
 //! The unit is a point of score, and a fair move is worth about 1,000.
 
-use crate::engine::board::{Board, Form, Piece, Square};
 use crate::engine::rules::{Special, goals_met, remaining, special};
-use crate::engine::state::{Aim, Position, Rules};
+use crate::engine::{Aim, Board, Form, Piece, Position, Rules, Square};
 
 /// More than anything short of a win can be worth on the way to it.
 const WIN: f64 = 100_000.0;

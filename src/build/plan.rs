@@ -1,10 +1,8 @@
 //! Turns an order into a job for const evaluation, or into the reason why there is none.
 
 use super::rehearsal::Rehearsal;
-use crate::engine::field::Field;
-use crate::engine::key::Key;
 use crate::engine::read::{self, Document, Read, Scan, refusal};
-use crate::engine::rules;
+use crate::engine::{Field, Key, rules};
 use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
 use crate::wire::order::{Order, Subject};
 use crate::wire::packed::{Packer, Word, pack_key};
@@ -120,9 +118,7 @@ fn solve<'text>(rehearsal: &mut Rehearsal, start: Scan<'text>) -> Read<'text, bo
         ));
     }
     rehearsal.settle(start)?;
-    let Some(line) = bot::winning_line(rehearsal.game.phase()) else {
-        return Ok(false);
-    };
+    let Some(line) = bot::winning_line(rehearsal.game.phase()) else { return Ok(false) };
     for key in line.into_iter().map(Key::Swap).chain([Key::Settle]) {
         rehearsal.press(key, start)?;
     }

@@ -4,12 +4,10 @@
 
 use crate::bake::Tally;
 use crate::bot;
-use crate::engine::board::Swap;
-use crate::engine::key::{Input, Key};
 use crate::engine::read::{Keys, Read, Scan};
 use crate::engine::rules::{Game, Outcome, Phase};
 use crate::engine::script::over_budget;
-use crate::engine::state::State;
+use crate::engine::{Input, Key, State, Swap};
 
 pub struct Rehearsal {
     pub game: Game,

@@ -43,7 +43,7 @@ impl Fixture<'_> {
         let got = as_far_as_written(&then.grid, &game);
         let mut wrong_fields = Message::new();
         compare_fields(&mut wrong_fields, &then, &game);
-        if wrong_fields.is_empty() && first_difference(&then.grid, &got).is_none() {
+        if wrong_fields.is_empty() && !differ_anywhere(&then.grid, &got) {
             return true;
         }
         put!(out, "fixture `", self.name, "` is wrong\n\n");
@@ -73,13 +73,10 @@ const fn as_far_as_written(then: &Grid, game: &Game) -> Grid {
 
 /// Lists each field that `then` writes and that the game would print otherwise.
 const fn compare_fields(out: &mut Message, then: &Document<'_>, game: &Game) {
-    let (mut wanted, mut got) = (Text::<{ fields::ROOM }>::new(), Text::<{ fields::ROOM }>::new());
-    fields::all(&mut wanted, &then.state.position, &then.state.notes, None);
-    fields::all(&mut got, game.position(), &game.notes, game.phase().ending());
+    let wanted = fields::all(&then.state.position, &then.state.notes, None);
+    let got = fields::all(game.position(), &game.notes, game.phase().ending());
     each_of!(field, Field::ALL, {
-        let Some(value) = then.fields.get(field) else {
-            continue;
-        };
+        let Some(value) = then.fields.get(field) else { continue };
         let got = fields::value_of(got.as_bytes(), field);
         // No frame has keys or a claim, so a `then` that writes them could never be checked.
         let printed = !matches!(field, Field::Input | Field::Solution | Field::Claim);
@@ -94,16 +91,16 @@ const fn compare_fields(out: &mut Message, then: &Document<'_>, game: &Game) {
     });
 }
 
-const fn first_difference(wanted: &Grid, got: &Grid) -> Option<Square> {
+const fn differ_anywhere(wanted: &Grid, got: &Grid) -> bool {
     let (a, b) = (wanted.board.size, got.board.size);
     each!(row, 0..max(a.height, b.height), {
         each!(column, 0..max(a.width, b.width), {
             if differ(wanted, got, Square { column, row }) {
-                return Some(Square { column, row });
+                return true;
             }
         });
     });
-    None
+    false
 }
 
 const fn differ(wanted: &Grid, got: &Grid, square: Square) -> bool {

@@ -16,3 +16,12 @@ pub mod read;
 pub mod rules;
 pub mod script;
 pub mod state;
+
+// The plain types, which hold no rule.
+pub use board::{
+    Area, Board, Cell, Colour, Column, Direction, Form, Having, Piece, Size, Square, Swap,
+};
+pub use field::Field;
+pub use key::{Input, Key, Move, Pointer, interpret};
+pub use layout::Layout;
+pub use state::*;

@@ -187,9 +187,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     const MOST_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
     for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else {
-            return Ok(path);
-        };
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path.pop();
         path.push(target);
     }

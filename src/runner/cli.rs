@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand};
 
-use crate::engine::board::Size;
-use crate::engine::state::Rules;
+use crate::engine::{Rules, Size};
 
 pub const EXIT_STATUS: &str = "Exit status: 0 for success, 1 for a refused file, 2 for wrong usage, \
     3 when cargo or the disk failed or the file is in use, 4 when `solve` finds nothing.";

@@ -7,17 +7,14 @@ use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command, New};
-use crate::engine::key::{Input, Key};
 use crate::engine::read::Keys;
-use crate::engine::state::{Deal, Mode, Rules};
-use crate::failure::{Rejection, Warnings, describe};
+use crate::engine::{Deal, Input, Key, Mode, Rules};
+use crate::failure::Rejection;
 use crate::files::{self, Unreadable, Written};
 use crate::levels::{Level, OPENING};
 use crate::save::{History, Progress, Save, Win, Writing};
 use crate::stage::{Route, Stage};
-use crate::wire::answer::Answer;
-use crate::wire::job::{Request, Verdict};
-use crate::wire::order::{Order, Subject};
+use crate::wire::{Answer, Order, Request, Subject, Verdict};
 use crate::{chance, host, manual, places};
 
 /// The options that every command shares.
@@ -88,13 +85,11 @@ impl Setting {
         }
         // This refuses a missing file before a lock is made beside it.
         self.read(None)?;
-        let mut warnings = Warnings::default();
-        let (mut save, mut history) = Save::open(&self.state()?, &mut warnings.0)?;
-        let subject =
-            Subject::Text { text: save.text_or_opening(&mut history)?, name: save.name.clone() };
+        let (mut save, mut history) = Save::open(&self.state()?)?;
+        let subject = save.game_or_opening(&mut history)?;
         let trace = trace.then(|| self.build(request, subject.clone(), keys)).transpose()?;
         let answer = self.build(Request::Play, subject, keys)?;
-        record(&mut save, &mut history, &answer, &mut warnings)?;
+        record(&mut save, &mut history, &answer)?;
         written(save.write(&answer.text, Writing::Onward)?)?;
         print(trace.unwrap_or(answer).text)
     }
@@ -104,8 +99,8 @@ impl Setting {
         let subject = if let Some(file) = &options.from {
             self.read(Some(file))?
         } else if let Some(number) = options.level {
-            let none =
-                format!("there is no level {number}; they go from 1 to {}", Level::all().len());
+            let last = Level::all().len();
+            let none = format!("there is no level {number}; they go from 1 to {last}");
             let level = Level::numbered(number).ok_or(Rejection::misused(&none))?;
             named(&level.name, level.text)
         } else if options.opening {
@@ -119,22 +114,17 @@ impl Setting {
         };
         let answer = self.build(Request::Play, subject.clone(), &[Input::Key(Key::Show)])?;
         let text = if let Subject::Text { text, .. } = &subject { text } else { &answer.text };
-        let mut warnings = Warnings::default();
-        let (mut save, mut history) = Save::open(&self.state()?, &mut warnings.0)?;
+        let (mut save, mut history) = Save::open(&self.state()?)?;
         written(save.write(text, Writing::NewGame)?)?;
         history.expect(text);
-        record(&mut save, &mut history, &answer, &mut warnings)?;
+        record(&mut save, &mut history, &answer)?;
         print(answer.text)
     }
 
     fn latest_recording(&self) -> Result<PathBuf> {
         let state = self.state()?;
-        let none = || {
-            Rejection::misused(&format!(
-                "no game of {} is recorded yet; name a file",
-                state.display()
-            ))
-        };
+        let why = format!("no game of {} is recorded yet; name a file", state.display());
+        let none = || Rejection::misused(&why);
         let followed = std::fs::canonicalize(&state).map_err(|_| none())?;
         Ok(files::latest_recording(&followed).ok_or_else(none)?.1)
     }
@@ -148,17 +138,8 @@ fn read_keys(words: &[String]) -> Result<Vec<Input>, Rejection> {
 }
 
 /// Enters a build in the history, the recording and the saga's progress.
-fn record(
-    save: &mut Save,
-    history: &mut History,
-    answer: &Answer,
-    warnings: &mut Warnings,
-) -> Result<()> {
-    if let Some(win) = answer.cascade.first().and_then(Win::in_frame)
-        && let Err(error) = Progress::record(win, &mut warnings.0)
-    {
-        warnings.0.push(describe(&error));
-    }
+fn record(save: &mut Save, history: &mut History, answer: &Answer) -> Result<()> {
+    answer.cascade.first().and_then(Win::in_frame).map(Progress::record);
     history.record(answer);
     save.store(history)
 }
@@ -169,7 +150,7 @@ fn written(written: Written) -> Result<()> {
 }
 
 fn levels() -> Result<()> {
-    let progress = Progress::load(&mut Warnings::default().0)?;
+    let progress = Progress::load()?;
     let line = |number: &str, name: &str, stars: &str, best: &str, goal: &str| {
         format!("{number:>5}  {name:<20}  {stars:<5}  {best:>7}  {goal}\n")
     };

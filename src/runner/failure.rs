@@ -3,9 +3,10 @@
 use std::fmt;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Mutex;
 
 use crate::files::Unreadable;
-use crate::wire::job::Verdict;
+use crate::wire::Verdict;
 
 /// For cargo or the disk, and for any other error that is not a [`Rejection`].
 const FAILED: u8 = 3;
@@ -42,16 +43,15 @@ pub fn describe(error: &anyhow::Error) -> String {
     })
 }
 
-/// Things that went wrong without stopping a command. However it ends, they are printed.
-#[derive(Default)]
-pub struct Warnings(pub Vec<String>);
+/// What went wrong without stopping the command, until the screen or the exit shows it.
+static WARNINGS: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-impl Drop for Warnings {
-    fn drop(&mut self) {
-        for warning in &self.0 {
-            let _ = writeln!(io::stderr(), "{}", escaped(warning.trim_end()));
-        }
-    }
+pub fn warn(warning: &str) {
+    WARNINGS.lock().expect("a panic ends the process").push(escaped(warning.trim_end()));
+}
+
+pub fn take_warnings() -> Vec<String> {
+    std::mem::take(&mut WARNINGS.lock().expect("a panic ends the process"))
 }
 
 /// Safe to show on a terminal, whatever paths and file contents the text quotes.
@@ -64,9 +64,10 @@ fn escaped(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
-pub fn report(error: &anyhow::Error) -> ExitCode {
-    // The terminal may be gone, and `eprint!` would panic.
-    let _ = io::stderr().write_all(describe(error).as_bytes());
-    let rejection = error.downcast_ref::<Rejection>();
-    rejection.map_or(FAILED, |rejection| rejection.verdict.exit_status()).into()
+/// Prints what is left to say. The terminal may be gone, and then `eprint!` would panic.
+pub fn report(result: anyhow::Result<()>) -> ExitCode {
+    take_warnings().iter().for_each(|warning| _ = writeln!(io::stderr(), "{warning}"));
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    let _ = io::stderr().write_all(describe(&error).as_bytes());
+    error.downcast_ref::<Rejection>().map_or(FAILED, |it| it.verdict.exit_status()).into()
 }

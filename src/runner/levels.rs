@@ -2,15 +2,12 @@
 
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
-
+use crate::embedded::{self, LEVELS};
+use crate::engine::State;
 use crate::engine::read::Document;
-use crate::engine::state::State;
-use crate::wire::frame::Frame;
+use crate::wire::Frame;
 
 pub const OPENING: &str = include_str!("../../state/opening.txt");
-
-static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/state/levels");
 
 pub struct Level {
     pub number: usize,
@@ -21,22 +18,21 @@ pub struct Level {
 impl Level {
     /// In order.
     pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Level>> = LazyLock::new(Level::read_all);
+        static ALL: LazyLock<Vec<Level>> =
+            LazyLock::new(|| embedded::files(LEVELS).filter_map(Level::read).collect());
         &ALL
     }
 
     /// A file `07-sticky-floor.txt` is level 7, "Sticky floor".
-    fn read_all() -> Vec<Self> {
-        let read = |file: &'static include_dir::File<'static>| {
-            let stem = file.path().to_str()?.strip_suffix(".txt")?;
-            let (number, words) = stem.split_once('-')?;
-            let (initial, rest) = words.split_at_checked(1)?;
-            let name = initial.to_uppercase() + &rest.replace('-', " ");
-            Some(Self { number: number.parse().ok()?, name, text: file.contents_utf8()? })
-        };
-        let mut levels: Vec<Self> = LEVELS.files().filter_map(read).collect();
-        levels.sort_by_key(|level| level.number);
-        levels
+    fn read((path, text): (&str, &'static str)) -> Option<Self> {
+        let (number, words) =
+            path.strip_prefix("state/levels/")?.strip_suffix(".txt")?.split_once('-')?;
+        let (initial, rest) = words.split_at_checked(1)?;
+        Some(Self {
+            number: number.parse().ok()?,
+            name: initial.to_uppercase() + &rest.replace('-', " "),
+            text,
+        })
     }
 
     pub fn numbered(number: usize) -> Option<&'static Self> {

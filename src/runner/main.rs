@@ -8,6 +8,7 @@ mod app;
 mod chance;
 mod cli;
 mod commands;
+mod embedded;
 mod failure;
 mod host;
 mod levels;
@@ -23,8 +24,5 @@ use clap::Parser;
 use meta_crush_saga::{engine, files, wire};
 
 fn main() -> ExitCode {
-    match commands::run(cli::Cli::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => failure::report(&error),
-    }
+    failure::report(commands::run(cli::Cli::parse()))
 }

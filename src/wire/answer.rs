@@ -2,9 +2,8 @@
 
 use super::job::Verdict;
 use super::record::Tag;
-use crate::engine::board::Swap;
-use crate::engine::key::Pointer;
 use crate::engine::kit::{Text, each_of, put};
+use crate::engine::{Pointer, Swap};
 
 #[cfg(feature = "std")]
 pub use read::{Answer, Cascade, Played};
@@ -34,8 +33,7 @@ pub const fn write_pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer) 
 mod read {
     use std::sync::Arc;
 
-    use crate::engine::board::{Square, Swap};
-    use crate::engine::key::Pointer;
+    use crate::engine::{Pointer, Square, Swap};
     use crate::wire::frame::{Frame, Shared};
     use crate::wire::job::Verdict;
     use crate::wire::record::{Record, Tag};

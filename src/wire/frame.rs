@@ -2,21 +2,19 @@
 //! here and nowhere else. What only a rule could tell goes before the text.
 
 use super::record::Tag;
-use crate::engine::board::Size;
 use crate::engine::kit::{Text, each_of, put};
-use crate::engine::state::{Rules, Status};
+use crate::engine::{Position, Status};
 
 #[cfg(feature = "std")]
 pub use read::{Frame, Hud, Progress, Shared};
 
 pub const fn write_shared<const N: usize>(
     out: &mut Text<N>,
-    size: Size,
-    rules: Rules,
-    star_scores: Option<[u64; 3]>,
+    of: &Position,
+    stars: Option<[u64; 3]>,
 ) {
-    put!(out, Tag::Game, ' ', size.width, ' ', size.height, ' ', rules.name());
-    if let Some([one, two, three]) = star_scores {
+    put!(out, Tag::Game, ' ', of.board.size.width, ' ', of.board.size.height, ' ', of.rules.name());
+    if let Some([one, two, three]) = stars {
         put!(out, ' ', one, ' ', two, ' ', three);
     }
     out.push(b'\n');
@@ -34,12 +32,10 @@ pub const fn write_head<const N: usize>(out: &mut Text<N>, status: Status, left:
 
 #[cfg(feature = "std")]
 mod read {
-    use crate::engine::board::{Board, Size, Swap};
-    use crate::engine::field::Field;
-    use crate::engine::glyph;
-    use crate::engine::key::Pointer;
-    use crate::engine::layout::Layout;
-    use crate::engine::state::{Aim, Ending, Event, LevelId, Mode, Rules, Status, Step};
+    use crate::engine::{
+        Aim, Board, Ending, Event, Field, Layout, LevelId, Mode, Pointer, Rules, Size, Status,
+        Step, Swap, glyph,
+    };
     use crate::wire::record::Record;
     use crate::wire::released;
 

@@ -3,7 +3,7 @@
 
 use super::packed::{Packer, Unpacker, Word};
 use crate::engine::kit::named;
-use crate::engine::state::{Deal, Mode, Rules, State};
+use crate::engine::{Deal, Mode, Rules, State};
 
 named! {
     /// What to make of a game and its keys.

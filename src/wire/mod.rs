@@ -17,3 +17,8 @@ pub mod record;
 #[cfg(feature = "std")]
 pub mod released;
 pub mod step;
+
+#[cfg(feature = "std")]
+pub use self::{
+    answer::Answer, frame::Frame, job::Request, job::Verdict, order::Order, order::Subject,
+};

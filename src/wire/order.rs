@@ -3,10 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::job::Request;
-use crate::engine::board::{Size, Swap};
-use crate::engine::key::Input;
 use crate::engine::kit::digest;
-use crate::engine::state::{Deal, Mode, Rules};
+use crate::engine::{Deal, Input, Mode, Rules, Size, Swap};
 
 /// The path of an [`Order`]. Unset, the order is for the frame of the state file.
 pub const ORDER_VARIABLE: &str = "META_CRUSH_ORDER";

@@ -1,10 +1,9 @@
 //! States and keys as bytes. Unpacking takes a few steps a column, where reading the text
 //! would take many a character.
 
-use crate::engine::board::{Board, Column, Direction, Size, Square, Swap};
-use crate::engine::key::Key;
 use crate::engine::kit::each;
 use crate::engine::state::{Aim, Goal, LevelId, Mode, Position, Random, Rules, State};
+use crate::engine::{Board, Column, Direction, Key, Size, Square, Swap};
 
 /// Every value takes one word of this size. A slice pattern can then take the next one in a
 /// single step, where splitting a slice is several calls deep.
@@ -50,11 +49,9 @@ impl Packer<'_> {
     fn position(&mut self, position: &Position) {
         let Position { board: Board { size, columns }, rules, mode, colours, goals, .. } = position;
         self.numbers([size.width as u64, size.height as u64]);
-        for Column { colours, kinds, traits, counts: [low, high], floor } in &columns[..size.width]
-        {
-            for plane in [colours, kinds, traits, low, high, floor] {
-                self.0(plane.to_le_bytes());
-            }
+        for it in &columns[..size.width] {
+            let planes = [it.colours, it.kinds, it.traits, it.counts[0], it.counts[1], it.floor];
+            planes.into_iter().for_each(|plane| self.0(plane.to_le_bytes()));
         }
         self.numbers([*rules as u64, *mode as u64, *colours as u64]);
         self.numbers([position.refill.into(), position.chocolate_hungry.into()]);
@@ -112,10 +109,6 @@ impl<'bytes> Unpacker<'bytes> {
         Square { column: self.small(), row: self.small() }
     }
 
-    const fn swap(&mut self) -> Swap {
-        Swap { from: self.square(), to: self.square() }
-    }
-
     const fn flag(&mut self) -> bool {
         self.small() != 0
     }
@@ -125,7 +118,9 @@ impl<'bytes> Unpacker<'bytes> {
         state.pointer.cursor = self.square();
         state.pointer.selection = if self.flag() { Some(self.square()) } else { None };
         state.notes.level = if self.flag() { Some(self.number()) } else { None };
-        state.notes.hint = if self.flag() { Some(self.swap()) } else { None };
+        if self.flag() {
+            state.notes.hint = Some(Swap { from: self.square(), to: self.square() });
+        }
         state.notes.tip.extend(self.bytes());
         if let id @ [_, ..] = self.bytes() {
             state.notes.id = LevelId::named(id);
@@ -159,9 +154,7 @@ impl<'bytes> Unpacker<'bytes> {
     }
 
     pub const fn key(&mut self) -> Option<Key> {
-        let [[tag, a, b, c, d, ..], ref rest @ ..] = *self.0 else {
-            return None;
-        };
+        let [[tag, a, b, c, d, ..], ref rest @ ..] = *self.0 else { return None };
         self.0 = rest;
         let from = Square { column: a as usize, row: b as usize };
         let swap = Swap { from, to: Square { column: c as usize, row: d as usize } };

@@ -2,7 +2,7 @@
 //! are known, and they never change.
 
 use crate::engine::kit::digest;
-use crate::engine::state::{LevelId, Mode};
+use crate::engine::{LevelId, Mode};
 
 /// The digest of the tip that each of its levels had. A player's own level may have one of their
 /// numbers, but will hardly have the tip as well.

@@ -2,9 +2,8 @@
 
 use super::record::{Record, Tag};
 use crate::engine::board::lanes::{LANE, Lanes};
-use crate::engine::board::{Area, Square};
 use crate::engine::kit::{Text, each, put};
-use crate::engine::state::{Event, Paths, Step};
+use crate::engine::{Area, Event, Paths, Square, Step};
 
 /// Enough for a step that touches and moves everything.
 pub const fn room(width: usize, height: usize) -> usize {

@@ -105,8 +105,7 @@ fn the_longest_frame_has_room() {
         (position.mode, notes.id) = (Mode::Endless, LevelId::named(&[b'x'; LevelId::ROOM]));
         notes.hint = Swap::named(b"y26-z26");
         notes.tip.fill(b'x', Notes::TIP_ROOM);
-        let mut lines = Text::<{ fields::ROOM }>::new();
-        fields::all(&mut lines, position, notes, Some(Ending::NoShuffle));
+        let lines = fields::all(position, notes, Some(Ending::NoShuffle));
 
         let longest = board_length + lines.len();
         assert!(longest <= draw::room(position) && longest <= draw::ROOM, "{longest}");

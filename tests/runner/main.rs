@@ -15,6 +15,5 @@ mod sandbox;
 mod screen;
 mod settings;
 mod snapshots;
-#[path = "../support/terminal.rs"]
-mod terminal;
+pub mod terminal;
 pub mod ways_out;

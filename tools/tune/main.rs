@@ -3,6 +3,7 @@
 
 mod fit;
 mod level;
+mod players;
 mod strength;
 
 use std::path::PathBuf;
@@ -10,8 +11,7 @@ use std::process::ExitCode;
 
 use engine::rules::Phase;
 use level::Level;
-use meta_crush_saga::bot::{self, players};
-use meta_crush_saga::engine;
+use meta_crush_saga::{bot, engine};
 use players::{Outcome, Player};
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;

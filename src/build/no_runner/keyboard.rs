@@ -4,8 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::Command;
 
-use crate::engine::board::Direction;
-use crate::engine::key::{Input, Key};
+use crate::engine::{Direction, Input, Key};
 
 pub struct Keyboard {
     tty: File,

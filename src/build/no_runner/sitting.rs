@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use crate::engine::board::Swap;
+use crate::engine::Swap;
 use crate::engine::kit::digest;
 use crate::files;
 
 /// Turns follow each other closely. After a longer gap, the last frame is no longer on screen.
 const LONGEST_TURN: Duration = Duration::from_secs(5);
 
+#[derive(Default)]
 pub struct Sitting {
     path: PathBuf,
     /// Of the frame that the last turn wrote.
@@ -27,17 +28,8 @@ pub struct Sitting {
 impl Sitting {
     /// The sitting that led to `text`, or a new one.
     pub fn resume(out_dir: &Path, text: &str) -> Self {
-        let path = out_dir.join("sitting.txt");
-        let (swaps, opening) = Default::default();
-        let new = Self {
-            path,
-            digest: digest(&[text.as_bytes()]),
-            recording: 0,
-            swaps,
-            opening,
-            on_screen: false,
-            redrawn: false,
-        };
+        let (path, digest) = (out_dir.join("sitting.txt"), digest(&[text.as_bytes()]));
+        let new = Self { path, digest, ..Self::default() };
         new.earlier().unwrap_or(new)
     }
 

@@ -8,15 +8,12 @@ use crate::engine::state::{Ending, Mode, Notes, Position, Rules};
 pub const ROOM: usize = 900 + Notes::TIP_ROOM;
 
 /// The score and the moves, then whatever differs from its default.
-pub const fn all<const N: usize>(
-    out: &mut Text<N>,
-    position: &Position,
-    notes: &Notes,
-    ending: Option<Ending>,
-) {
-    counters(out, position);
-    settings(out, position, notes);
-    progress(out, position, notes, ending);
+pub const fn all(position: &Position, notes: &Notes, ending: Option<Ending>) -> Text<ROOM> {
+    let mut lines = Text::new();
+    counters(&mut lines, position);
+    put!(&mut lines, &settings(position, notes));
+    progress(&mut lines, position, notes, ending);
+    lines
 }
 
 pub(super) const fn counters<const N: usize>(out: &mut Text<N>, position: &Position) {
@@ -27,11 +24,9 @@ pub(super) const fn counters<const N: usize>(out: &mut Text<N>, position: &Posit
 }
 
 /// The lines that no key changes.
-pub(super) const fn settings<const N: usize>(
-    out: &mut Text<N>,
-    position: &Position,
-    notes: &Notes,
-) {
+pub(super) const fn settings(position: &Position, notes: &Notes) -> Text<ROOM> {
+    let mut lines = Text::new();
+    let out = &mut lines;
     if !position.refill {
         put!(out, "> refill: off\n");
     }
@@ -56,6 +51,7 @@ pub(super) const fn settings<const N: usize>(
     if let Some([one, two, three]) = position.stars {
         put!(out, "> stars: ", one, ' ', two, ' ', three, '\n');
     }
+    lines
 }
 
 pub(super) const fn progress<const N: usize>(

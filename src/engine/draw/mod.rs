@@ -44,8 +44,7 @@ impl Sheet {
             (blank.bytes[blank.len - 2], blank.bytes[blank.len - 1]) = (b'|', b'\n');
         });
         border(&mut blank, layout.inner);
-        let mut settings = Text::new();
-        fields::settings(&mut settings, game.position(), &game.notes);
+        let settings = fields::settings(game.position(), &game.notes);
         Self { layout, board: blank, columns: [NOTHING; _], settings }
     }
 

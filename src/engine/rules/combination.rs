@@ -3,8 +3,7 @@
 use super::mechanics::special;
 use super::mechanics::specials::Special;
 use super::strike::{ALL_THE_WAY, Strike};
-use crate::engine::board::{Board, Colour, Form, Piece, Square, Swap};
-use crate::engine::state::{Position, Step};
+use crate::engine::{Board, Colour, Form, Piece, Position, Square, Step, Swap};
 
 enum Combination {
     /// Whole rows and columns, with this many more on each side of the middle ones.
@@ -45,9 +44,7 @@ pub const fn combines(board: &Board, swap: Swap) -> bool {
 
 /// Sets off the two pieces that `swap` has just exchanged, if they combine.
 pub(super) const fn strike(position: &mut Position, swap: Swap, step: &mut Step) -> bool {
-    let Some(combination) = Combination::of(&position.board, swap) else {
-        return false;
-    };
+    let Some(combination) = Combination::of(&position.board, swap) else { return false };
     let Swap { from, to } = swap;
     let mut strike = Strike::begin(position, step);
     match combination {

@@ -1,9 +1,8 @@
 //! New boards.
 
 use super::{runs, swaps};
-use crate::engine::board::{Board, Form, Piece, Size, Square};
 use crate::engine::kit::each;
-use crate::engine::state::{Deal, Position, Random, Rules, State};
+use crate::engine::{Board, Deal, Form, Piece, Position, Random, Rules, Size, Square, State};
 
 pub const fn new_game(Deal { size, rules, mode, moves, seed }: Deal) -> State {
     State::of(Position { mode, moves, ..deal(size, rules, seed) })

@@ -3,7 +3,7 @@
 use super::mechanics::remaining;
 use super::swaps;
 use crate::engine::kit::each_of;
-use crate::engine::state::{Ending, Position, Rules};
+use crate::engine::{Ending, Position, Rules};
 
 const SPARE_MOVE_POINTS: u64 = 3_000;
 

@@ -2,9 +2,8 @@
 
 use crate::engine::board::lanes::{self, ALL, LANE, Lanes};
 use crate::engine::board::pieces::FIXED;
-use crate::engine::board::{Board, Column, Square, Swap};
 use crate::engine::kit::{each, each_of};
-use crate::engine::state::{Position, Step};
+use crate::engine::{Board, Column, Position, Square, Step, Swap};
 
 /// Lowers every piece that has a gap below it by one cell, and drops a new gem into each column
 /// whose top is then open.
@@ -23,7 +22,7 @@ pub(super) const fn straight(position: &mut Position, step: &mut Step) -> bool {
             if falling & holes >> LANE == 0 {
                 column.lower(falling, 1);
             } else {
-                lower_across_holes(column, index, falling, step);
+                leap_holes(column, index, falling, step);
             }
             moved = true;
         }
@@ -54,20 +53,15 @@ const fn above_a_gap(mut gaps: Lanes, blockers: Lanes) -> Lanes {
 }
 
 /// Moves each piece in `falling` to the next cell down, the lowest stack first.
-const fn lower_across_holes(
-    column: &mut Column,
-    index: usize,
-    mut falling: Lanes,
-    step: &mut Step,
-) {
+const fn leap_holes(column: &mut Column, index: usize, mut falling: Lanes, step: &mut Step) {
     let holes = column.holes();
     while falling & holes >> LANE != 0 {
         let brink = lanes::bottom(falling & holes >> LANE);
         let landing = lanes::top(ALL & !holes & !lanes::above(brink + 1));
         column.lower(falling & !lanes::above(brink + 1), 1);
         column.lower(lanes::only(brink), landing - brink);
-        step.moved
-            .add(Square { column: index, row: brink }, Square { column: index, row: landing });
+        let at = Square { column: index, row: brink };
+        step.moved.add(at, Square { row: landing, ..at });
         falling &= lanes::above(brink);
     }
     column.lower(falling, 1);

@@ -1,10 +1,9 @@
 //! A game that takes keys: what the board does about each.
 
 use super::phase::Phase;
-use crate::engine::board::Swap;
 use crate::engine::key::{Key, Move, Pointer, interpret};
 use crate::engine::kit::attempt;
-use crate::engine::state::{Event, Notes, Position, Rules, State, Step};
+use crate::engine::{Event, Notes, Position, Rules, State, Step, Swap};
 
 /// A state in play.
 #[derive(Clone, Copy, Debug)]
@@ -99,18 +98,14 @@ impl Game {
 
     /// One step of the board, or `None` if it is settled.
     pub const fn tick(&mut self) -> Option<Event> {
-        let Phase::Moving(moving) = &self.phase else {
-            return None;
-        };
+        let Phase::Moving(moving) = &self.phase else { return None };
         let step = *moving.step();
         (self.phase, self.step, self.ticks) = (moving.tick(), Some(step), self.ticks + 1);
         Some(step.event)
     }
 
     pub const fn settle(&mut self) -> Result<(), OverBudget> {
-        let Phase::Moving(moving) = &self.phase else {
-            return Ok(());
-        };
+        let Phase::Moving(moving) = &self.phase else { return Ok(()) };
         let (phase, ticks) = moving.run((self.most_ticks + 1).saturating_sub(self.ticks));
         (self.phase, self.step, self.ticks) = (phase, None, self.ticks + ticks);
         if self.ticks > self.most_ticks { Err(OverBudget) } else { Ok(()) }

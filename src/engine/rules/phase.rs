@@ -13,8 +13,7 @@
 use super::mechanics::chocolate;
 use super::swaps::{self, Swaps};
 use super::{combination, ending, tick};
-use crate::engine::board::Swap;
-use crate::engine::state::{Ending, Event, Mode, Position, Status, Step};
+use crate::engine::{Ending, Event, Mode, Position, Status, Step, Swap};
 
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::large_enum_variant, reason = "there is no `Box` at compile time")]

@@ -1,8 +1,8 @@
 //! Runs: three or more gems of one colour in a line.
 
 use crate::engine::board::lanes::{self, FULL, LANE, Lanes, zero};
-use crate::engine::board::{Area, Board, Direction, Square};
 use crate::engine::kit::each;
+use crate::engine::{Area, Board, Direction, Square};
 
 /// The squares that lie in a run. Where two runs cross, a square is in both areas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,17 +2,11 @@
 
 use super::runs::{Run, Runs};
 use super::strike::Strike;
-use crate::engine::board::{Area, Board, Form, Piece, Square, Swap};
 use crate::engine::kit::each;
-use crate::engine::state::{Position, Step};
+use crate::engine::{Area, Board, Form, Piece, Position, Square, Step, Swap};
 
 /// Plays one round of matches, with every blast that it sets off.
-pub(super) const fn strike_all(
-    position: &mut Position,
-    mut runs: Runs,
-    swap: Option<Swap>,
-    step: &mut Step,
-) {
+pub const fn play(position: &mut Position, mut runs: Runs, swap: Option<Swap>, step: &mut Step) {
     position.round = position.round.saturating_add(1);
     let (board, round) = (position.board, position.round);
     let mut strike = Strike::begin(position, step);
@@ -65,7 +59,7 @@ impl Shape {
     /// The shape's points and the special that it leaves.
     const fn prize(&self, board: &Board) -> (u64, Option<Piece>) {
         let Piece::Gem(colour, _) = board.piece(self.longest.first) else {
-            panic!("a run is made of gems");
+            panic!("a run is made of gems")
         };
         match (self.longest.length(), self.crossing) {
             (5.., _) => (200, Some(Piece::Bomb)),

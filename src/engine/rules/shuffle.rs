@@ -2,9 +2,8 @@
 
 use super::runs::{self, Runs};
 use super::swaps;
-use crate::engine::board::{Board, Having, Piece, Size, Square};
 use crate::engine::kit::each;
-use crate::engine::state::{Paths, Position, Random, Step};
+use crate::engine::{Board, Having, Paths, Piece, Position, Random, Size, Square, Step};
 
 /// Some boards have no good arrangement at all, so the search stops after dealing this many cells.
 /// A large board gets few tries and needs few: it has that many more places for a legal swap.

@@ -5,8 +5,7 @@
 
 use super::mechanics::specials::{Special, commonest_colour};
 use super::mechanics::{self, jelly};
-use crate::engine::board::{Area, Board, Colour, Form, Having, Piece, Size, Square};
-use crate::engine::state::{Aim, Position, Step};
+use crate::engine::{Aim, Area, Board, Colour, Form, Having, Piece, Position, Size, Square, Step};
 
 const BLASTED_POINTS: u64 = 60;
 
@@ -29,16 +28,9 @@ pub(super) struct Strike<'position> {
 
 impl<'position> Strike<'position> {
     pub const fn begin(position: &'position mut Position, step: &'position mut Step) -> Self {
-        Self {
-            before: position.board,
-            unfired: position.board.find(Having::Special),
-            matched: Area::NONE,
-            hit: Area::NONE,
-            spared: Area::NONE,
-            peeled: Area::NONE,
-            position,
-            step,
-        }
+        let (before, unfired) = (position.board, position.board.find(Having::Special));
+        let [matched, hit, spared, peeled] = [Area::NONE; _];
+        Self { position, step, before, matched, hit, unfired, spared, peeled }
     }
 
     pub const fn earn(&mut self, points: u64) {
@@ -97,7 +89,7 @@ impl<'position> Strike<'position> {
 
     pub const fn fire(&mut self, square: Square) {
         let Some(special) = mechanics::special(self.before.piece(square)) else {
-            panic!("a piece is armed in the table, but has no blast");
+            panic!("a piece is armed in the table, but has no blast")
         };
         self.use_up(square);
         self.step.fired.add(square);

@@ -2,8 +2,8 @@
 
 use crate::engine::board::lanes::{self, LANE, Lanes, zero};
 use crate::engine::board::pieces::ARMED;
-use crate::engine::board::{Area, Board, Column, Having, Piece, Square, Swap};
 use crate::engine::kit::{each, min};
+use crate::engine::{Area, Board, Column, Having, Piece, Square, Swap};
 
 /// A set of swaps, each kept as its left or upper square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,9 +5,8 @@ use super::runs::Runs;
 use super::strike::Strike;
 use super::{ending, fall, shape, shuffle};
 use crate::engine::board::pieces::MARKED;
-use crate::engine::board::{Board, Swap};
 use crate::engine::kit::each;
-use crate::engine::state::{Event, Position, Rules, Step};
+use crate::engine::{Board, Event, Position, Rules, Step, Swap};
 
 /// Advances `position` by one tick, and says what that did. With `None` the board is settled.
 pub(super) const fn tick(position: &mut Position) -> Option<Step> {
@@ -84,7 +83,7 @@ pub(super) const fn mark(position: &mut Position, swap: Option<Swap>, step: &mut
             step.hit = runs.squares();
             position.board.mark(step.hit);
         }
-        Rules::Saga => shape::strike_all(position, runs, swap, step),
+        Rules::Saga => shape::play(position, runs, swap, step),
     }
     true
 }

@@ -67,8 +67,8 @@ pub struct Goal {
 /// At most one goal for each [`Aim`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goals {
-    list: [Goal; Aim::ALL.len()],
-    len: usize,
+    pub(crate) list: [Goal; Aim::ALL.len()],
+    pub(crate) len: usize,
 }
 
 impl Goals {

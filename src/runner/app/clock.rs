@@ -2,9 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::pace;
-use crate::engine::state::{Event, Status};
-use crate::wire::frame::Frame;
+use crate::engine::{Event, Status, pace};
+use crate::wire::Frame;
 
 pub struct Clock {
     text: String,

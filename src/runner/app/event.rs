@@ -4,24 +4,19 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::engine::board::Square;
-use crate::engine::key::{Input, Key};
-use crate::engine::state::{Mode, Rules};
-use crate::save::{Chore, Progress, Travel};
-use crate::wire::answer::Answer;
-use crate::wire::order::Order;
+use crate::engine::{Input, Key, Mode, Rules, Square};
+use crate::save::{Chore, Report, Travel};
+use crate::wire::{Answer, Order};
 
 pub enum Event {
     /// It is now this time.
     Time(Instant),
     Control(Control),
-    /// Someone else has changed the state file: its new text, or why that cannot be read.
-    Edited(Result<String, String>),
     /// The build that was last asked for has ended, after so long.
     Built(Result<Box<Answer>>, Duration),
     /// Whether that build is waiting for a lock.
     Blocked(bool),
-    Progress(Progress),
+    Disk(Report),
     /// Something went wrong without stopping the game.
     Warning(String),
 }

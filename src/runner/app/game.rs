@@ -9,15 +9,11 @@ use anyhow::{Context, Result};
 use super::mouse::Mouse;
 use super::pipeline::{Base, Build, Pipeline};
 use super::{Destination, Effect, Gesture, Reel};
-use crate::engine::board::Swap;
-use crate::engine::key::{Input, Key};
-use crate::engine::state::{Deal, Mode, Rules, Status};
+use crate::engine::{Deal, Input, Key, Mode, Rules, Status, Swap};
 use crate::failure::{Rejection, describe};
 use crate::levels::Level;
 use crate::save::{Chore, History, Travel, Writing};
-use crate::wire::answer::Answer;
-use crate::wire::job::Request;
-use crate::wire::order::Subject;
+use crate::wire::{Answer, Request, Subject};
 
 pub struct Game {
     pub pipeline: Pipeline,
@@ -33,8 +29,8 @@ pub struct Game {
     history: History,
     /// How many edits of the file the game has heard of.
     edits: u64,
-    /// The last deal's.
-    seed: u64,
+    /// The last deal's. The next takes the one after.
+    pub seed: u64,
     waiting: VecDeque<Action>,
     mouse: Mouse,
 }
@@ -51,12 +47,6 @@ pub enum Player {
 pub enum Message {
     Refused(Swap),
     Nowhere(Travel),
-}
-
-impl Message {
-    pub fn refused(self) -> Option<Swap> {
-        if let Self::Refused(swap) = self { Some(swap) } else { None }
-    }
 }
 
 /// The compiler at work.
@@ -86,8 +76,8 @@ impl Game {
         name: &str,
         history: History,
         request: Request,
-        (first, took): (&Answer, Duration),
-        seed: u64,
+        first: &Answer,
+        took: Duration,
     ) -> Result<Self> {
         let mut game = Self {
             pipeline: Pipeline::new(first, reel_of(first)?, request),
@@ -99,7 +89,7 @@ impl Game {
             name: name.into(),
             history,
             edits: 0,
-            seed,
+            seed: 0,
             waiting: VecDeque::new(),
             mouse: Mouse::default(),
         };
@@ -302,7 +292,7 @@ impl Game {
     }
 
     fn write(&mut self, text: String, writing: Writing) {
-        self.effects.push(Effect::Disk(Chore::Write { text, writing, edits: self.edits }));
+        self.effects.push(Effect::Disk(Chore::Write(text, writing, self.edits)));
     }
 }
 

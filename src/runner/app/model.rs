@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::clock::Clock;
 use super::{Game, Player, Reel};
-use crate::engine::key::{Input, Key};
+use crate::engine::{Input, Key};
 use crate::save::Progress;
 
 /// The list of levels has columns of so many.

@@ -1,8 +1,7 @@
 //! Turns clicks and drags into plain keys.
 
 use super::{Gesture, Reel};
-use crate::engine::board::{Direction, Square, Swap};
-use crate::engine::key::{Key, Pointer, interpret};
+use crate::engine::{Direction, Key, Pointer, Square, Swap, interpret};
 
 #[derive(Default)]
 pub struct Mouse {

@@ -4,12 +4,9 @@
 //! holds. The reel runs ahead through as many of those keys as it has baked.
 
 use super::reel::{Attempt, Reel};
-use crate::engine::board::Swap;
-use crate::engine::key::{Input, Key};
+use crate::engine::{Input, Key, Swap};
 use crate::files::input_lines;
-use crate::wire::answer::Answer;
-use crate::wire::job::Request;
-use crate::wire::order::{Order, Subject};
+use crate::wire::{Answer, Order, Request, Subject};
 
 /// Keys past this many wait outside, since a build plays only so many.
 const MOST_KEYS: usize = 500;

@@ -3,10 +3,9 @@
 
 use std::sync::Arc;
 
-use crate::engine::board::Swap;
-use crate::engine::key::{Key, Move, Pointer, interpret};
+use crate::engine::{Key, Move, Pointer, Swap, interpret};
+use crate::wire::Frame;
 use crate::wire::answer::{Answer, Cascade, Played};
-use crate::wire::frame::Frame;
 
 /// Past this many frames, a later reel of the same board takes none over. It bounds the memory.
 const MOST_KEPT: usize = 1_000;

@@ -6,10 +6,9 @@ use super::clock::Clock;
 use super::game::Action;
 use super::{Control, Destination, Effect, Event, Gesture, Player};
 use super::{LEVELS_PER_COLUMN, Life, Model, Pace, Page, Show};
-use crate::engine::board::Direction;
-use crate::engine::key::{Input, Key};
+use crate::engine::{Direction, Input, Key};
 use crate::levels::Level;
-use crate::save::{Chore, Win};
+use crate::save::{Chore, Report, Win};
 
 /// How long a signal or Ctrl-C waits for the last keys to be built. They are in the file either way.
 const LAST_BUILDS: Duration = Duration::from_secs(2);
@@ -20,12 +19,12 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
     match (event, &mut model.show) {
         (Event::Time(now), _) => pass_time(model, now),
         (Event::Control(asked), _) => effects.extend(control(model, asked)),
-        (Event::Progress(progress), _) => model.progress = progress,
+        (Event::Disk(Report::Progress(progress)), _) => model.progress = progress,
         (Event::Warning(warning), _) => model.warnings.push(warning),
-        (Event::Edited(edit), Show::Game(game)) => game.edited(edit),
+        (Event::Disk(Report::Edited(edit)), Show::Game(game)) => game.edited(edit),
         (Event::Built(result, took), Show::Game(game)) => game.built(result, took),
         (Event::Blocked(blocked), Show::Game(game)) => game.activity.blocked = blocked,
-        (Event::Edited(_) | Event::Built(..) | Event::Blocked(_), Show::Replay(_)) => {}
+        (Event::Disk(_) | Event::Built(..) | Event::Blocked(_), Show::Replay(_)) => {}
     }
     model.clock.watch(model.show.reel().frame(), model.now);
 

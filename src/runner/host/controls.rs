@@ -6,9 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 
 use super::screen::Screen;
 use crate::app::{Control, Destination, Gesture};
-use crate::engine::board::Direction;
-use crate::engine::key::{Input, Key};
-use crate::engine::state::{Mode, Rules};
+use crate::engine::{Direction, Input, Key, Mode, Rules};
 use crate::save::Travel;
 
 pub fn of(event: &Event, screen: &mut Screen) -> Vec<Control> {

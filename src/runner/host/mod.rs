@@ -19,40 +19,36 @@ use self::workers::Workers;
 use crate::app::{Control, Effect, Event, Game, Model, Reel, Show, update};
 use crate::chance;
 use crate::cli::{Look, Play};
-use crate::engine::key::{Input, Key};
-use crate::failure::{Rejection, Warnings};
+use crate::engine::{Input, Key};
+use crate::failure::{Rejection, warn};
 use crate::save::{Progress, Save};
 use crate::stage::{Route, Stage};
-use crate::wire::answer::Answer;
-use crate::wire::job::Request;
-use crate::wire::order::{Order, Subject};
+use crate::wire::{Answer, Order, Request};
 
 pub fn play(state: &Path, route: Route, Play { strict, look }: Play) -> Result<()> {
     if !has_terminal() {
         let advice = "`play` needs a terminal; without one, use `meta-crush step KEY...`";
         return Err(Rejection::misused(advice).into());
     }
-    let (stage, mut warnings) = (Stage::open(route)?, Warnings::default());
-    let (mut save, mut history) = Save::open(state, &mut warnings.0)?;
-    let subject =
-        Subject::Text { text: save.text_or_opening(&mut history)?, name: save.name.clone() };
+    let stage = Stage::open(route)?;
+    let (mut save, mut history) = Save::open(state)?;
+    let subject = save.game_or_opening(&mut history)?;
     let request = if strict { Request::Play } else { Request::Reel };
 
     // The first build comes before the terminal is taken, so that its errors are ordinary output.
     let start = Instant::now();
     let first = stage.build_aloud(&Order::new(request, subject, &[Input::Key(Key::Show)]))?;
-    let game =
-        Game::new(&save.name, history, request, (&first, start.elapsed()), chance::random())?;
+    let mut game = Game::new(&save.name, history, request, &first, start.elapsed())?;
+    game.seed = chance::random();
     let mut model = Model::new(Show::Game(game.into()), look.still, Instant::now());
     // If this fails, the list of levels says why.
-    model.progress = Progress::load(&mut warnings.0).unwrap_or_default();
-    model.warnings.append(&mut warnings.0);
+    model.progress = Progress::load().unwrap_or_default();
 
     let inbox = Inbox::open()?;
     let workers = Workers::spawn(stage, save, &inbox.sender);
     let played = run(&mut model, look, &inbox, |effect| workers.take(effect));
     let saved = workers.finish(model.game().map(Game::history));
-    warnings.0.extend(model.warnings.into_iter().chain(inbox.last_warnings()));
+    model.warnings.into_iter().chain(inbox.last_warnings()).for_each(|it| warn(&it));
     played.and(saved)
 }
 

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use super::terminal;
 use crate::app::Model;
 use crate::cli::Look;
-use crate::engine::board::Square;
+use crate::engine::Square;
 use crate::ui::{self, Placement, Theme};
 
 /// For a terminal that does not know its own size.

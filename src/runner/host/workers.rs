@@ -10,9 +10,10 @@ use notify::{EventKind, RecursiveMode, Watcher};
 
 use super::inbox::{HEARTBEAT, Mail};
 use crate::app::{Effect, Event};
-use crate::save::{Chore, Clerk, History, Report, Save, Writing};
+use crate::failure::take_warnings;
+use crate::save::{Chore, Clerk, History, Save, Writing};
 use crate::stage::{Notice, Stage};
-use crate::wire::order::Order;
+use crate::wire::Order;
 
 /// An editor that writes in place empties the file first. This gives it time to finish.
 const SAVE_TIME: Duration = Duration::from_millis(10);
@@ -65,9 +66,8 @@ fn build(stage: &Stage, orders: &Receiver<Order>, tell: &dyn Fn(Event)) {
 }
 
 fn keep(mut clerk: Clerk, chores: &Receiver<Option<Chore>>, inbox: &Sender<Mail>) -> Result<()> {
-    let is_write = |chore: &Option<Chore>| {
-        matches!(chore, Some(Chore::Write { writing: Writing::Onward, .. }))
-    };
+    let is_write =
+        |chore: &Option<Chore>| matches!(chore, Some(Chore::Write(_, Writing::Onward, _)));
     loop {
         // A file can change unannounced.
         let first = match chores.recv_timeout(HEARTBEAT) {
@@ -82,12 +82,9 @@ fn keep(mut clerk: Clerk, chores: &Receiver<Option<Chore>>, inbox: &Sender<Mail>
                 continue;
             }
             let Some(chore) = chore else { return Ok(()) };
-            for report in clerk.run(chore)? {
-                _ = inbox.send(Mail::Event(match report {
-                    Report::Edited(edit) => Event::Edited(edit),
-                    Report::Progress(progress) => Event::Progress(progress),
-                    Report::Warning(warning) => Event::Warning(warning),
-                }));
+            let report = clerk.run(chore)?.map(Event::Disk);
+            for event in take_warnings().into_iter().map(Event::Warning).chain(report) {
+                _ = inbox.send(Mail::Event(event));
             }
         }
     }

@@ -4,16 +4,12 @@
 use anyhow::Result;
 
 use super::{History, Progress, Save, Win, Writing};
-use crate::failure::describe;
+use crate::failure::{describe, warn};
 use crate::files::Written;
 
 pub enum Chore {
-    /// Replaces the state file, unless there have been more than `edits` edits by now.
-    Write {
-        text: String,
-        writing: Writing,
-        edits: u64,
-    },
+    /// Replaces the state file, unless there have been more edits by now than so many.
+    Write(String, Writing, u64),
     Store(History),
     Win(Win),
     ReadProgress,
@@ -26,7 +22,6 @@ pub enum Report {
     /// The file's new text, or why that cannot be read.
     Edited(Result<String, String>),
     Progress(Progress),
-    Warning(String),
 }
 
 pub struct Clerk {
@@ -43,32 +38,31 @@ impl Clerk {
     }
 
     /// An error means that the game can no longer be saved.
-    pub fn run(&mut self, chore: Chore) -> Result<Vec<Report>> {
-        let mut warnings = Vec::new();
-        let progress = match chore {
-            Chore::Write { edits, .. } if edits != self.edits => return Ok(Vec::new()),
-            Chore::Write { text, writing, .. } => match self.save.write(&text, writing)? {
-                Written::Yes => return Ok(Vec::new()),
-                Written::EditWon => return Ok(self.look()),
+    pub fn run(&mut self, chore: Chore) -> Result<Option<Report>> {
+        Ok(match chore {
+            Chore::Write(.., edits) if edits != self.edits => None,
+            Chore::Write(text, writing, _) => match self.save.write(&text, writing)? {
+                Written::Yes => None,
+                Written::EditWon => self.look(),
             },
-            Chore::Store(history) => return self.save.store(&history).map(|()| Vec::new()),
-            Chore::Look => return Ok(self.look()),
-            Chore::Win(win) => Progress::record(win, &mut warnings),
-            Chore::ReadProgress => Progress::load(&mut warnings),
-        };
-        let last =
-            progress.map_or_else(|error| Report::Warning(describe(&error)), Report::Progress);
-        Ok(warnings.into_iter().map(Report::Warning).chain([last]).collect())
+            Chore::Store(history) => self.save.store(&history).map(|()| None)?,
+            Chore::Look => self.look(),
+            Chore::Win(win) => Progress::record(win).map(Report::Progress),
+            Chore::ReadProgress => {
+                Progress::load().inspect_err(|it| warn(&describe(it))).ok().map(Report::Progress)
+            }
+        })
     }
 
-    fn look(&mut self) -> Vec<Report> {
+    fn look(&mut self) -> Option<Report> {
         let read = self.save.reread();
-        let before =
-            std::mem::replace(&mut self.unreadable, read.as_ref().err().map(ToString::to_string));
-        if !matches!(read, Ok(true)) && before == self.unreadable {
-            return Vec::new();
+        let why = read.as_ref().err().map(ToString::to_string);
+        if std::mem::replace(&mut self.unreadable, why) == self.unreadable
+            && !matches!(read, Ok(true))
+        {
+            return None;
         }
         self.edits += 1;
-        vec![Report::Edited(read.and_then(|_| self.save.text()).map_err(|it| describe(&it.into())))]
+        Some(Report::Edited(read.and_then(|_| self.save.text()).map_err(|it| describe(&it.into()))))
     }
 }

@@ -8,8 +8,9 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
 use super::versioned::{self, Stored};
+use crate::failure::{describe, warn};
 use crate::levels::Level;
-use crate::wire::frame::Frame;
+use crate::wire::Frame;
 use crate::{files, places};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -42,8 +43,8 @@ impl Stored for Progress {
 }
 
 impl Progress {
-    pub fn load(warnings: &mut Vec<String>) -> Result<Self> {
-        versioned::load(&path()?, warnings)
+    pub fn load() -> Result<Self> {
+        versioned::load(&path()?)
     }
 
     pub fn best(&self, level: usize) -> Option<Best> {
@@ -57,15 +58,19 @@ impl Progress {
         self.levels.insert(level.to_string(), best) != Some(best)
     }
 
-    /// Enters a win in the file, and returns all that is there.
-    pub fn record(win: Win, warnings: &mut Vec<String>) -> Result<Self> {
+    /// Enters a win in the file, and returns all that is there. A failure is only warned of.
+    pub fn record(win: Win) -> Option<Self> {
+        Self::try_to_record(win).inspect_err(|error| warn(&describe(error))).ok()
+    }
+
+    fn try_to_record(win: Win) -> Result<Self> {
         let path = path()?;
         // Games on different state files share this one.
         let lock = fs::create_dir_all(places::data()?)
             .and_then(|()| File::create(files::beside(&path, "lock")));
         let lock = lock.with_context(|| format!("cannot write {}", path.display()))?;
         lock.lock()?;
-        let mut progress = Self::load(warnings)?;
+        let mut progress = Self::load()?;
         if progress.enter(win) {
             versioned::store(&path, &progress)?;
         }

@@ -10,6 +10,7 @@ use super::versioned;
 use crate::failure::Rejection;
 use crate::files::{self, StateFile, Unreadable, Written};
 use crate::levels::OPENING;
+use crate::wire::Subject;
 
 pub struct Save {
     /// The path as the user gave it.
@@ -27,7 +28,7 @@ pub enum Writing {
 
 impl Save {
     /// Locks the file, which may not exist yet, and reads its history.
-    pub fn open(path: &Path, warnings: &mut Vec<String>) -> Result<(Self, History)> {
+    pub fn open(path: &Path) -> Result<(Self, History)> {
         let name = path.display().to_string();
         match files::read_state(path) {
             Ok(_) => {}
@@ -39,8 +40,7 @@ impl Save {
             Err(unreadable) => return Err(Rejection::unreadable(&unreadable, &name).into()),
         }
         let mut save = Self { name, file: StateFile::lock(path, EXCHANGE)? };
-        let mut history: History =
-            versioned::load(&files::beside(save.path(), "history"), warnings)?;
+        let mut history: History = versioned::load(&files::beside(save.path(), "history"))?;
         history.next_recording = files::next_recording(save.path());
         if save.reread()? || history.is_empty() {
             history.expect(&save.text().unwrap_or_default());
@@ -53,11 +53,11 @@ impl Save {
     }
 
     /// What the file held when it was last read. A missing file is made with the opening.
-    pub fn text_or_opening(&mut self, history: &mut History) -> Result<String> {
+    pub fn game_or_opening(&mut self, history: &mut History) -> Result<Subject> {
         if self.file.text().is_none() && self.write(OPENING, Writing::NewGame)? == Written::Yes {
             history.expect(OPENING);
         }
-        Ok(self.text()?)
+        Ok(Subject::Text { name: self.name.clone(), text: self.text()? })
     }
 
     pub fn text(&self) -> Result<String, Rejection> {

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::failure::warn;
 use crate::files;
 
 const VERSION: u64 = 1;
@@ -23,8 +24,8 @@ pub trait Stored: Default + Serialize + DeserializeOwned {
     fn is_sound(&self) -> bool;
 }
 
-/// A missing file is an empty one. A damaged one is moved aside, and `warnings` says so.
-pub fn load<T: Stored>(path: &Path, warnings: &mut Vec<String>) -> Result<T> {
+/// A missing file is an empty one. A damaged one is moved aside, with a warning.
+pub fn load<T: Stored>(path: &Path) -> Result<T> {
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(T::default()),
         bytes => bytes.with_context(|| format!("cannot read {}", path.display()))?,
@@ -46,7 +47,7 @@ pub fn load<T: Stored>(path: &Path, warnings: &mut Vec<String>) -> Result<T> {
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     fs::rename(path, &aside)
         .with_context(|| format!("cannot set aside the damaged {}", path.display()))?;
-    warnings.push(format!("warning: a damaged file was set aside as {}: {cause}", aside.display()));
+    warn(&format!("warning: a damaged file was set aside as {}: {cause}", aside.display()));
     Ok(T::default())
 }
 

@@ -1,9 +1,9 @@
 //! The one place that runs cargo.
 
+use std::env;
 use std::io::{self, BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
@@ -82,68 +82,42 @@ impl Cargo<'_> {
         Ok(run)
     }
 
-    /// Everything that a user's configuration could change about the build is said here.
+    /// Cargo reads configuration from its home and from every folder above the one that it runs
+    /// in. It gets a home of its own and runs at the root, so none of the user's reaches the stage.
     fn command(&self) -> Command {
         let mut command = Command::new(&self.toolchain.cargo);
-        let target = self.stage.join("target");
+        let leaks = |name: &str| {
+            name.starts_with("CARGO_")
+                || name.starts_with("RUSTC_")
+                || name.starts_with("META_CRUSH_")
+        };
+        for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(leaks)) {
+            command.env_remove(name);
+        }
         match self.route {
-            Route::Renderer => command.arg("build").env_remove(DIAGNOSTIC_VARIABLE),
+            Route::Renderer => command.arg("build"),
             Route::Diagnostic => command.arg("check").env(DIAGNOSTIC_VARIABLE, "1"),
         };
+        let linker = Some(env!("LINKER")).filter(|linker| !linker.is_empty());
         command
-            .args([
-                "--profile=stage",
-                "--target=host-tuple",
-                "--message-format=json",
-                "--color=never",
-            ])
-            .args(["--offline", "--target-dir"])
-            .arg(&target)
+            .args(["--profile=stage", "--message-format=json", "--offline", "--manifest-path"])
+            .arg(self.stage.join("Cargo.toml"))
             // The renderer does without `std` only where that has been tried.
             .args(cfg!(all(target_os = "linux", target_env = "gnu")).then_some("--features=bare"))
-            .current_dir(self.stage)
+            .current_dir(self.stage.ancestors().last().unwrap_or(self.stage))
             .stdin(Stdio::null())
             .env(ORDER_VARIABLE, ORDER)
             .env(NONCE_VARIABLE, crate::chance::random().to_string())
             .env("RUSTC", &self.toolchain.rustc)
-            // Cargo would spend a tenth of the frame loading certificates that it will not use.
-            .envs(cfg!(unix).then_some(("SSL_CERT_FILE", "/dev/null")))
-            .env("CARGO_BUILD_BUILD_DIR", "target")
-            .env("CARGO_ENCODED_RUSTFLAGS", "")
+            .env("CARGO_HOME", self.stage.join("home"))
+            .env(
+                "CARGO_ENCODED_RUSTFLAGS",
+                linker.map_or(String::new(), |it| format!("-Clinker={it}")),
+            )
             .env("CARGO_CACHE_AUTO_CLEAN_FREQUENCY", "never")
-            .env("CARGO_INCREMENTAL", "0")
-            .env("CARGO_TERM_QUIET", "false")
-            .env("CARGO_TERM_VERBOSE", "false")
-            .env("CARGO_TERM_PROGRESS_WHEN", "never");
-        let stand_in = self.may_have_wrapper().then(|| self.no_wrapper());
-        for variable in ["RUSTC_WRAPPER", "RUSTC_WORKSPACE_WRAPPER"] {
-            command.env_remove(format!("CARGO_BUILD_{variable}"));
-            match stand_in {
-                Some(stand_in) => command.env(variable, stand_in),
-                None => command.env_remove(variable),
-            };
-        }
+            // Cargo would spend a tenth of the frame loading certificates that it will not use.
+            .envs(cfg!(unix).then_some(("SSL_CERT_FILE", "/dev/null")));
         command
-    }
-
-    /// Whether a configuration file that cargo will read could name a wrapper for rustc.
-    fn may_have_wrapper(&self) -> bool {
-        let home = env::var_os("CARGO_HOME")
-            .map(PathBuf::from)
-            .or_else(|| Some(env::home_dir()?.join(".cargo")));
-        let stage = fs::canonicalize(self.stage).unwrap_or_default();
-        let folders = stage.ancestors().map(|folder| folder.join(".cargo")).chain(home);
-        let files = folders.flat_map(|folder| [folder.join("config.toml"), folder.join("config")]);
-        let mut texts = files.filter_map(|file| fs::read_to_string(file).ok());
-        texts.any(|text| text.contains("wrapper") || text.contains("include"))
-    }
-
-    /// A wrapper that does nothing. An empty one would do too, but then cargo asks rustc about
-    /// itself again in every build, which costs half a frame.
-    fn no_wrapper(&self) -> &'static str {
-        const ENV: &str = "/usr/bin/env";
-        let reads_as_assignment = self.toolchain.rustc.to_string_lossy().contains('=');
-        if Path::new(ENV).exists() && !reads_as_assignment { ENV } else { "" }
     }
 }
 

@@ -1,7 +1,6 @@
 //! The stage: a small workspace in the cache folder, where a frame costs one tiny crate's build.
 
 mod cargo;
-mod sources;
 mod toolchain;
 
 use std::fs::{self, File, TryLockError};
@@ -14,11 +13,10 @@ use anyhow::{Context, Result, ensure};
 use self::cargo::{Cargo, ORDER};
 pub use self::cargo::{Notice, Route};
 use self::toolchain::Toolchain;
+use crate::engine::kit::digest;
 use crate::failure::Rejection;
-use crate::places;
-use crate::wire::answer::Answer;
-use crate::wire::job::Verdict;
-use crate::wire::order::Order;
+use crate::wire::{Answer, Order, Verdict};
+use crate::{embedded, places};
 
 const PREFIX: &str = "stage-";
 /// Held during a build. Its modification time is when the stage was last used.
@@ -36,7 +34,8 @@ impl Stage {
         let cache = places::cache()?;
         fs::create_dir_all(&cache).with_context(|| format!("cannot create {}", cache.display()))?;
         let toolchain = Toolchain::find(&cache)?;
-        let key = sources::fingerprint() ^ toolchain.fingerprint();
+        // Whoever edits a rule gets a new stage, and so plays the new rule.
+        let key = digest(&[env!("SOURCES_DIGEST").as_bytes(), toolchain.stamp().as_bytes()]);
         let folder = cache.join(format!("{PREFIX}{key:016x}"));
         remove_unused(&cache, &folder);
         Ok(Self { folder, toolchain, route })
@@ -49,7 +48,7 @@ impl Stage {
         let cargo = Cargo { toolchain: &self.toolchain, stage: &self.folder, route: self.route };
         let mut baked = cargo.bake(notify);
         // A cache cleaner may have taken some of the files.
-        if baked.is_err() && sources::restore(&self.folder).with_context(unwritable)? {
+        if baked.is_err() && restore(&self.folder).with_context(unwritable)? {
             baked = cargo.bake(notify);
         }
         let baked = baked?;
@@ -104,11 +103,26 @@ impl Stage {
         }
         lock.set_modified(SystemTime::now())?;
         if !self.is_warm() {
-            sources::restore(&self.folder)?;
+            restore(&self.folder)?;
         }
         fs::write(self.folder.join(ORDER), order.to_string())?;
         Ok(lock)
     }
+}
+
+/// Writes each source that is missing or damaged, and says whether there was one.
+fn restore(stage: &Path) -> io::Result<bool> {
+    let mut restored = false;
+    for (path, text) in
+        embedded::files(embedded::SOURCES).map(|(path, text)| (stage.join(path), text))
+    {
+        if !fs::read(&path).is_ok_and(|found| found == text.as_bytes()) {
+            fs::create_dir_all(path.parent().unwrap_or(stage))?;
+            fs::write(path, text)?;
+            restored = true;
+        }
+    }
+    Ok(restored)
 }
 
 /// Failing to tidy up is no reason not to play, so errors are passed over.

@@ -7,8 +7,6 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::engine::kit::digest;
-
 const ADVICE: &str = "the compiler plays this game, so it needs Rust: see https://rustup.rs";
 
 pub struct Toolchain {
@@ -18,22 +16,14 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn find(cache: &Path) -> Result<Self> {
-        let cargo = match chosen("CARGO")? {
-            Some(cargo) => cargo,
-            None => on_path(Path::new("cargo"))
-                .with_context(|| format!("cannot find cargo on PATH; {ADVICE}"))?,
-        };
-        let cargo = behind_rustup(cargo, cache)?;
-        let sibling =
-            Some(cargo.with_file_name(format!("rustc{EXE_SUFFIX}"))).filter(|it| it.is_file());
-        let rustc = chosen("RUSTC")?.or(sibling).or_else(|| on_path(Path::new("rustc")));
-        let rustc = rustc.with_context(|| format!("cannot find rustc on PATH; {ADVICE}"))?;
+        let cargo = behind_rustup(find("cargo", None)?, cache)?;
+        let rustc = find("rustc", which::which(cargo.with_file_name("rustc")).ok())?;
         Ok(Self { cargo, rustc: behind_rustup(rustc, cache)? })
     }
 
     /// Changes when the compiler does, without the cost of asking it for its version.
-    pub fn fingerprint(&self) -> u64 {
-        digest(&[stamp(&self.rustc).as_bytes()])
+    pub fn stamp(&self) -> String {
+        stamp(&self.rustc)
     }
 }
 
@@ -42,30 +32,18 @@ fn stamp(path: &Path) -> String {
     format!("{} {facts:?}", path.display())
 }
 
-/// The program that an environment variable names.
-fn chosen(variable: &str) -> Result<Option<PathBuf>> {
-    let Some(name) = env::var_os(variable).filter(|name| !name.is_empty()).map(PathBuf::from)
-    else {
-        return Ok(None);
+/// The program that the tool's environment variable names, else `beside`, else one on the PATH.
+fn find(tool: &str, beside: Option<PathBuf>) -> Result<PathBuf> {
+    let variable = tool.to_uppercase();
+    let found = match env::var_os(&variable).filter(|name| !name.is_empty()) {
+        Some(name) => which::which(&name)
+            .ok()
+            .with_context(|| format!("cannot find {tool}: ${variable} is {}", name.display())),
+        None => beside
+            .or_else(|| which::which(tool).ok())
+            .with_context(|| format!("cannot find {tool} on PATH; {ADVICE}")),
     };
-    let found = if name.components().count() > 1 { program(&name) } else { on_path(&name) };
-    let tool = variable.to_lowercase();
-    found
-        .map(Some)
-        .with_context(|| format!("cannot find {tool}: ${variable} is {}", name.display()))
-}
-
-fn on_path(name: &Path) -> Option<PathBuf> {
-    env::split_paths(&env::var_os("PATH")?).find_map(|folder| program(&folder.join(name)))
-}
-
-fn program(path: &Path) -> Option<PathBuf> {
-    let mut with_suffix = path.as_os_str().to_owned();
-    with_suffix.push(EXE_SUFFIX);
-    [path, Path::new(&with_suffix)]
-        .into_iter()
-        .find(|it| it.is_file())
-        .and_then(|it| std::path::absolute(it).ok())
+    Ok(std::path::absolute(found?)?)
 }
 
 /// A proxy would add a tenth to every frame, and asking rustup costs as much, so the answer is
@@ -83,7 +61,7 @@ fn behind_rustup(tool: PathBuf, cache: &Path) -> Result<PathBuf> {
     let question = format!("{} {:?} {settings}\n", tool.display(), env::var_os("RUSTUP_TOOLCHAIN"));
     let memo = cache.join(name).with_extension("path");
     let remembered = fs::read_to_string(&memo).unwrap_or_default();
-    if let Some(path) = remembered.strip_prefix(&question).and_then(|path| program(Path::new(path)))
+    if let Some(path) = remembered.strip_prefix(&question).and_then(|path| which::which(path).ok())
     {
         return Ok(path);
     }

@@ -5,14 +5,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Clear, Paragraph, Widget};
 
-use super::board::{self, Placement};
+use super::board::{Painter, Placement};
 use super::text::{from_column, legend, take, wrapped};
 use super::theme::{BOLD, HEADING, PLAIN, Theme};
 use super::{notice, panel};
 use crate::app::{Message, Model};
-use crate::engine::state::Mode;
+use crate::engine::Mode;
 use crate::levels::Level;
-use crate::wire::frame::Frame;
+use crate::wire::Frame;
 
 /// The legend and the compiler's line.
 const FOOTER: u16 = 2;
@@ -44,7 +44,8 @@ pub fn paint(buffer: &mut Buffer, model: &Model, theme: Theme) -> Option<Placeme
         return None;
     };
     let message = model.game().and_then(|game| game.message);
-    board::paint(buffer, &place, reel, message.and_then(Message::refused), theme);
+    let refused = if let Some(Message::Refused(swap)) = message { Some(swap) } else { None };
+    Painter { buffer, place, theme }.paint(reel, refused);
 
     let (mut area, spare) =
         (screen, (screen.height - place.bottom() - FOOTER).checked_sub(trouble_lines));

@@ -7,7 +7,7 @@ use ratatui::widgets::{Paragraph, Widget};
 use super::text::{from_column, legend, take};
 use super::theme::{BOLD, HEADING};
 use super::tile::{self, MEANINGS, Tile};
-use crate::engine::board::Cell;
+use crate::engine::Cell;
 
 pub const HELP: &[(&str, &str)] = &[
     ("arrows, hjkl", "move the cursor"),

@@ -6,10 +6,10 @@ use ratatui::widgets::Paragraph;
 use super::text::wrapped;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
 use crate::app::{Activity, Life, Message, Model, Pace, Player};
-use crate::engine::state::{Ending, Status};
+use crate::engine::{Ending, Status};
 use crate::levels::Level;
 use crate::save::Travel;
-use crate::wire::frame::Frame;
+use crate::wire::Frame;
 
 const MOST_TROUBLE_LINES: u16 = 10;
 

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span, Text};
 use super::text::grouped;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, PLAIN, QUIET, Theme};
 use super::tile;
-use crate::engine::state::{Aim, Mode};
+use crate::engine::{Aim, Mode};
 use crate::wire::frame::{Frame, Progress};
 
 pub const WIDTH: u16 = 26;

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::theme::{BLACK, BOLD, GREY, PLAIN, QUIET, WHITE};
-use crate::engine::board::{Cell, Colour, Form, Piece};
+use crate::engine::{Cell, Colour, Form, Piece};
 
 /// What the help says after the name of each piece that needs a word.
 pub const MEANINGS: &[(Piece, &str)] = &[

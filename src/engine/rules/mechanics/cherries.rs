@@ -1,9 +1,8 @@
 //! Cherries are collected at the foot of their column.
 
 use crate::engine::board::lanes::{self, ALL};
-use crate::engine::board::{Having, Piece};
 use crate::engine::kit::each;
-use crate::engine::state::{Aim, Position, Step};
+use crate::engine::{Aim, Having, Piece, Position, Step};
 
 const POINTS: u64 = 10_000;
 

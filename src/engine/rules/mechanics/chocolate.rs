@@ -1,8 +1,7 @@
 //! Chocolate grows after a move that removed none of it.
 
-use crate::engine::board::{Having, Piece, Square};
 use crate::engine::kit::each;
-use crate::engine::state::{Position, Rules, Step};
+use crate::engine::{Having, Piece, Position, Rules, Square, Step};
 
 pub const fn begin_move(position: &mut Position) {
     position.chocolate_hungry = position.rules.is(Rules::Saga)

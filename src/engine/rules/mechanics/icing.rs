@@ -1,6 +1,6 @@
 //! Icing loses a layer to each hit.
 
-use crate::engine::board::{Board, Piece, Square};
+use crate::engine::{Board, Piece, Square};
 
 pub const fn hit(board: &mut Board, square: Square, layers: u8) {
     if layers > 1 {

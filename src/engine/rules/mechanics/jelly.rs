@@ -1,9 +1,8 @@
 //! Jelly lies under the pieces, and loses a layer when the gem on it goes.
 
 use crate::engine::board::lanes::ALL;
-use crate::engine::board::{Area, Board, Having};
 use crate::engine::kit::each;
-use crate::engine::state::Position;
+use crate::engine::{Area, Board, Having, Position};
 
 const POINTS: u64 = 1_000;
 

@@ -10,8 +10,7 @@ pub mod specials;
 mod stone;
 
 use self::specials::Special;
-use crate::engine::board::{Form, Piece, Square};
-use crate::engine::state::{Aim, Goal, Position};
+use crate::engine::{Aim, Form, Goal, Piece, Position, Square};
 
 /// Has a match or a blast take effect on `piece`. Says whether it took a gem or a bomb, which
 /// scores and counts.

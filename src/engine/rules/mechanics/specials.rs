@@ -1,8 +1,7 @@
 //! Striped gems, wrapped gems and bombs. `strike.rs` sets them off.
 
-use crate::engine::board::{Area, Board, Colour, Form, Having, Piece};
 use crate::engine::kit::each_of;
-use crate::engine::state::Aim;
+use crate::engine::{Aim, Area, Board, Colour, Form, Having, Piece};
 
 #[derive(Clone, Copy)]
 pub enum Special {

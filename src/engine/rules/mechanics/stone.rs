@@ -1,6 +1,6 @@
 //! Stone is fixed and not brittle, so a match beside it does nothing. One blast breaks it.
 
-use crate::engine::board::{Board, Having, Piece, Square};
+use crate::engine::{Board, Having, Piece, Square};
 
 pub const fn hit(board: &mut Board, square: Square) {
     board.mark_square(square);

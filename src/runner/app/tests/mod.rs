@@ -9,12 +9,10 @@ use anyhow::{Result, anyhow};
 use meta_crush_saga::{bake, build::Plan};
 
 use super::*;
-use crate::engine::key::{Input, Key};
+use crate::engine::{Input, Key};
 use crate::failure::Rejection;
-use crate::save::{Chore, History};
-use crate::wire::answer::Answer;
-use crate::wire::job::{Request, Verdict};
-use crate::wire::order::{Order, Subject};
+use crate::save::{Chore, History, Report};
+use crate::wire::{Answer, Order, Request, Subject, Verdict};
 
 /// A whole build, but at run time.
 fn answer(order: &Order) -> Answer {
@@ -46,7 +44,7 @@ impl Bench {
         let first = answer(&Order::new(request, subject, &[Input::Key(Key::Show)]));
         let mut history = History::default();
         history.expect(state);
-        let game = Game::new("game.txt", history, request, (&first, Duration::ZERO), 0).unwrap();
+        let game = Game::new("game.txt", history, request, &first, Duration::ZERO).unwrap();
         let mut bench = Self::showing(Show::Game(game.into()));
         bench.file = state.into();
         bench.wait(0);
@@ -70,7 +68,7 @@ impl Bench {
         for effect in update(&mut self.model, event) {
             match effect {
                 Effect::Build(order) => assert!(self.order.replace(order).is_none(), "two builds"),
-                Effect::Disk(Chore::Write { text, edits, .. }) if edits == self.edits => {
+                Effect::Disk(Chore::Write(text, _, edits)) if edits == self.edits => {
                     self.file = text
                 }
                 Effect::Disk(Chore::Store(history)) => self.history = history,
@@ -99,7 +97,7 @@ impl Bench {
     /// The file is saved, and the loop has not heard of it yet.
     fn save_unheard(&mut self, text: &str) -> Event {
         (self.file, self.edits) = (text.into(), self.edits + 1);
-        Event::Edited(Ok(text.into()))
+        Event::Disk(Report::Edited(Ok(text.into())))
     }
 
     fn edit(&mut self, text: &str) {

@@ -2,14 +2,10 @@
 
 use super::answer;
 use crate::app::reel::{Attempt, Reel};
-use crate::engine::board::{Direction, Size, Square, Swap};
-use crate::engine::draw;
-use crate::engine::key::{Input, Key};
 use crate::engine::rules::{Game, Outcome, Phase, deal};
-use crate::engine::state::{Random, Rules, State};
+use crate::engine::{Direction, Input, Key, Random, Rules, Size, Square, State, Swap, draw};
 use crate::levels::Level;
-use crate::wire::job::Request;
-use crate::wire::order::{Order, Subject};
+use crate::wire::{Order, Request, Subject};
 
 fn order(request: Request, game: &Game, key: Key) -> Order {
     let subject = Subject::Text { name: "game".into(), text: draw::frame(game).as_str().into() };

@@ -1,8 +1,6 @@
 //! A real program in a real pseudo-terminal, seen through a terminal emulator. The tests, the
 //! benchmark and the recorder all play through this.
 
-#![allow(dead_code, reason = "each user needs a different part")]
-
 use std::io::{Read, Write};
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;

@@ -1,19 +1,15 @@
 //! The benchmark: measures the runner against its speed targets, and prints a Markdown table.
 
-mod breakdown;
-mod builds;
-mod mirror;
-mod play;
-mod process;
-mod report;
-mod sandbox;
-mod shim;
-mod sight;
-mod sitting;
-mod upkeep;
-
-#[path = "../../tests/support/terminal.rs"]
-mod terminal;
+mod bench {
+    pub mod breakdown;
+    pub mod builds;
+    pub mod play;
+    pub mod process;
+    pub mod report;
+    pub mod shim;
+    pub mod upkeep;
+}
+pub mod player;
 
 use std::process::ExitCode;
 
@@ -21,8 +17,10 @@ use anyhow::{Result, ensure};
 use clap::{Parser, ValueEnum, value_parser};
 use meta_crush_saga::engine;
 
-use self::builds::Race;
-use self::sandbox::Sandbox;
+use self::bench::builds::Race;
+use self::bench::{breakdown, builds, play, process, report, shim, upkeep};
+use self::player::sandbox::Sandbox;
+use self::player::{mirror, sandbox, sight, sitting, terminal};
 
 /// Measures the debug runner. The baseline is rustc, called directly, on an empty `fn main() {}`.
 #[derive(Parser)]

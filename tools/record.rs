@@ -1,24 +1,12 @@
-//! Records real play as `docs/play.svg`. It plays through the benchmark's parts.
+//! Records real play as `docs/play.svg`.
 
-mod film;
-mod palette;
-mod performance;
-mod svg;
-
-#[path = "../bench/mirror.rs"]
-#[allow(dead_code, reason = "the benchmark uses the rest")]
-mod mirror;
-#[path = "../bench/sandbox.rs"]
-#[allow(dead_code, reason = "the benchmark uses the rest")]
-mod sandbox;
-#[path = "../bench/sight.rs"]
-#[allow(dead_code, reason = "the benchmark uses the rest")]
-mod sight;
-#[path = "../bench/sitting.rs"]
-#[allow(dead_code, reason = "the benchmark uses the rest")]
-mod sitting;
-#[path = "../../tests/support/terminal.rs"]
-mod terminal;
+pub mod player;
+mod record {
+    pub mod film;
+    pub mod palette;
+    pub mod performance;
+    pub mod svg;
+}
 
 use std::fs;
 use std::path::Path;
@@ -26,7 +14,9 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use meta_crush_saga::engine;
 
-use self::sandbox::Sandbox;
+use self::player::sandbox::Sandbox;
+use self::player::{mirror, sandbox, sight, sitting, terminal};
+use self::record::{film, palette, performance, svg};
 
 const FILE: &str = "play.svg";
 const MOST_KILOBYTES: usize = 500;

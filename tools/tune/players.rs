@@ -1,8 +1,8 @@
 //! Three players, from worst to best, and whole games played by them.
 
-use super::ticks::Ticks;
-use super::worth::worth;
-use super::{best_swap, choices};
+use crate::bot::ticks::Ticks;
+use crate::bot::worth::worth;
+use crate::bot::{best_swap, choices};
 use crate::engine::board::Swap;
 use crate::engine::rules::{Phase, Settled};
 use crate::engine::state::{Ending, Position, Random};
