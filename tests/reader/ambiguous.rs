@@ -1,6 +1,6 @@
 //! Files that could be misread as another board. Each is refused, at the right place.
 
-use crate::{CLEAN, assert_refused, shown};
+use crate::{CLEAN, assert_reads_as, assert_refused, shown};
 
 const PACKED: &str = "RGBY\nGBYR\nYRGB\n";
 
@@ -106,4 +106,45 @@ fn cells_that_no_game_has() {
 #[test]
 fn a_comment_that_never_ends_does_not_swallow_the_fields() {
     assert_refused(&format!("{CLEAN}/* old\n> score: 5"), "4:1", "never ends");
+}
+
+#[test]
+fn a_first_row_in_other_signs_is_not_a_title() {
+    for row in ["blue red yellow green", "Red,Red,Pink,Blue", "\"red\" G B Y"] {
+        assert_refused(&format!("{row}\n{CLEAN}"), "1:1", "colours as words");
+    }
+    for row in ["ZZZZ", "zzzz", "0000", "????", "🔴🟢🔵🟡", "❤️💚💙💛", "■□■□"]
+    {
+        assert_refused(&format!("{row}\n{CLEAN}"), "1:1", "is not a gem");
+    }
+}
+
+#[test]
+fn a_board_in_other_signs_is_refused_for_those_signs() {
+    for (board, cause) in [
+        ("🔴🟢🔵\n🟢🔵🔴\n🔵🔴🟢", "`🔴` is not a gem"),
+        ("🔴 🟢 🔵\n🟢 🔵 🔴\n🔵 🔴 🟢", "`🔴` is not a gem"),
+        ("red green blue\ngreen blue red\nblue red red", "colours as words"),
+        ("ACDA\nCDAC\nDACD", "`A` is not a gem"),
+        ("1231\n2312\n3123", "`1` is not a gem"),
+    ] {
+        assert_refused(&format!("My first board\n{board}"), "2:1", cause);
+    }
+}
+
+#[test]
+fn digits_alone_are_icing_only_with_a_cursor() {
+    for board in ["1 2 3 1\n2 1 3 2\n1 3 2 1", "1231\n2132\n1321", "|1|2|3|\n|2|1|3|\n|1|3|2|"] {
+        assert_refused(&format!("{board}\n> rules: saga"), "1:1", "only digits");
+    }
+    let icing = "| 1 2 3 1 |\n| 2 (1) 3 2 |\n| 3 3 2 1 |\n> rules: saga";
+    assert_reads_as(shown(icing), icing);
+}
+
+#[test]
+fn a_word_with_a_stones_letter_and_a_rows_length_is_not_guessed_at() {
+    for title in ["Box", "3x3"] {
+        let file = format!("{title}\nR G B\nG B R\nB R G\n> rules: saga");
+        assert_refused(&file, "1:1", "a title or a row");
+    }
 }

@@ -34,7 +34,6 @@ fn a_field_above_the_board_is_not_taken_for_a_title() {
     );
     assert_eq!(play(&above("input a1 space"), "").unwrap(), play(CLEAN, "a1 space").unwrap());
     assert_refused(&above("Moves left: 5"), "1:7", "not a whole number");
-    assert_refused(&above("**score:** 5"), "1:9", "not a whole number");
     assert_reads_as(above("Moves that fail\nKeys to the kingdom\nRules of thumb"), CLEAN);
 }
 

@@ -2,8 +2,10 @@
 
 mod ambiguous;
 mod any_bytes;
+mod exported;
 mod fields;
 mod messages;
+mod passed;
 mod saved;
 mod typed;
 

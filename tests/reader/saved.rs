@@ -1,6 +1,6 @@
 //! The ways in which editors, shells and systems save a good file.
 
-use crate::{CLEAN, assert_reads_as, assert_refused, shown};
+use crate::{assert_reads_as, assert_refused, shown};
 
 /// Frames with blanks and stars that matter, and a tip past ASCII.
 fn frames() -> [String; 2] {
@@ -28,6 +28,7 @@ mod encodings {
     use meta_crush_saga::files::{Unreadable, decode};
 
     use super::*;
+    use crate::CLEAN;
 
     fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()

@@ -1,6 +1,8 @@
 //! A whole file: its fields, its board and its keys.
 
-use super::{Fields, Grid, Keys, MAX_FILE_BYTES, Read, Refusal, Scan, number, refusal, refuse};
+use super::outline::Outline;
+use super::{Fields, Grid, Keys, MAX_FILE_BYTES, PassedOver, Read, Refusal, Scan};
+use super::{labels, number, refusal, refuse};
 use crate::engine::field::Field;
 use crate::engine::key::Pointer;
 use crate::engine::kit::{attempt, concatcp};
@@ -15,6 +17,7 @@ pub struct Document<'file> {
     /// What the file itself wrote, as opposed to what was assumed.
     pub grid: Grid,
     pub fields: Fields<'file>,
+    passed_over: PassedOver<'file>,
 }
 
 impl<'file> Document<'file> {
@@ -27,7 +30,9 @@ impl<'file> Document<'file> {
         let file = attempt!(text_file(text));
         let fields = attempt!(Fields::find(file));
         let rules = attempt!(fields.rules(rules));
-        let grid = attempt!(Grid::read(file, rules));
+        let mut outline = attempt!(Outline::find(file, rules));
+        attempt!(labels::remove(&mut outline, rules));
+        let grid = attempt!(Grid::read(&outline, rules));
 
         let mut state = State::of(Position::new(grid.board, rules));
         if let (Some(cursor), _) | (_, Some(cursor)) = (grid.cursor, grid.selection) {
@@ -39,11 +44,15 @@ impl<'file> Document<'file> {
             None => None,
         };
 
-        let document = Self { state, claim, grid, fields };
+        let document = Self { state, claim, grid, fields, passed_over: PassedOver::of(outline) };
         attempt!(document.input().check());
         let mut solution = document.solution();
         while attempt!(solution.take_plain()).is_some() {}
         Ok(document)
+    }
+
+    pub const fn passed_over(&self) -> PassedOver<'file> {
+        self.passed_over
     }
 
     pub const fn input(&self) -> Keys<'file> {
@@ -59,34 +68,20 @@ impl<'file> Document<'file> {
 const fn text_file(text: &str) -> Read<'_, Scan<'_>> {
     let file = Scan::new(text);
     let start = file.up_to(&file);
-    let mut rest = file;
-    loop {
-        let here = rest;
-        match rest.take_raw() {
-            Some('\0') => refuse!(
-                here.up_to(&rest),
-                ["this is a binary file, not text"],
-                ["save it as plain text, in UTF-8"]
-            ),
-            Some(_) if rest.at > MAX_FILE_BYTES => return Err(too_large(start)),
-            Some(_) => {}
-            None => break,
-        }
-    }
-    if file.starts_with("{\\rtf") {
-        refuse!(
-            start,
-            ["this is rich text, not plain text"],
-            ["save it as plain text (in TextEdit: Format, Make Plain Text)"]
-        );
+    let mut zero = file.before("\0").after();
+    if let (here, Some(_)) = (zero, zero.take_raw()) {
+        let help = "save it as plain text, in UTF-8";
+        refuse!(here.up_to(&zero), ["this is a binary file, not text"], [help]);
+    } else if text.len() > MAX_FILE_BYTES {
+        return Err(too_large(start));
+    } else if file.starts_with("{\\rtf") {
+        let help = "save it as plain text (in TextEdit: Format, Make Plain Text)";
+        refuse!(start, ["this is rich text, not plain text"], [help]);
     }
     Ok(file)
 }
 
 pub const fn too_large(start: Scan<'_>) -> Refusal<'_> {
-    refusal!(
-        start,
-        [concatcp!("this file is larger than ", MAX_FILE_BYTES / 1024, " KiB")],
-        ["a state file holds one board and its keys: is this the right file?"]
-    )
+    let help = "a state file holds one board and its keys: is this the right file?";
+    refusal!(start, [concatcp!("this file is larger than ", MAX_FILE_BYTES / 1024, " KiB")], [help])
 }

@@ -1,9 +1,10 @@
 //! The `> name: value` lines: first found, wherever they stand, then applied to a state.
 
+use super::entry::Entry;
 use super::line::{Kind, Lines};
 use super::refusal::is_control;
-use super::scan::Scan;
-use super::suggest::Choices;
+use super::scan::{Scan, take_while};
+use super::suggest::{nearest, unknown};
 use super::{Read, number, refuse};
 use crate::engine::board::{Colour, Swap};
 use crate::engine::field::Field;
@@ -24,12 +25,8 @@ impl<'file> Fields<'file> {
         let mut fields = Self { values: [None; _], repeated: None };
         let mut lines = Lines::of(file);
         while let Some(line) = lines.take() {
-            let Kind::Field { name, value } = line.kind else {
-                continue;
-            };
-            let Some(field) = Field::spelt(name.name().as_bytes()) else {
-                return unknown(line.text, name);
-            };
+            let Kind::Field(Entry { name, known, value }) = line.kind else { continue };
+            let Some(field) = known else { return no_field(line.text, name) };
             match (fields.get(field), field) {
                 (None, _) => fields.values[field as usize] = Some(value),
                 (Some(_), Field::Input | Field::Solution | Field::Status) => {}
@@ -50,12 +47,10 @@ impl<'file> Fields<'file> {
     }
 
     pub(super) const fn rules(&self, unless_given: Rules) -> Read<'file, Rules> {
-        let Some(word) = self.get(Field::Rules) else {
-            return Ok(unless_given);
-        };
+        let Some(word) = self.get(Field::Rules) else { return Ok(unless_given) };
         match Rules::named(word.name().as_bytes()) {
             Some(rules) => Ok(rules),
-            None => none_of(word, Rules::NAMES, "rules", "rules"),
+            None => unknown(word, ["rules", "rules"], Rules::NAMES, ""),
         }
     }
 
@@ -76,35 +71,19 @@ const fn given_twice<T>(field: Field, name: Scan<'_>) -> Read<'_, T> {
     refuse!(name, ["`", field.name(), "` is given twice"], ["keep one of the two lines"]);
 }
 
-const fn unknown<'file, T>(line: Scan<'file>, word: Scan<'file>) -> Read<'file, T> {
-    if word.is_empty() {
-        refuse!(
-            line,
-            ["this line begins with `>` but names no field"],
-            ["write `> name: value`, or begin a comment with `//`"]
-        );
+const fn no_field<'file, T>(line: Scan<'file>, word: Scan<'file>) -> Read<'file, T> {
+    if word.is_empty() || line.count(":=") == 0 && nearest(word, Field::NAMES, 2).is_none() {
+        let help = "write `> name: value`; if `>` only quotes a board, remove it from every line";
+        refuse!(line, ["this line begins with `>` but names no field"], [help]);
     }
-    none_of(word, Field::NAMES, "field", "fields")
-}
-
-const fn none_of<'file, T>(
-    word: Scan<'file>,
-    names: &'static [&str],
-    one: &str,
-    many: &str,
-) -> Read<'file, T> {
-    let choices = Choices { word, names };
-    refuse!(word, ["unknown ", one, ' ', word, &choices.guess()], ["the ", many, " are ", choices]);
+    unknown(word, ["field", "fields"], Field::NAMES, "")
 }
 
 const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Read<'file, ()> {
+    use Field::{Chocolate, Colours, Round, Stars};
     let position = &mut state.position;
-    if position.rules.is(Rules::Classic)
-        && matches!(
-            field,
-            Field::Colours | Field::Goal | Field::Stars | Field::Round | Field::Chocolate
-        )
-    {
+    let needs_saga = matches!(field, Colours | Field::Goal | Stars | Round | Chocolate);
+    if needs_saga && position.rules.is(Rules::Classic) {
         refuse!(value, ["the classic rules have no `", field.name(), "`"], ["add `> rules: saga`"]);
     }
     match field {
@@ -116,18 +95,14 @@ const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Re
         Field::Colours => position.colours = attempt!(colours(value)),
         Field::Goal => position.goals = attempt!(goals(value)),
         Field::Stars => position.stars = Some(attempt!(stars(value))),
-        Field::Chocolate => match value.name().as_bytes() {
-            b"hungry" => position.chocolate_hungry = true,
-            _ => refuse!(
-                value,
-                ["chocolate cannot be ", value],
-                ["write `hungry`, or drop the line"]
-            ),
-        },
+        Field::Chocolate if value.is(b"hungry") => position.chocolate_hungry = true,
+        Field::Chocolate => {
+            refuse!(value, ["chocolate cannot be ", value], ["write `hungry`, or drop the line"])
+        }
         Field::Level => state.notes.level = Some(attempt!(number::alone(value))),
         Field::Mode => match Mode::named(value.name().as_bytes()) {
             Some(mode) => position.mode = mode,
-            None => return none_of(value, Mode::NAMES, "mode", "modes"),
+            None => return unknown(value, ["mode", "modes"], Mode::NAMES, ""),
         },
         Field::Id => match LevelId::named(value.name().as_bytes()) {
             None => refuse!(
@@ -157,14 +132,12 @@ const fn switch(value: Scan<'_>) -> Read<'_, bool> {
 
 const fn colours(value: Scan<'_>) -> Read<'_, usize> {
     const MOST: u64 = Colour::ALL.len() as u64;
-    match attempt!(number::alone(value)) {
-        count @ 3..=MOST => Ok(count as usize),
-        count => refuse!(
-            value,
-            ["a game cannot have ", count, " colours"],
-            [concatcp!("write a number from 3 to ", MOST)]
-        ),
+    let count = attempt!(number::alone(value));
+    if count < 3 || count > MOST {
+        let help = concatcp!("write a number from 3 to ", MOST);
+        refuse!(value, ["a game cannot have ", count, " colours"], [help]);
     }
+    Ok(count as usize)
 }
 
 const fn goals(mut list: Scan<'_>) -> Read<'_, Goals> {
@@ -173,12 +146,8 @@ const fn goals(mut list: Scan<'_>) -> Read<'_, Goals> {
         let mut start = list;
         let word = list.take_letters();
         let Some(aim) = Aim::spelt(word.name().as_bytes()) else {
-            let choices = Choices { word: start.take_word(), names: Aim::NAMES };
-            refuse!(
-                choices.word,
-                ["unknown goal ", choices.word, &choices.guess()],
-                ["the goals are ", choices, "; ", Aim::NUMBERS]
-            );
+            let more = concatcp!("; ", Aim::NUMBERS);
+            return unknown(start.take_word(), ["goal", "goals"], Aim::NAMES, more);
         };
         list.skip_blanks();
         let count = if aim.is_counted() { attempt!(number::item(&mut list)) } else { 0 };
@@ -210,24 +179,25 @@ const fn stars(value: Scan<'_>) -> Read<'_, [u64; 3]> {
 
 /// The one piece of a user's text that reaches a frame, and so a terminal.
 const fn tip(mut rest: Scan<'_>) -> Read<'_, Text<{ Notes::TIP_ROOM }>> {
-    let mut tip = Text::new();
+    let (mut tip, mut after) = (Text::new(), rest.after());
+    take_while!(after, ' ' | ',' | ';');
     loop {
+        // Between quotes, a quote is written twice or after a backslash.
+        if let (Some(quote @ ('"' | '\'')), mut ahead) = (after.peek(), rest)
+            && (ahead.eat(quote) || ahead.eat('\\'))
+            && ahead.eat(quote)
+        {
+            rest.take();
+        }
         let start = rest;
-        let character = match rest.take_raw() {
-            None => return Ok(tip),
-            Some('\t') => ' ',
-            Some(character) => character,
-        };
+        let Some(character) = rest.take_raw() else { return Ok(tip) };
+        let character = if character == '\t' { ' ' } else { character };
         if is_control(character) {
             let place = start.up_to(&rest);
             refuse!(place, ["a tip cannot hold the control character ", place], ["remove it"]);
-        }
-        if tip.len + character.len_utf8() > Notes::TIP_ROOM {
-            refuse!(
-                start,
-                [concatcp!("this tip is longer than ", Notes::TIP_ROOM, " bytes")],
-                ["shorten it, and keep the rest in a `//` comment"]
-            );
+        } else if tip.len + character.len_utf8() > Notes::TIP_ROOM {
+            let help = "shorten it, and keep the rest in a `//` comment";
+            refuse!(start, ["this tip is longer than ", Notes::TIP_ROOM, " bytes"], [help]);
         }
         put!(&mut tip, character);
     }

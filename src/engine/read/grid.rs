@@ -5,7 +5,7 @@ use super::outline::Outline;
 use super::row::{Bracket, Row};
 use super::scan::Scan;
 use super::{Read, marks, refuse};
-use crate::engine::board::{Board, Cell, Square};
+use crate::engine::board::{Board, Cell, Piece, Square};
 use crate::engine::glyph;
 use crate::engine::kit::{attempt, each, each_of};
 use crate::engine::state::Rules;
@@ -19,20 +19,12 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) const fn read(file: Scan<'_>, rules: Rules) -> Read<'_, Self> {
-        let outline = attempt!(Outline::find(file, rules));
-        if outline.count == 0 && outline.gaps[0].spacers == 0 {
-            refuse!(
-                file.up_to(&file),
-                ["there is no board here"],
-                ["write at least three rows of gems, such as `R G B`, or run `meta-crush new`"]
-            );
-        }
-        let extent = attempt!(Extent::of(&outline, rules));
+    pub(super) const fn read<'file>(outline: &Outline<'file>, rules: Rules) -> Read<'file, Self> {
+        let (extent, mut icing) = (attempt!(Extent::of(outline, rules)), 0);
         let mut grid = Self { board: Board::empty(extent.size), cursor: None, selection: None };
         each!(index, 0..outline.count, {
             let mut cells = Row::new(outline.rows[index], rules);
-            let starred = attempt!(starred(&outline, index, cells));
+            let starred = attempt!(starred(outline, index, cells));
             let ((row, by_position), mut taken) = (extent.rows[index], 0);
             while let Some(token) = attempt!(cells.take()) {
                 let column = if by_position { token.offset / 3 } else { taken };
@@ -41,9 +33,17 @@ impl Grid {
                 if let Some(bracket) = token.bracket {
                     attempt!(grid.point(bracket, Square { column, row }, token.place));
                 }
+                icing += matches!(token.cell.piece, Piece::Icing(_)) as usize;
                 taken += 1;
             }
         });
+        // A frame can be all icing, but it always has a bracket.
+        if icing == extent.size.width * extent.size.height
+            && let (None, None) = (grid.cursor, grid.selection)
+        {
+            let help = "write colours as letters; if icing is meant, draw the cursor, as `(1)`";
+            refuse!(outline.rows[0], ["this board has only digits, which are icing"], [help]);
+        }
         Ok(grid)
     }
 
@@ -56,33 +56,21 @@ impl Grid {
         }
     }
 
-    const fn point<'file>(
-        &mut self,
-        bracket: Bracket,
-        at: Square,
-        place: Scan<'file>,
-    ) -> Read<'file, ()> {
+    const fn point<'a>(&mut self, bracket: Bracket, at: Square, place: Scan<'a>) -> Read<'a, ()> {
         let (slot, name) = match bracket {
             Bracket::Cursor => (&mut self.cursor, "cursor"),
             Bracket::Selection => (&mut self.selection, "selection"),
         };
         if let Some(first) = slot.replace(at) {
-            refuse!(
-                place,
-                ["a second ", name, ": the first is on ", first],
-                ["remove the brackets from one of the two"]
-            );
+            let help = "remove the brackets from one of the two";
+            refuse!(place, ["a second ", name, ": the first is on ", first], [help]);
         }
         Ok(())
     }
 }
 
 /// The bracketed gems of row `index` that the lines above and below it mark.
-const fn starred<'file>(
-    outline: &Outline<'file>,
-    index: usize,
-    row: Row<'file>,
-) -> Read<'file, u32> {
+const fn starred<'a>(outline: &Outline<'a>, index: usize, row: Row<'a>) -> Read<'a, u32> {
     let (above, below) = (outline.gaps[index], outline.gaps[index + 1]);
     let last = index + 1 == outline.count;
     // A line of stars belongs to the one row that it touches.

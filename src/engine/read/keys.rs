@@ -1,9 +1,10 @@
 //! The keys of `> input:` and `> solution:` lines. They are read as they are played, so ten
 //! thousand of them need no room.
 
+use super::entry::Entry;
 use super::line::{Kind, Lines};
 use super::scan::Scan;
-use super::suggest::Choices;
+use super::suggest::unknown;
 use super::{MAX_KEYS, Read, refuse};
 use crate::engine::board::{Size, Square, Swap};
 use crate::engine::field::Field;
@@ -31,13 +32,9 @@ impl<'file> Keys<'file> {
 
     /// The keys of every `field` line from `first` on.
     pub(super) const fn in_field(first: Option<Scan<'file>>, field: Field, size: Size) -> Self {
-        match first {
-            Some(words) => {
-                let later = Some((Lines::of(words.after()), field));
-                Self { words, later, size: Some(size), taken: 0, last: words }
-            }
-            None => Self::listed("", None),
-        }
+        let Some(words) = first else { return Self::listed("", None) };
+        let later = Some((Lines::of(words.after()), field));
+        Self { words, later, size: Some(size), taken: 0, last: words }
     }
 
     /// Where the key last taken stands.
@@ -53,19 +50,12 @@ impl<'file> Keys<'file> {
         self.last = word;
         self.taken += 1;
         if self.taken > MAX_KEYS {
-            refuse!(
-                word,
-                [concatcp!("there are more than ", MAX_KEYS, " keys")],
-                ["play some of them with `meta-crush step --write`, then add the rest"]
-            );
+            let help = "play some of them with `meta-crush step --write`, then add the rest";
+            refuse!(word, [concatcp!("there are more than ", MAX_KEYS, " keys")], [help]);
         }
         let Some(input) = Input::named(word.name().as_bytes()) else {
-            let choices = Choices { word, names: Input::NAMES };
-            refuse!(
-                word,
-                ["unknown key ", word, &choices.guess()],
-                ["the keys are ", choices, ", a cell such as `d3`, and a swap such as `d3-e3`"]
-            );
+            let more = ", a cell such as `d3`, and a swap such as `d3-e3`";
+            return unknown(word, ["key", "keys"], Input::NAMES, more);
         };
         if let Some(size) = self.size {
             attempt!(on_board(word, input, size));
@@ -93,25 +83,17 @@ impl<'file> Keys<'file> {
     }
 
     const fn reach_word(&mut self) -> bool {
-        loop {
-            // A list on its own may run over several lines.
-            while self.words.next_item() {
-                if !self.words.eat('\n') && !self.words.eat('\r') {
-                    return true;
-                }
-            }
-            let Some((lines, field)) = &mut self.later else {
-                return false;
-            };
-            let Some(line) = lines.take() else {
-                return false;
-            };
-            if let Kind::Field { name, value } = line.kind
-                && matches!(Field::spelt(name.name().as_bytes()), Some(found) if found.is(*field))
+        while !self.words.next_item()
+            && let Some((lines, wanted)) = &mut self.later
+            && let Some(line) = lines.take()
+        {
+            if let Kind::Field(Entry { known: Some(field), value, .. }) = line.kind
+                && field.is(*wanted)
             {
                 self.words = value;
             }
         }
+        !self.words.is_empty()
     }
 }
 
@@ -124,11 +106,8 @@ pub const fn on_board(word: Scan<'_>, input: Input, size: Size) -> Read<'_, ()> 
     let square = if size.contains(from) { to } else { from };
     if !size.contains(square) {
         let last = Square { column: size.width - 1, row: size.height - 1 };
-        refuse!(
-            word,
-            ["cell ", square, " is off the ", size, " board"],
-            ["the cells go from a1 to ", last]
-        );
+        let help = "the cells go from a1 to ";
+        refuse!(word, ["cell ", square, " is off the ", size, " board"], [help, last]);
     }
     Ok(())
 }

@@ -1,29 +1,28 @@
 //! A line, counted in the ways that tell cells from prose.
 
-use super::scan::Scan;
+use super::scan::{Scan, take_while};
 use crate::engine::board::{Piece, Size};
 use crate::engine::glyph;
 use crate::engine::kit::max;
 use crate::engine::state::Rules;
 
+#[derive(Clone, Copy)]
 pub(super) struct Looks {
     pub barred: bool,
-    /// Letters, digits and pieces' signs.
+    /// Letters, digits and pieces' signs, and those of them that are cells.
     pub letters: usize,
-    /// Those of them that are cells.
-    cells: usize,
-    /// Letters that name a piece other than a gem, inside longer words. They are not counted as
-    /// cells, so that a new piece turns no title into a row.
-    doubtful: usize,
+    pub cells: usize,
+    /// Those that stand for cells only in a line of a row's length: symbols, one sign repeated,
+    /// and in a word the letter of a piece that is no gem, lest a new piece make a row of a title.
+    pub stand_ins: usize,
     pub words: usize,
-    /// Words of one letter, and those of them that are cells.
+    /// Words of one letter, those of them that are cells, and words that name a colour.
     lone_letters: usize,
     lone_cells: usize,
+    colours: usize,
     /// The most cells that follow one another with no prose between: 3 in `board = "R G B`.
     pub streak: usize,
-    current_streak: usize,
     lower_case: bool,
-    /// The letters are `a b c …`: the columns' names.
     alphabet: bool,
 }
 
@@ -33,40 +32,49 @@ impl Looks {
             barred: text.starts_with("|"),
             letters: 0,
             cells: 0,
-            doubtful: 0,
+            stand_ins: 0,
             words: 0,
             lone_letters: 0,
             lone_cells: 0,
+            colours: 0,
             streak: 0,
-            current_streak: 0,
             lower_case: false,
             alphabet: true,
         };
+        let (mut streak, mut rest, is_note) = (0, text, text.starts_with("#"));
+        let first = rest.take();
+        take_while!(rest, next if matches!(first, Some(first) if first == next));
         while text.next_item() {
-            let (letters, cells) = (looks.letters, looks.cells);
-            let mut word = text.take_word();
+            let (Self { letters, cells, .. }, mut word) = (looks, text.take_word());
+            let whole = word;
             while !word.is_empty() {
+                let before = looks;
                 looks.count_to_punctuation(&mut word, rules);
+                let (letters, cells) = (looks.letters - before.letters, looks.cells - before.cells);
+                streak = if cells == letters { streak + cells } else { 0 };
+                looks.streak = max(looks.streak, streak);
             }
-            let lone = looks.letters == letters + 1;
-            looks.words += (looks.letters > letters) as usize;
-            looks.lone_letters += lone as usize;
-            looks.lone_cells += (lone && looks.cells > cells) as usize;
+            let (letters, cells) = (looks.letters - letters, looks.cells - cells);
+            looks.words += (letters > 0) as usize;
+            looks.lone_letters += (letters == 1) as usize;
+            looks.lone_cells += (letters == 1 && cells == 1) as usize;
+            looks.colours += (letters > cells && !is_note && is_colour(whole)) as usize;
+        }
+        if rest.is_empty() {
+            looks.stand_ins = looks.letters - looks.cells;
         }
         looks
     }
 
     const fn count_to_punctuation(&mut self, word: &mut Scan<'_>, rules: Rules) {
-        let (letters, cells, mut doubtful) = (self.letters, self.cells, 0);
-        loop {
-            let mut raw = *word;
-            let (character, piece, count) = match word.take() {
-                None => break,
-                Some('…') => ('.', Some(Piece::Empty), 3),
-                Some(ascii @ '\0'..='\x7f') => {
-                    (ascii, glyph::piece((ascii as u8).to_ascii_uppercase()), 1)
-                }
-                Some(other) => (other, None, 1),
+        let (letters, mut no_gems) = (self.letters, 0);
+        while let (mut raw, Some(character)) = (*word, word.take()) {
+            let (piece, count) = match character {
+                // It asks for the emoji before it to be drawn in colour.
+                '\u{fe0f}' => continue,
+                '…' => (Some(Piece::Empty), 3),
+                '\0'..='\x7f' => (glyph::piece((character as u8).to_ascii_uppercase()), 1),
+                _ => (None, 1),
             };
             if piece.is_none() && character.is_ascii_punctuation() && character != '?' {
                 break;
@@ -76,15 +84,14 @@ impl Looks {
             self.letters += count;
             let is_cell = matches!(piece, Some(it) if it.is_classic() || rules.is(Rules::Saga));
             self.cells += if is_cell { count } else { 0 };
+            let is_symbol = matches!(character as u32, 0x2190..0x2c00 | 0x1f000..0x1fb00);
+            self.stand_ins += (is_symbol || character == '?') as usize;
             let is_gem = matches!(piece, Some(Piece::Gem(..)));
-            doubtful += (is_cell && !is_gem && character.is_ascii_alphabetic()) as usize;
+            no_gems += (is_cell && !is_gem && character.is_ascii_alphabetic()) as usize;
         }
         if self.letters > letters + 1 {
-            (self.cells, self.doubtful) = (self.cells - doubtful, self.doubtful + doubtful);
+            (self.cells, self.stand_ins) = (self.cells - no_gems, self.stand_ins + no_gems);
         }
-        let (letters, cells) = (self.letters - letters, self.cells - cells);
-        self.current_streak = if cells == letters { self.current_streak + cells } else { 0 };
-        self.streak = max(self.streak, self.current_streak);
     }
 
     /// Plainly a row, whatever stands around it.
@@ -98,28 +105,43 @@ impl Looks {
         self.cells == self.letters && self.cells >= Size::MIN
     }
 
-    pub const fn may_be_all_cells(&self) -> bool {
-        self.cells + self.doubtful == self.letters && self.letters >= Size::MIN
+    pub const fn spells_colours(&self) -> bool {
+        self.colours > 0 && self.colours + self.lone_cells == self.words
     }
 
-    /// As long as a row, and either all cells or lone letters of which most are cells.
+    /// How many cells it has if all of it could stand for cells, in whatever signs. Else 0.
+    pub const fn width_as_row(&self) -> usize {
+        let signs = self.cells + self.stand_ins == self.letters;
+        let width = if self.spells_colours() { self.words } else { self.letters * signs as usize };
+        if width >= Size::MIN { width } else { 0 }
+    }
+
+    /// As long as a row, and either all stands for cells or it is lone letters of which most are.
     pub const fn is_row_but_for_typos(&self, width: usize) -> bool {
         let mostly_cells = self.lone_letters == width && 2 * self.lone_cells >= width;
-        self.letters == width && (self.may_be_all_cells() || mostly_cells)
+        width > 0 && self.width_as_row() == width || self.letters == width && mostly_cells
     }
 
-    pub const fn names_columns(&self) -> bool {
-        self.alphabet && self.letters >= Size::MIN
+    /// How many columns it names, as `a b c …`. Else 0.
+    pub const fn columns(&self) -> usize {
+        if self.alphabet && self.letters >= Size::MIN { self.letters } else { 0 }
     }
 
     /// Could be meant as a row of a board that is `width` wide.
     pub const fn resembles_row(&self, width: usize) -> bool {
         match self.words {
-            _ if self.names_columns() => false,
+            _ if self.columns() > 0 => false,
             _ if self.cells == self.letters && !self.lower_case => true,
             _ if 2 * self.cells > self.letters && self.letters.abs_diff(width) <= 1 => true,
             1 => self.letters == width && self.cells > 0 && !self.lower_case || self.is_all_cells(),
             words => self.lone_letters == words || 2 * self.lone_cells > words,
         }
     }
+}
+
+const fn is_colour(mut word: Scan<'_>) -> bool {
+    take_while!(word, '(' | '[' | '\'' | '|' | '*');
+    let name = word.trim_end(")]'|*").name();
+    let name = name.as_bytes();
+    matches!(name, b"red" | b"green" | b"blue" | b"yellow" | b"purple" | b"orange" | b"pink")
 }

@@ -23,7 +23,7 @@ pub(super) const fn of_bracketed<'file>(row: Row<'file>, stars: Scan<'file>) -> 
         index += 1;
     }
     // Where the spacing was changed the stars are out of line, but their number may still tell.
-    match count_stars(stars) {
+    match stars.count("*") as u32 {
         count if count == in_line => Ok(starred),
         count if count == plainly_marked => Ok(0),
         count if count == plainly_marked + bracketed.count_ones() => Ok(bracketed),
@@ -32,14 +32,9 @@ pub(super) const fn of_bracketed<'file>(row: Row<'file>, stars: Scan<'file>) -> 
 }
 
 pub(super) const fn stray<T>(stars: Scan<'_>) -> Read<'_, T> {
-    refuse!(
-        stars,
-        ["these stars do not go with the marked gems of one row"],
-        [
-            "write a marked gem as `*R*`, or `(*R*)` in brackets; ",
-            "stars above and below can be left out"
-        ]
-    );
+    let help = "write a marked gem as `*R*`, or `(*R*)` in brackets; \
+                stars above and below can be left out";
+    refuse!(stars, ["these stars do not go with the marked gems of one row"], [help]);
 }
 
 const fn has_star_at(mut line: Scan<'_>, mut offset: usize) -> bool {
@@ -48,12 +43,4 @@ const fn has_star_at(mut line: Scan<'_>, mut offset: usize) -> bool {
         offset -= 1;
     }
     line.eat('*')
-}
-
-const fn count_stars(mut line: Scan<'_>) -> u32 {
-    let mut count = 0;
-    while let Some(character) = line.take() {
-        count += (character == '*') as u32;
-    }
-    count
 }

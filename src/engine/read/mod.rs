@@ -1,20 +1,24 @@
 //! The one reader, for state files, fixtures and replays. It takes what people type, and refuses
 //! what could mean two things.
 //!
-//! `scan` takes characters and words, and lines get a kind in `line`. `fields` reads the `>`
-//! lines. `outline` finds the board's rows, with `title` to judge the doubtful ones. `extent`
-//! finds its size, `row` its cells, and `grid` puts them together.
+//! `scan` takes characters and words, and lines get a kind in `line`, which asks `entry` whether
+//! one is a field. `fields` reads those. `outline` finds the board's rows, with `title` to judge
+//! the doubtful ones, and `labels` takes their numbers off. `extent` finds the board's size, `row`
+//! its cells, and `grid` puts them together. `passed` lists the lines that are left.
 
 mod document;
+mod entry;
 mod extent;
 mod fields;
 mod grid;
 mod keys;
+mod labels;
 mod line;
 mod looks;
 mod marks;
 mod number;
 mod outline;
+mod passed;
 mod refusal;
 mod row;
 mod scan;
@@ -25,6 +29,7 @@ pub use document::{Document, too_large};
 pub use fields::Fields;
 pub use grid::Grid;
 pub use keys::{Keys, on_board};
+pub use passed::PassedOver;
 pub use refusal::{ROOM as REFUSAL_ROOM, Read, Refusal};
 pub(crate) use refusal::{refusal, refuse};
 pub use scan::Scan;

@@ -1,76 +1,51 @@
 //! Whole numbers as people write them: `1234567`, `1,234,567`, `1 234 567`, `1_234_567`.
 
-use super::scan::Scan;
+use super::scan::{Scan, take_while};
 use super::{Read, refuse};
-use crate::engine::kit::{attempt, concatcp};
+use crate::engine::kit::concatcp;
 
 /// A value that is one number and nothing else.
-pub(super) const fn alone(value: Scan<'_>) -> Read<'_, u64> {
-    let mut rest = value;
-    let number = attempt!(take(&mut rest, true));
-    if !rest.is_empty() {
-        return not_a_number(value);
-    }
-    Ok(number)
+pub(super) const fn alone(mut value: Scan<'_>) -> Read<'_, u64> {
+    take(&mut value, false)
 }
 
 /// Takes a number from a list, where a blank ends it.
 pub(super) const fn item<'file>(list: &mut Scan<'file>) -> Read<'file, u64> {
-    let mut start = *list;
-    let number = attempt!(take(list, false));
-    if !matches!(list.peek(), None | Some(' ' | ',' | ';')) {
-        return not_a_number(start.take_word());
-    }
-    Ok(number)
+    take(list, true)
 }
 
-const fn take<'file>(rest: &mut Scan<'file>, blanks_group: bool) -> Read<'file, u64> {
+const fn take<'file>(rest: &mut Scan<'file>, listed: bool) -> Read<'file, u64> {
     let mut start = *rest;
-    if rest.eat('-') && matches!(rest.peek(), Some('0'..='9')) {
-        refuse!(start.take_word(), ["this number is negative"], ["write 0 or more"]);
+    let place = if listed { start.take_word() } else { start };
+    let negative = !rest.eat('+') && rest.eat('-');
+    let (mut value, mut group) = (0_u128, take_while!(*rest, '0'..='9'));
+    if place.is_empty() {
+        refuse!(place, ["a number is missing here"], ["write digits, such as `30`"]);
+    } else if negative && !group.is_empty() {
+        refuse!(place, ["this number is negative"], ["write 0 or more"]);
     }
-    rest.eat('+');
-    if !matches!(rest.peek(), Some('0'..='9')) {
-        return not_a_number(if blanks_group { start } else { start.take_word() });
-    }
-    let (mut value, mut in_group) = (0_u128, 0);
-    loop {
+    while !group.is_empty() {
+        let short = group.length() <= 3;
+        while let Some(digit) = group.take() {
+            value = value * 10 + (digit as u8 - b'0') as u128;
+            if value > u64::MAX as u128 {
+                let help = concatcp!("the largest is ", u64::MAX);
+                refuse!(place, ["this number is too large"], [help]);
+            }
+        }
         let mut ahead = *rest;
-        match ahead.take() {
-            Some(digit @ '0'..='9') => {
-                value = value * 10 + (digit as u8 - b'0') as u128;
-                in_group += 1;
+        let sign = ahead.take();
+        group = take_while!(ahead, '0'..='9');
+        let thousands = short && group.length() == 3;
+        match sign {
+            Some('_') => *rest = ahead,
+            Some(sign @ (',' | '\'' | ' ')) if thousands && !(listed && sign == ' ') => {
+                *rest = ahead
             }
-            Some('_') if digits(ahead) > 0 => {}
-            Some(sign @ (',' | '\'' | ' '))
-                if (blanks_group || sign != ' ') && in_group <= 3 && digits(ahead) == 3 =>
-            {
-                in_group = 0;
-            }
-            _ => return Ok(value as u64),
-        }
-        *rest = ahead;
-        if value > u64::MAX as u128 {
-            refuse!(
-                start.take_word(),
-                ["this number is too large"],
-                [concatcp!("the largest is ", u64::MAX)]
-            );
+            Some(' ' | ',' | ';' | '"') if listed => return Ok(value as u64),
+            None => return Ok(value as u64),
+            Some(_) => break,
         }
     }
-}
-
-const fn digits(mut ahead: Scan<'_>) -> usize {
-    let mut count = 0;
-    while count < 4 && matches!(ahead.take(), Some('0'..='9')) {
-        count += 1;
-    }
-    count
-}
-
-const fn not_a_number(text: Scan<'_>) -> Read<'_, u64> {
-    if text.is_empty() {
-        refuse!(text, ["a number is missing here"], ["write digits, such as `30`"]);
-    }
-    refuse!(text, [text, " is not a whole number"], ["write digits, such as `30` or `1,500`"]);
+    refuse!(place, [place, " is not a whole number"], ["write digits, such as `30` or `1,500`"]);
 }

@@ -3,10 +3,10 @@
 use super::line::{Kind, Line, Lines};
 use super::looks::Looks;
 use super::scan::Scan;
-use super::title::Landmark;
+use super::title::{Landmark, TITLE};
 use super::{Read, SIZES, refuse};
 use crate::engine::board::Size;
-use crate::engine::kit::{attempt, concatcp, each};
+use crate::engine::kit::{attempt, concatcp, each, max};
 use crate::engine::state::Rules;
 
 /// The lines above a row, or below the last one.
@@ -22,73 +22,74 @@ pub(super) struct Gap<'file> {
     parted: bool,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Outline<'file> {
     pub rows: [Scan<'file>; Size::MAX],
     /// One above each row, and one below the last.
     pub gaps: [Gap<'file>; Size::MAX + 1],
     pub count: usize,
-    /// The room inside the frame, by its border or its spacers.
-    pub inner: Option<usize>,
-}
-
-/// Where the reading has got to.
-enum Part {
-    Above,
-    Board,
-    Below,
+    /// The room inside the frame, by its border or its spacers, or 0 without one.
+    pub inner: usize,
+    /// How many letters a line of `a b c …` has, or 0 without one.
+    pub columns: usize,
 }
 
 impl<'file> Outline<'file> {
     pub const fn find(file: Scan<'file>, rules: Rules) -> Read<'file, Self> {
         let gap =
             Gap { spacers: 0, first: file, first_stars: None, last_stars: None, parted: false };
-        let mut outline = Self { rows: [file; _], gaps: [gap; _], count: 0, inner: None };
+        let (rows, gaps) = ([file; _], [gap; _]);
+        let mut outline = Self { rows, gaps, count: 0, inner: 0, columns: 0 };
         let landmark = Landmark::find(file, rules);
-        let (mut lines, mut part) = (Lines::of(file), Part::Above);
-        while let Some(line) = lines.take() {
-            let text = line.text;
-            match (line.kind, &part) {
-                (Kind::Ignored, _) | (Kind::Field { .. }, Part::Above | Part::Below) => {}
-                (Kind::Field { .. }, Part::Board) => part = Part::Below,
-                (Kind::Blank, _) => outline.gaps[outline.count].parted = true,
-                (Kind::Border(_), Part::Above | Part::Board)
-                    if !landmark.takes_for_border(text) =>
-                {
-                    refuse!(
-                        text,
-                        ["it is unclear whether this is a border or an empty row"],
-                        ["write an empty row as dots, or remove the line"]
-                    )
-                }
-                (Kind::Border(dashes), _) => {
+        // A field after a row ends the board.
+        let (mut lines, mut ended) = (Lines::of(file), false);
+        while let Some(Line { kind, text, .. }) = lines.take() {
+            match kind {
+                Kind::Comment | Kind::Wrapper => {}
+                Kind::Field(_) => ended = outline.count > 0,
+                Kind::Blank => outline.gaps[outline.count].parted = true,
+                Kind::Border(_) if !ended && !landmark.takes_for_border(text) => refuse!(
+                    text,
+                    ["it is unclear whether this is a border or an empty row"],
+                    ["write an empty row as dots, or remove the line"]
+                ),
+                Kind::Border(dashes) => {
                     outline.gaps[outline.count].parted = true;
-                    if dashes > 0 && (outline.count == 0 || outline.inner.is_none()) {
-                        outline.inner = Some(dashes);
+                    if dashes > 0 && (outline.count == 0 || outline.inner == 0) {
+                        outline.inner = dashes;
                     }
                 }
-                (Kind::Spacer { starred }, Part::Above | Part::Board) => {
-                    attempt!(outline.add_spacer(text, starred));
-                }
-                (Kind::Text, _) if landmark.takes_for_note(text) => {}
-                (Kind::Text, Part::Above) if landmark.takes_for_title(text) => {}
-                (Kind::Text, Part::Board) if landmark.takes_for_prose(text) => {
-                    attempt!(refuse_stray(line, rules, landmark.width));
-                }
-                (Kind::Text, Part::Above | Part::Board) => {
-                    attempt!(outline.add_row(text));
-                    part = Part::Board;
-                }
-                (Kind::Text | Kind::Spacer { .. }, Part::Below) => {
-                    attempt!(refuse_stray(line, rules, landmark.width));
+                Kind::Spacer { starred } if !ended => attempt!(outline.add_spacer(text, starred)),
+                Kind::Text if landmark.takes_for_note(text) => {}
+                Kind::Text | Kind::Spacer { .. } => {
+                    let looks = Looks::of(text, rules);
+                    let is_prose = landmark.takes_for_title(text, &looks);
+                    if is_prose && outline.count == 0 {
+                        outline.columns = max(outline.columns, looks.columns());
+                    } else if ended || is_prose && looks.streak == 0 {
+                        attempt!(stray(text, &looks, landmark.width));
+                    } else if outline.count == 0 && landmark.cannot_tell(&looks) {
+                        let help = "begin a title with `//`, or put blanks between a row's cells";
+                        refuse!(text, ["it is unclear whether this is a title or a row"], [help]);
+                    } else {
+                        attempt!(outline.add_row(text, &looks));
+                    }
                 }
             }
+        }
+        if outline.count == 0 && outline.gaps[0].spacers == 0 {
+            let help =
+                "write at least three rows of gems, such as `R G B`, or run `meta-crush new`";
+            refuse!(file.up_to(&file), ["there is no board here"], [help]);
         }
         attempt!(outline.refuse_second_board());
         Ok(outline)
     }
 
-    const fn add_row(&mut self, text: Scan<'file>) -> Read<'file, ()> {
-        if self.count == Size::MAX {
+    const fn add_row(&mut self, text: Scan<'file>, looks: &Looks) -> Read<'file, ()> {
+        if looks.spells_colours() {
+            refuse!(text, ["this row has colours as words"], ["write one letter each, as `R G B`"]);
+        } else if self.count == Size::MAX {
             attempt!(self.refuse_second_board());
             refuse!(text, [concatcp!("the board has more than ", Size::MAX, " rows")], [SIZES]);
         }
@@ -107,56 +108,39 @@ impl<'file> Outline<'file> {
             (gap.first, gap.first_stars) = (text, gap.last_stars);
         }
         gap.spacers += 1;
-        let (mut rest, mut length) = (text, 0_usize);
-        while rest.take_raw().is_some() {
-            length += 1;
-        }
-        if text.starts_with("|") && length > 2 {
-            self.inner = Some(length - 2);
+        if let (true, length @ 3..) = (text.starts_with("|"), text.length()) {
+            self.inner = length - 2;
         }
         Ok(())
     }
 
     /// A stray blank line inside a board is harmless. One with a whole board on each side is not.
     const fn refuse_second_board(&self) -> Read<'file, ()> {
-        let mut together = 0;
+        let mut start = 0;
         each!(row, 0..self.count, {
-            if self.gaps[row].parted {
-                if together >= Size::MIN
-                    && row + Size::MIN <= self.count
-                    && !self.gaps[row + 1].parted
-                {
-                    return second_board(self.rows[row]);
-                }
-                together = 0;
+            let two_boards = row >= start + Size::MIN && row + Size::MIN <= self.count;
+            if self.gaps[row].parted && two_boards && !self.gaps[row + 1].parted {
+                return second_board(self.rows[row]);
             }
-            together += 1;
+            start = if self.gaps[row].parted { row } else { start };
         });
         Ok(())
     }
 }
 
 /// Prose may stand only above the board. Further down it could be a row or a field gone astray.
-const fn refuse_stray(line: Line<'_>, rules: Rules, width: usize) -> Read<'_, ()> {
-    let mut words = line.text;
-    if !words.next_item() {
+/// (A line with any cell in it is tried as a row, as a caret under the typo helps more.)
+const fn stray<'file>(text: Scan<'file>, looks: &Looks, width: usize) -> Read<'file, ()> {
+    if text.trim_end(" ,;").is_empty() {
         return Ok(());
+    } else if looks.barred || looks.resembles_row(width) || text.starts_with(TITLE) {
+        return second_board(text);
     }
-    let looks = Looks::of(line.text, rules);
-    if looks.barred || looks.resembles_row(width) || line.text.starts_with("meta crush saga") {
-        return second_board(line.text);
-    }
-    refuse!(
-        line.text,
-        ["this line is neither a row nor a field"],
-        ["begin a comment with `//`, or write a field as `> name: value`"]
-    );
+    let help = "begin a comment with `//`, or write a field as `> name: value`";
+    refuse!(text, ["this line is neither a row nor a field"], [help]);
 }
 
 const fn second_board(place: Scan<'_>) -> Read<'_, ()> {
-    refuse!(
-        place,
-        ["a second board begins here"],
-        ["a file holds one board: remove one, or remove the lines that part its rows"]
-    );
+    let help = "a file holds one board: remove one, or remove the lines that part its rows";
+    refuse!(place, ["a second board begins here"], [help]);
 }

@@ -1,7 +1,7 @@
 //! Why a file was refused, laid out as rustc lays out an error.
 
 use super::scan::Scan;
-use crate::engine::kit::{Part, Text, put};
+use crate::engine::kit::{Part, Text, each, max, put};
 
 /// Room for a whole message, with a file's name of up to `NAME_LENGTH` characters.
 pub const ROOM: usize = 16 * 1024;
@@ -52,79 +52,55 @@ impl<'file> Refusal<'file> {
 
     /// The line and the column of the place, both from 1.
     pub const fn line_and_column(&self) -> (usize, usize) {
-        let (line, _, column) = self.locate();
-        (line, column)
+        let (number, line) = self.line();
+        (number, line.up_to(&self.place).length() + 1)
     }
 
-    const fn locate(&self) -> (usize, Scan<'file>, usize) {
+    const fn line(&self) -> (usize, Scan<'file>) {
         let mut file = self.place.file();
         let (mut number, mut line) = (0, file);
-        while let Some(next) = file.take_line() {
+        while file.at <= self.place.at
+            && let Some(next) = file.take_line()
+        {
             (number, line) = (number + 1, next);
-            if self.place.at < file.at {
-                break;
-            }
         }
-        let (mut before, mut column) = (line, 1);
-        while before.at < self.place.at && before.take_raw().is_some() {
-            column += 1;
-        }
-        (if number == 0 { 1 } else { number }, line, column)
+        (max(number, 1), line)
     }
 
     /// Writes the message, calling the file `name`.
     pub const fn write<const N: usize>(&self, out: &mut Text<N>, name: &str) {
-        let (number, line, column) = self.locate();
-        let gutter = number.ilog10() as usize + 1;
-        put!(out, "error: ", &self.cause, '\n');
-        out.fill(b' ', gutter);
-        put!(out, "--> ");
+        let (number, column) = self.line_and_column();
+        let gutter = "                    ".split_at(number.ilog10() as usize + 1).0;
+        put!(out, "error: ", &self.cause, '\n', gutter, "--> ");
         put_escaped(out, Scan::new(name), NAME_LENGTH);
-        put!(out, ':', number, ':', column, '\n');
-        out.fill(b' ', gutter);
-        put!(out, " |\n", number, " | ");
-        let (indent, carets) = self.excerpt(out, line, column);
-        put!(out, '\n');
-        out.fill(b' ', gutter);
-        put!(out, " | ");
+        put!(out, ':', number, ':', column, '\n', gutter, " |\n", number, " | ");
+        let (indent, carets) = self.excerpt(out, column);
+        put!(out, '\n', gutter, " | ");
         out.fill(b' ', indent);
-        out.fill(b'^', if carets == 0 { 1 } else { carets });
-        put!(out, '\n');
-        out.fill(b' ', gutter);
-        put!(out, " = help: ", &self.help, '\n');
+        out.fill(b'^', max(carets, 1));
+        put!(out, '\n', gutter, " = help: ", &self.help, '\n');
     }
 
     /// Writes the line, and returns how many screen columns come before the place and how many
     /// it covers.
-    const fn excerpt<const N: usize>(
-        &self,
-        out: &mut Text<N>,
-        mut line: Scan<'_>,
-        column: usize,
-    ) -> (usize, usize) {
-        let (mut indent, mut carets, mut index) = (0, 0, 0);
+    const fn excerpt<const N: usize>(&self, out: &mut Text<N>, column: usize) -> (usize, usize) {
+        let (mut line, mut indent, mut carets) = (self.line().1, 0, 0);
         if column > CONTEXT + 1 {
             put!(out, "...");
             indent = 3;
         }
-        loop {
-            let at = line.at;
-            let Some(character) = line.take_raw() else {
-                return (indent, carets);
-            };
-            index += 1;
-            if index > column + CONTEXT {
-                put!(out, "...");
-                return (indent, carets);
-            } else if index + CONTEXT >= column {
+        each!(index, 1..column + CONTEXT + 1, {
+            let inside = line.at < self.place.end;
+            if let Some(character) = line.take_raw()
+                && index + CONTEXT >= column
+            {
                 let width = put_visibly(out, character);
-                if at < self.place.at {
-                    indent += width;
-                } else if at < self.place.end {
-                    carets += width;
-                }
+                indent += if index < column { width } else { 0 };
+                carets += if index >= column && inside { width } else { 0 };
             }
-        }
+        });
+        put!(out, if line.is_empty() { "" } else { "..." });
+        (indent, carets)
     }
 }
 
@@ -167,15 +143,12 @@ const fn put_visibly<const N: usize>(out: &mut Text<N>, character: char) -> usiz
     out.len - start
 }
 
-const fn put_escaped<const N: usize>(out: &mut Text<N>, mut text: Scan<'_>, mut most: usize) {
-    while let Some(character) = text.take_raw() {
-        if most == 0 {
-            put!(out, "...");
-            return;
-        }
+pub(super) const fn put_escaped<const N: usize>(out: &mut Text<N>, mut text: Scan, most: usize) {
+    each!(_, 0..most, {
+        let Some(character) = text.take_raw() else { return };
         put_visibly(out, character);
-        most -= 1;
-    }
+    });
+    put!(out, if text.is_empty() { "" } else { "..." });
 }
 
 /// The user's own words, in backticks: escaped, and cut if they are long.

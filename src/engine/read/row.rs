@@ -1,7 +1,9 @@
 //! One row of the board: its cells, and where on the line each of them stands.
 
+use core::mem::replace;
+
 use super::scan::Scan;
-use super::{Read, refuse};
+use super::{Read, SIZES, refuse};
 use crate::engine::board::{Cell, Form, Piece, Size};
 use crate::engine::glyph;
 use crate::engine::kit::{attempt, concatcp};
@@ -33,8 +35,6 @@ pub(super) struct Row<'file> {
     /// Dots still owed for a `…`, which is what autocorrect makes of three empty cells.
     dots: usize,
     barred: bool,
-    /// The room between the bars, once the right one is reached.
-    inner: Option<usize>,
 }
 
 /// What a row says about the board's width.
@@ -42,25 +42,24 @@ pub(super) struct Row<'file> {
 pub(super) struct Measure {
     pub cells: usize,
     /// The row's width in cells of three characters, if every letter is in the middle of one.
-    /// Only then can a blank be told from spacing, and stand for an empty cell.
-    pub slots: Option<usize>,
+    /// Only then can a blank be told from spacing, and stand for an empty cell. Else `cells`.
+    pub slots: usize,
 }
 
 impl<'file> Row<'file> {
     pub const fn new(mut rest: Scan<'file>, rules: Rules) -> Self {
         let barred = rest.eat('|');
-        Self { rest, rules, offset: 0, taken: 0, dots: 0, barred, inner: None }
+        Self { rest, rules, offset: 0, taken: 0, dots: 0, barred }
     }
 
     pub const fn measure(mut self) -> Read<'file, Measure> {
-        let mut centred = true;
+        let inside = self.rest.trim_end(" ,;\"'");
+        let mut centred = self.barred && inside.trim_end("|").end < inside.end;
         while let Some(token) = attempt!(self.take()) {
             centred &= token.offset % 3 == 1;
         }
-        let slots = match self.inner {
-            Some(inner) if self.barred && centred && inner % 3 == 0 => Some(inner / 3),
-            _ => None,
-        };
+        let slots =
+            if centred && inside.length() % 3 == 1 { inside.length() / 3 } else { self.taken };
         Ok(Measure { cells: self.taken, slots })
     }
 
@@ -71,11 +70,7 @@ impl<'file> Row<'file> {
         let start = self.rest;
         self.taken += 1;
         if self.taken > Size::MAX {
-            refuse!(
-                start,
-                [concatcp!("this row has more than ", Size::MAX, " cells")],
-                [super::SIZES]
-            );
+            refuse!(start, [concatcp!("this row has more than ", Size::MAX, " cells")], [SIZES]);
         }
         if self.dots == 0 && self.eat('…') {
             self.dots = 3;
@@ -87,25 +82,22 @@ impl<'file> Row<'file> {
         let (bracket, closer) = match start.peek() {
             Some('(') => (Some(Bracket::Cursor), ')'),
             Some('[') => (Some(Bracket::Selection), ']'),
-            _ => (None, ' '),
+            _ => {
+                let (cell, offset) = attempt!(self.take_cell());
+                return Ok(Some(Token { cell, bracket: None, place: start, offset }));
+            }
         };
         let (mut cell, mut offset) = (Cell::EMPTY, self.offset + 1);
-        if bracket.is_some() {
-            self.advance();
+        self.advance();
+        while self.eat(' ') {}
+        if !matches!(self.rest.peek(), Some('(' | '[' | '"' | '\'' | ')' | ']')) {
+            (cell, offset) = attempt!(self.take_cell());
             while self.eat(' ') {}
         }
-        if bracket.is_none() || !self.eat(closer) {
-            (cell, offset) = attempt!(self.take_cell());
-            if bracket.is_some() {
-                while self.eat(' ') {}
-                if !self.eat(closer) {
-                    refuse!(
-                        start.up_to(&self.rest),
-                        ["this bracket is not closed"],
-                        ["write `(R)` for the cursor and `[R]` for the selection"]
-                    );
-                }
-            }
+        if !self.eat(closer) {
+            let help = "`(R)` is the cursor and `[R]` the selection; \
+                        a list is read if each row is one line, as `[R, G, B],`";
+            refuse!(start.up_to(&self.rest), ["this bracket is not closed after one cell"], [help]);
         }
         Ok(Some(Token { cell, bracket, place: start.up_to(&self.rest), offset }))
     }
@@ -114,35 +106,21 @@ impl<'file> Row<'file> {
     const fn skip_separators(&mut self) -> Read<'file, bool> {
         // Two commas, or two bars of a table, have an empty field between them.
         let (mut after_comma, mut after_bar) = (self.taken == 0, self.taken == 0 && self.barred);
-        let (start, mut empty_field) = (self.offset, None);
+        let mut empty_field = None;
         loop {
-            match self.rest.peek() {
+            let (here, doubled_edge) = (self.rest, self.offset == 0);
+            let again = match self.rest.peek() {
                 None if self.taken > 0 => return Ok(false),
-                Some(' ' | '"' | '\'') => {}
-                Some('|') => {
-                    let doubled_edge = self.taken == 0 && self.offset == start;
-                    if after_bar && !doubled_edge {
-                        empty_field = Some(self.rest);
-                    }
-                    (self.inner, after_bar) = (Some(self.offset), true);
-                }
-                Some(',' | ';') if after_comma => empty_field = Some(self.rest),
-                Some(',' | ';') => after_comma = true,
+                Some(' ' | '"' | '\'') => false,
+                Some('|') => replace(&mut after_bar, true) && !doubled_edge,
+                Some(',' | ';') => replace(&mut after_comma, true),
                 _ => break,
-            }
+            };
             self.advance();
+            empty_field = if again { Some(here.up_to(&self.rest)) } else { empty_field };
         }
-        if let Some(mut separator) = empty_field {
-            let start = separator;
-            separator.take();
-            refuse!(
-                start.up_to(&separator),
-                ["a cell is missing here"],
-                ["write `.` for an empty cell"]
-            );
-        }
-        self.inner = None;
-        Ok(!self.rest.is_empty())
+        let Some(separator) = empty_field else { return Ok(!self.rest.is_empty()) };
+        self.no_piece(separator)
     }
 
     const fn take_cell(&mut self) -> Read<'file, (Cell, usize)> {
@@ -150,13 +128,11 @@ impl<'file> Row<'file> {
         let star_before = self.eat('*');
         let (letter, offset) = (self.rest, self.offset);
         let Some(piece) = glyph::piece(self.advance().to_ascii_uppercase()) else {
-            return self.no_piece(if star_before {
-                start.up_to(&letter)
-            } else {
-                letter.up_to(&self.rest)
-            });
+            let place = if star_before { start.up_to(&letter) } else { letter.up_to(&self.rest) };
+            return self.no_piece(place);
         };
-        let mut cell = Cell::of(piece);
+        // A classic star that no other has opened belongs to the next gem.
+        let (mut cell, may_mark) = (Cell::of(piece), star_before || self.rules.is(Rules::Saga));
         loop {
             let mut ahead = *self;
             let sign = ahead.advance();
@@ -164,22 +140,17 @@ impl<'file> Row<'file> {
                 cell.piece = Piece::Gem(colour, form);
             } else if let (Some(layers), 0) = (glyph::jelly(sign), cell.jelly) {
                 cell.jelly = layers;
-            } else if sign == glyph::MARK
-                && !cell.marked
-                && (star_before || self.rules.is(Rules::Saga))
-            {
-                // A classic star that no other has opened belongs to the next gem.
+            } else if sign == glyph::MARK && may_mark && !cell.marked {
                 cell.marked = true;
             } else {
                 break;
             }
             *self = ahead;
         }
-        let word = start.up_to(&self.rest);
         if star_before && !cell.marked {
             return self.no_piece(start.up_to(&letter));
         }
-        attempt!(validate(cell, word, self.rules));
+        attempt!(validate(cell, start.up_to(&self.rest), self.rules));
         Ok((cell, offset))
     }
 
@@ -193,26 +164,18 @@ impl<'file> Row<'file> {
             (Some(')' | ']'), _) => {
                 refuse!(place, ["this bracket was never opened"], ["write `(R)` or `[R]`"])
             }
-            (None, _) => {
-                refuse!(place, ["a cell is missing here"], ["write a gem, or `.` for none"])
+            (None | Some(',' | ';' | '|'), _) => {
+                refuse!(place, ["a cell is missing here"], ["write `.` for an empty cell"])
             }
-            (_, Rules::Classic) => refuse!(
-                place,
-                [place, " is not a gem"],
-                [
-                    "a cell is R, G, B, Y or `.`; ",
-                    "if this line is a title or a note, begin it with `//`"
-                ]
-            ),
-            (_, Rules::Saga) => refuse!(
-                place,
-                [place, " is not a piece"],
-                [
-                    "a cell is one of",
-                    &glyph::SIGNS.listed,
-                    "; a gem may add - ! + or $, and jelly ~ or =; begin a note with `//`"
-                ]
-            ),
+            (_, Rules::Classic) => {
+                let help = "if this line is a title or a note, begin it with `//`";
+                refuse!(place, [place, " is not a gem"], ["a cell is R, G, B, Y or `.`; ", help])
+            }
+            (_, Rules::Saga) => {
+                let help = "; a gem may add - ! + or $, and jelly ~ or =; begin a note with `//`";
+                let pieces = &glyph::SIGNS.listed;
+                refuse!(place, [place, " is not a piece"], ["a cell is one of", pieces, help])
+            }
         }
     }
 
@@ -235,11 +198,8 @@ impl<'file> Row<'file> {
 /// Refuses a cell that the rules could never make.
 const fn validate(cell: Cell, word: Scan<'_>, rules: Rules) -> Read<'_, ()> {
     if rules.is(Rules::Classic) && (!cell.piece.is_classic() || cell.jelly > 0) {
-        refuse!(
-            word,
-            [word, " is not a gem of the classic rules"],
-            ["a cell is R, G, B, Y or `.`; for the saga's pieces add `> rules: saga`"]
-        );
+        let help = "a cell is R, G, B, Y or `.`; for the saga's pieces add `> rules: saga`";
+        refuse!(word, [word, " is not a gem of the classic rules"], [help]);
     }
     if matches!(cell, Cell { piece: Piece::Hole, jelly: 1.., .. }) {
         let help = "write `#`, or `.~` for an empty cell on jelly";

@@ -1,6 +1,18 @@
 //! Characters, words and lines of a text.
 
-use crate::engine::kit::{Text, each, each_of};
+use crate::engine::kit::{Text, each, each_of, same};
+
+/// Takes the characters that match. It is a macro because `const fn` cannot call a closure.
+macro_rules! take_while {
+    ($scan:expr, $($pattern:tt)+) => {{
+        let (start, mut ahead) = ($scan, $scan);
+        while matches!(ahead.take(), Some(next) if matches!(next, $($pattern)+)) {
+            $scan = ahead;
+        }
+        start.up_to(&$scan)
+    }};
+}
+pub(super) use take_while;
 
 /// A stretch of a file, consumed from the front. Copy it to look ahead.
 #[derive(Clone, Copy, Debug)]
@@ -57,10 +69,8 @@ impl<'file> Scan<'file> {
 
     /// The next character, [folded](fold).
     pub const fn take(&mut self) -> Option<char> {
-        match self.take_raw() {
-            Some(character) => Some(fold(character)),
-            None => None,
-        }
+        let Some(character) = self.take_raw() else { return None };
+        Some(fold(character))
     }
 
     pub const fn peek(mut self) -> Option<char> {
@@ -71,9 +81,7 @@ impl<'file> Scan<'file> {
     pub const fn eat(&mut self, wanted: char) -> bool {
         let start = self.at;
         let found = matches!(self.take(), Some(next) if next == wanted);
-        if !found {
-            self.at = start;
-        }
+        self.at = if found { self.at } else { start };
         found
     }
 
@@ -81,17 +89,48 @@ impl<'file> Scan<'file> {
         while self.eat(' ') {}
     }
 
+    /// Up to the first `mark`, which is ASCII, or all of it.
+    pub const fn before(self, mark: &str) -> Self {
+        let (mut rest, first) = (self, mark.as_bytes()[0] as char);
+        while let (here, Some(character)) = (rest, rest.take()) {
+            if character == first && here.starts_with(mark) {
+                return self.up_to(&here);
+            }
+        }
+        self
+    }
+
+    /// Without the characters of `signs` that it ends in.
+    pub const fn trim_end(self, signs: &str) -> Self {
+        let mut last = Self { at: self.end, ..self };
+        while last.at > self.at && last.is_empty() {
+            last.at -= 1;
+            while self.bytes[last.at] & 0xc0 == 0x80 {
+                last.at -= 1;
+            }
+            last.end = if last.count(signs) > 0 { last.at } else { last.end };
+        }
+        Self { end: last.end, ..self }
+    }
+
+    /// How many of its characters are among `signs`, which are ASCII.
+    pub const fn count(mut self, signs: &str) -> usize {
+        let mut count = 0;
+        while let Some(character) = self.take() {
+            each_of!(sign, signs.as_bytes(), { count += (sign as char == character) as usize });
+        }
+        count
+    }
+
+    /// How many characters it has. A byte of the form `10…` only continues one.
+    pub const fn length(self) -> usize {
+        let mut count = 0;
+        each!(at, self.at..self.end, { count += (self.bytes[at] & 0xc0 != 0x80) as usize });
+        count
+    }
+
     pub const fn starts_with(mut self, lower_case: &str) -> bool {
-        self.eat_all(lower_case.as_bytes())
-    }
-
-    /// Whether the folded text is exactly this.
-    pub const fn is(mut self, lower_case: &[u8]) -> bool {
-        self.eat_all(lower_case) && self.is_empty()
-    }
-
-    const fn eat_all(&mut self, lower_case: &[u8]) -> bool {
-        each_of!(byte, lower_case, {
+        each_of!(byte, lower_case.as_bytes(), {
             if !self.eat(byte as char) {
                 return false;
             }
@@ -99,55 +138,48 @@ impl<'file> Scan<'file> {
         true
     }
 
+    /// Whether the folded text is exactly this.
+    pub const fn is(self, lower_case: &[u8]) -> bool {
+        same(self.name().as_bytes(), lower_case)
+    }
+
     /// Takes a line, however it ends.
     pub const fn take_line(&mut self) -> Option<Self> {
         if self.at >= self.end {
             return None;
         }
-        let mut line = *self;
-        loop {
+        let mut line = Self { end: self.at, ..*self };
+        while !matches!(
+            self.take_raw(),
+            None | Some('\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+        ) {
             line.end = self.at;
-            match self.take_raw() {
-                None | Some('\n' | '\u{85}' | '\u{2028}' | '\u{2029}') => return Some(line),
-                Some('\r') => {
-                    // `\r\r\n` is what is left of `\r\n` after a second conversion.
-                    let mut ahead = *self;
-                    ahead.eat('\r');
-                    if ahead.eat('\n') {
-                        *self = ahead;
-                    }
-                    return Some(line);
-                }
-                Some(_) => {}
-            }
         }
+        // `\r\r\n` is what is left of `\r\n` after a second conversion.
+        self.at += match self.bytes.split_at(line.end).1 {
+            [b'\r', b'\r', b'\n', ..] => 2,
+            ending => matches!(ending, [b'\r', b'\n', ..]) as usize,
+        };
+        Some(line)
     }
 
-    /// Takes all up to a blank, a comma, a semicolon or a line end.
+    /// Takes all up to what parts the items of a list.
     pub const fn take_word(&mut self) -> Self {
-        let start = *self;
-        while !matches!(self.peek(), None | Some(' ' | ',' | ';' | '\n' | '\r')) {
-            self.take_raw();
-        }
-        start.up_to(self)
+        take_while!(*self, next if !matches!(next, ' ' | ',' | ';' | '"' | '\n' | '\r'))
     }
 
     pub const fn take_letters(&mut self) -> Self {
-        let start = *self;
-        while matches!(self.peek(), Some('a'..='z')) {
-            self.take_raw();
-        }
-        start.up_to(self)
+        take_while!(*self, 'a'..='z')
     }
 
-    /// Skips what may stand between the items of a list, and says whether an item follows.
+    /// Skips what parts the items of a list, and says whether an item follows.
     pub const fn next_item(&mut self) -> bool {
-        while self.eat(' ') || self.eat(',') || self.eat(';') {}
+        take_while!(*self, ' ' | ',' | ';' | '"' | '\n' | '\r');
         !self.is_empty()
     }
 
     /// The folded text, for comparing with names. No name is too long for it, or has a `?`.
-    pub const fn name(mut self) -> Text<24> {
+    pub const fn name(mut self) -> Text<48> {
         let mut name = Text::new();
         while name.len < name.bytes.len()
             && let Some(character) = self.take()

@@ -1,47 +1,40 @@
 //! "Did you mean…?"
 
 use super::scan::Scan;
-use crate::engine::kit::{Part, Text, each, each_of, min, put};
+use super::{Read, refusal};
+use crate::engine::kit::{each, each_of, min, put};
 
-/// The fix for a word that is none of `names`: the nearest one, or else the whole list.
-#[derive(Clone, Copy)]
-pub(super) struct Choices<'file> {
-    pub word: Scan<'file>,
-    pub names: &'static [&'static str],
+/// Refuses a word that is none of `names`. It offers the nearest, and lists all and then `more`.
+pub(super) const fn unknown<'file, T>(
+    word: Scan<'file>,
+    [one, many]: [&str; 2],
+    names: &[&str],
+    more: &str,
+) -> Read<'file, T> {
+    let mut refusal = refusal!(word, ["unknown ", one, ' ', word], ["the ", many, " are "]);
+    if let Some(name) = nearest(word, names, 2) {
+        put!(&mut refusal.cause, ": did you mean `", name, "`?");
+    }
+    each!(index, 0..names.len(), {
+        put!(&mut refusal.help, names[index], if index + 1 < names.len() { ", " } else { more });
+    });
+    Err(refusal)
 }
 
-impl Choices<'_> {
-    /// The name that the fewest slips of the finger, `slips` at most, turn into the word.
-    pub const fn nearest(&self, mut slips: usize) -> Option<&'static str> {
-        let word = self.word.name();
-        let mut nearest = None;
-        each_of!(name, self.names, {
-            let distance = distance(word.as_bytes(), name.as_bytes());
-            if distance <= slips && 2 * distance < name.len() {
-                nearest = Some(name);
-                slips = distance.saturating_sub(1);
-            }
-        });
-        nearest
-    }
-
-    /// `: did you mean …?`, or nothing.
-    pub const fn guess(&self) -> Text<40> {
-        let mut guess = Text::new();
-        if let Some(name) = self.nearest(2) {
-            put!(&mut guess, ": did you mean `", name, "`?");
+/// The name that the fewest slips of the finger, `slips` at most, turn into the word.
+pub(super) const fn nearest<'a>(
+    word: Scan,
+    names: &[&'a str],
+    mut slips: usize,
+) -> Option<&'a str> {
+    let (word, mut nearest) = (word.name(), None);
+    each_of!(name, names, {
+        let distance = distance(word.as_bytes(), name.as_bytes());
+        if distance <= slips && 2 * distance < name.len() {
+            (nearest, slips) = (Some(name), distance.saturating_sub(1));
         }
-        guess
-    }
-}
-
-/// Every name, with commas between.
-impl Part<Choices<'_>> {
-    pub const fn put<const N: usize>(self, text: &mut Text<N>) {
-        each!(index, 0..self.0.names.len(), {
-            put!(text, if index == 0 { "" } else { ", " }, self.0.names[index]);
-        });
-    }
+    });
+    nearest
 }
 
 /// The fewest letters to add, drop, change or transpose. `name` is shorter than 16.
