@@ -7,7 +7,7 @@ use super::scan::Scan;
 use super::{Read, marks, refuse};
 use crate::engine::board::{Board, Cell, Piece, Square};
 use crate::engine::glyph;
-use crate::engine::kit::{attempt, each, each_of};
+use crate::engine::kit::{attempt, each};
 use crate::engine::state::Rules;
 
 /// The board as it is drawn.
@@ -30,8 +30,8 @@ impl Grid {
                 let column = if by_position { token.offset / 3 } else { taken };
                 let marked = token.cell.marked || starred >> taken & 1 != 0;
                 grid.board.set(Square { column, row }, Cell { marked, ..token.cell });
-                if let Some(bracket) = token.bracket {
-                    attempt!(grid.point(bracket, Square { column, row }, token.place));
+                if let Some((bracket, place)) = token.bracket {
+                    attempt!(grid.point(bracket, Square { column, row }, place));
                 }
                 icing += matches!(token.cell.piece, Piece::Icing(_)) as usize;
                 taken += 1;
@@ -74,20 +74,12 @@ const fn starred<'a>(outline: &Outline<'a>, index: usize, row: Row<'a>) -> Read<
     let (above, below) = (outline.gaps[index], outline.gaps[index + 1]);
     let last = index + 1 == outline.count;
     // A line of stars belongs to the one row that it touches.
-    let lost = match (above.spacers, below.spacers) {
-        (2.., _) if index == 0 && above.first_stars.is_some() => above.first_stars,
-        (_, 2..) if last => below.last_stars,
-        (_, 1) if !last => below.first_stars,
-        _ => None,
-    };
-    if let Some(stars) = lost {
-        return marks::stray(stars);
+    match (above.spacers, above.first_stars, below.spacers, below.last_stars) {
+        (2.., Some(stars), ..) if index == 0 => return marks::stray(stars),
+        (.., 2.., Some(stars)) if last => return marks::stray(stars),
+        (.., 1, Some(stars)) if !last => return marks::stray(stars),
+        _ => {}
     }
-    let mut marked = 0;
-    each_of!(stars, &[above.last_stars, below.first_stars], {
-        if let Some(stars) = stars {
-            marked |= attempt!(marks::of_bracketed(row, stars));
-        }
-    });
-    Ok(marked)
+    let from_above = attempt!(marks::of_bracketed(row, above.last_stars));
+    Ok(from_above | attempt!(marks::of_bracketed(row, below.first_stars)))
 }

@@ -16,7 +16,8 @@ pub(super) const fn remove<'file>(outline: &mut Outline<'file>, rules: Rules) ->
         let barred = take_while!(*row, '|' | ' ' | '"').starts_with("|");
         let label = take_while!(*row, '0'..='9');
         let signed = row.eat(':') || row.eat(')') || row.starts_with(". ") && row.eat('.');
-        let parted = !take_while!(*row, '"' | ' ').is_empty() | (row.eat(',') || row.eat(';'));
+        let blanks = take_while!(*row, '"' | ' ');
+        let parted = row.eat(',') || row.eat(';') || !blanks.is_empty();
         if label.is_empty() || !(signed || parted || row.starts_with("|")) {
             return Ok(());
         }

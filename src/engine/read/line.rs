@@ -15,10 +15,8 @@ pub(super) enum Kind<'file> {
     Wrapper,
     /// With the number of its dashes.
     Border(usize),
-    /// Bars with nothing but blanks and stars between them.
-    Spacer {
-        starred: bool,
-    },
+    /// Bars with nothing but blanks between them, or (if true) blanks and stars.
+    Spacer(bool),
     Field(Entry<'file>),
     /// A row or a title.
     Text,
@@ -133,7 +131,7 @@ const fn drawing(mut text: Scan<'_>) -> Option<Kind<'_>> {
     match (dashes, bars, stars) {
         (1.., _, 0) => Some(Kind::Border(dashes)),
         (_, 0, 1..) if touching_stars => Some(Kind::Border(0)),
-        (0, 1.., _) | (0, _, 1..) => Some(Kind::Spacer { starred: stars > 0 }),
+        (0, 1.., _) | (0, _, 1..) => Some(Kind::Spacer(stars > 0)),
         _ => None,
     }
 }

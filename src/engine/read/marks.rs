@@ -8,15 +8,15 @@ use crate::engine::board::Piece;
 use crate::engine::kit::attempt;
 
 /// Which of the row's bracketed gems the line `stars` marks, as a bit for each cell of the row.
-pub(super) const fn of_bracketed<'file>(row: Row<'file>, stars: Scan<'file>) -> Read<'file, u32> {
-    let (mut cells, mut index) = (row, 0);
+pub(super) const fn of_bracketed<'a>(mut row: Row<'a>, stars: Option<Scan<'a>>) -> Read<'a, u32> {
+    let Some(stars) = stars else { return Ok(0) };
     let (mut plainly_marked, mut bracketed, mut starred, mut in_line) = (0, 0_u32, 0, 0);
-    while let Some(token) = attempt!(cells.take()) {
-        let Token { cell, bracket, .. } = token;
+    let mut index = 0;
+    while let Some(Token { cell, bracket, offset }) = attempt!(row.take()) {
         let candidate = !cell.marked && bracket.is_some() && matches!(cell.piece, Piece::Gem(..));
         plainly_marked += cell.marked as u32;
         bracketed |= (candidate as u32) << index;
-        if (cell.marked || candidate) && has_star_at(stars, token.offset) {
+        if (cell.marked || candidate) && has_star_at(stars, offset) {
             in_line += 1;
             starred |= (candidate as u32) << index;
         }

@@ -59,9 +59,9 @@ impl<'file> Outline<'file> {
                         outline.inner = dashes;
                     }
                 }
-                Kind::Spacer { starred } if !ended => attempt!(outline.add_spacer(text, starred)),
+                Kind::Spacer(starred) if !ended => attempt!(outline.add_spacer(text, starred)),
                 Kind::Text if landmark.takes_for_note(text) => {}
-                Kind::Text | Kind::Spacer { .. } => {
+                Kind::Text | Kind::Spacer(_) => {
                     let looks = Looks::of(text, rules);
                     let is_prose = landmark.takes_for_title(text, &looks);
                     if is_prose && outline.count == 0 {

@@ -125,11 +125,10 @@ const fn put_visibly<const N: usize>(out: &mut Text<N>, character: char) -> usiz
         put!(out, "    ");
     } else if is_control(character) {
         put!(out, "\\u{");
-        let mut digits = (character as u32 | 1).ilog(16) + 1;
-        while digits > 0 {
-            digits -= 1;
-            out.push(b"0123456789abcdef"[(character as usize >> (4 * digits)) & 0xf]);
-        }
+        let digits = (character as u32 | 1).ilog(16) + 1;
+        each!(digit, 1..digits + 1, {
+            out.push(b"0123456789abcdef"[(character as usize >> (4 * (digits - digit))) & 0xf]);
+        });
         put!(out, '}');
     } else {
         put!(out, character);

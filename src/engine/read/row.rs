@@ -18,8 +18,7 @@ pub(super) enum Bracket {
 #[derive(Clone, Copy)]
 pub(super) struct Token<'file> {
     pub cell: Cell,
-    pub bracket: Option<Bracket>,
-    pub place: Scan<'file>,
+    pub bracket: Option<(Bracket, Scan<'file>)>,
     /// How many characters stand between the left bar and its letter.
     pub offset: usize,
 }
@@ -32,7 +31,7 @@ pub(super) struct Row<'file> {
     /// Characters taken since the left bar.
     offset: usize,
     taken: usize,
-    /// Dots still owed for a `…`, which is what autocorrect makes of three empty cells.
+    /// Dots taken from a `…`, which is what autocorrect makes of three empty cells.
     dots: usize,
     barred: bool,
 }
@@ -64,7 +63,7 @@ impl<'file> Row<'file> {
     }
 
     pub const fn take(&mut self) -> Read<'file, Option<Token<'file>>> {
-        if self.dots == 0 && !attempt!(self.skip_separators()) {
+        if !attempt!(self.skip_separators()) {
             return Ok(None);
         }
         let start = self.rest;
@@ -72,19 +71,19 @@ impl<'file> Row<'file> {
         if self.taken > Size::MAX {
             refuse!(start, [concatcp!("this row has more than ", Size::MAX, " cells")], [SIZES]);
         }
-        if self.dots == 0 && self.eat('…') {
-            self.dots = 3;
-        }
-        if self.dots > 0 {
-            self.dots -= 1;
-            return Ok(Some(Token { cell: Cell::EMPTY, bracket: None, place: start, offset: 0 }));
-        }
         let (bracket, closer) = match start.peek() {
-            Some('(') => (Some(Bracket::Cursor), ')'),
-            Some('[') => (Some(Bracket::Selection), ']'),
+            Some('(') => (Bracket::Cursor, ')'),
+            Some('[') => (Bracket::Selection, ']'),
+            Some('…') => {
+                self.dots += 1;
+                if self.dots.is_multiple_of(3) {
+                    self.advance();
+                }
+                return Ok(Some(Token { cell: Cell::EMPTY, bracket: None, offset: 0 }));
+            }
             _ => {
                 let (cell, offset) = attempt!(self.take_cell());
-                return Ok(Some(Token { cell, bracket: None, place: start, offset }));
+                return Ok(Some(Token { cell, bracket: None, offset }));
             }
         };
         let (mut cell, mut offset) = (Cell::EMPTY, self.offset + 1);
@@ -99,7 +98,7 @@ impl<'file> Row<'file> {
                         a list is read if each row is one line, as `[R, G, B],`";
             refuse!(start.up_to(&self.rest), ["this bracket is not closed after one cell"], [help]);
         }
-        Ok(Some(Token { cell, bracket, place: start.up_to(&self.rest), offset }))
+        Ok(Some(Token { cell, bracket: Some((bracket, start.up_to(&self.rest))), offset }))
     }
 
     /// Moves to the next cell, if there is one.

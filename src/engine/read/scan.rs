@@ -149,10 +149,9 @@ impl<'file> Scan<'file> {
             return None;
         }
         let mut line = Self { end: self.at, ..*self };
-        while !matches!(
-            self.take_raw(),
-            None | Some('\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-        ) {
+        while let Some(next) = self.take_raw()
+            && !matches!(next, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+        {
             line.end = self.at;
         }
         // `\r\r\n` is what is left of `\r\n` after a second conversion.
