@@ -1,8 +1,7 @@
 //! The `>` lines below the board.
 
-use crate::engine::field::Field;
 use crate::engine::kit::{Text, put};
-use crate::engine::state::{Ending, Mode, Notes, Position, Rules};
+use crate::engine::{Ending, Field, Mode, Notes, Position, Rules};
 
 /// Enough for every line at its longest.
 pub const ROOM: usize = 900 + Notes::TIP_ROOM;

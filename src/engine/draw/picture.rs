@@ -1,10 +1,9 @@
 //! A board as a bare grid, one line a row: the way that fixtures are written.
 
-use crate::engine::board::{Board, Cell, Square};
 use crate::engine::glyph::MARK;
 use crate::engine::kit::{Text, each, max, put};
 use crate::engine::read::Grid;
-use crate::engine::state::Rules;
+use crate::engine::{Board, Cell, Rules, Square};
 
 #[derive(Clone, Copy)]
 pub struct Picture {

@@ -3,10 +3,8 @@
 use super::outline::Outline;
 use super::{Fields, Grid, Keys, MAX_FILE_BYTES, PassedOver, Read, Refusal, Scan};
 use super::{labels, number, refusal, refuse};
-use crate::engine::field::Field;
-use crate::engine::key::Pointer;
 use crate::engine::kit::{attempt, concatcp};
-use crate::engine::state::{Position, Rules, State};
+use crate::engine::{Field, Pointer, Position, Rules, State};
 
 /// A file that was read whole: its state is valid, and so is each of its keys.
 #[derive(Clone, Copy)]

@@ -3,9 +3,7 @@
 
 use super::scan::{Scan, take_while};
 use super::suggest::nearest;
-use crate::engine::field::Field;
-use crate::engine::key::Input;
-use crate::engine::state::{Aim, Mode};
+use crate::engine::{Aim, Field, Input, Mode};
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry<'file> {

@@ -3,9 +3,8 @@
 use super::outline::Outline;
 use super::row::{Measure, Row};
 use super::{Read, SIZES, refuse};
-use crate::engine::board::Size;
 use crate::engine::kit::{attempt, each, each_of};
-use crate::engine::state::Rules;
+use crate::engine::{Rules, Size};
 
 pub(super) struct Extent {
     pub size: Size,

@@ -6,10 +6,10 @@ use super::refusal::is_control;
 use super::scan::{Scan, take_while};
 use super::suggest::{nearest, unknown};
 use super::{Read, number, refuse};
-use crate::engine::board::{Colour, Swap};
-use crate::engine::field::Field;
 use crate::engine::kit::{Text, attempt, concatcp, each, each_of, put};
-use crate::engine::state::{Aim, Goal, Goals, LevelId, Mode, Notes, Random, Rules, State};
+use crate::engine::{
+    Aim, Colour, Field, Goal, Goals, LevelId, Mode, Notes, Random, Rules, State, Swap,
+};
 
 /// The value of each field that a file writes, still as text.
 #[derive(Clone, Copy)]

@@ -5,10 +5,8 @@ use super::outline::Outline;
 use super::row::{Bracket, Row};
 use super::scan::Scan;
 use super::{Read, marks, refuse};
-use crate::engine::board::{Board, Cell, Piece, Square};
-use crate::engine::glyph;
 use crate::engine::kit::{attempt, each};
-use crate::engine::state::Rules;
+use crate::engine::{Board, Cell, Piece, Rules, Square, glyph};
 
 /// The board as it is drawn.
 #[derive(Clone, Copy)]

@@ -6,10 +6,8 @@ use super::line::{Kind, Lines};
 use super::scan::Scan;
 use super::suggest::unknown;
 use super::{MAX_KEYS, Read, refuse};
-use crate::engine::board::{Size, Square, Swap};
-use crate::engine::field::Field;
-use crate::engine::key::{Input, Key};
 use crate::engine::kit::{attempt, concatcp};
+use crate::engine::{Field, Input, Key, Size, Square, Swap};
 
 #[derive(Clone, Copy)]
 pub struct Keys<'file> {

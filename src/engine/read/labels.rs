@@ -4,9 +4,8 @@ use super::outline::Outline;
 use super::row::Row;
 use super::scan::take_while;
 use super::{Read, number, refuse};
-use crate::engine::board::Size;
 use crate::engine::kit::{attempt, each};
-use crate::engine::state::Rules;
+use crate::engine::{Rules, Size};
 
 /// Takes the numbers off, if every row begins with one and they cannot be cells.
 pub(super) const fn remove<'file>(outline: &mut Outline<'file>, rules: Rules) -> Read<'file, ()> {

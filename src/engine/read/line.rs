@@ -3,9 +3,8 @@
 use super::entry::Entry;
 use super::looks::Looks;
 use super::scan::{Scan, take_while};
-use crate::engine::board::Size;
 use crate::engine::kit::each_of;
-use crate::engine::state::Rules;
+use crate::engine::{Rules, Size};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'file> {

@@ -1,10 +1,8 @@
 //! A line, counted in the ways that tell cells from prose.
 
 use super::scan::{Scan, take_while};
-use crate::engine::board::{Piece, Size};
-use crate::engine::glyph;
 use crate::engine::kit::max;
-use crate::engine::state::Rules;
+use crate::engine::{Piece, Rules, Size, glyph};
 
 #[derive(Clone, Copy)]
 pub(super) struct Looks {

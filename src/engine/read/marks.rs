@@ -4,7 +4,7 @@
 use super::row::{Row, Token};
 use super::scan::Scan;
 use super::{Read, refuse};
-use crate::engine::board::Piece;
+use crate::engine::Piece;
 use crate::engine::kit::attempt;
 
 /// Which of the row's bracketed gems the line `stars` marks, as a bit for each cell of the row.

@@ -5,9 +5,8 @@ use super::looks::Looks;
 use super::scan::Scan;
 use super::title::{Landmark, TITLE};
 use super::{Read, SIZES, refuse};
-use crate::engine::board::Size;
 use crate::engine::kit::{attempt, concatcp, each, max};
-use crate::engine::state::Rules;
+use crate::engine::{Rules, Size};
 
 /// The lines above a row, or below the last one.
 #[derive(Clone, Copy)]

@@ -4,10 +4,8 @@ use core::mem::replace;
 
 use super::scan::Scan;
 use super::{Read, SIZES, refuse};
-use crate::engine::board::{Cell, Form, Piece, Size};
-use crate::engine::glyph;
 use crate::engine::kit::{attempt, concatcp};
-use crate::engine::state::Rules;
+use crate::engine::{Cell, Form, Piece, Rules, Size, glyph};
 
 #[derive(Clone, Copy)]
 pub(super) enum Bracket {

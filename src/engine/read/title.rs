@@ -4,8 +4,7 @@
 use super::line::{Kind, Line, Lines};
 use super::looks::Looks;
 use super::scan::{Scan, take_while};
-use crate::engine::board::Size;
-use crate::engine::state::Rules;
+use crate::engine::{Rules, Size};
 
 /// What a frame has for a title, as [`Scan`] folds it.
 pub(super) const TITLE: &str = "meta crush saga";

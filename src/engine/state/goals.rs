@@ -1,6 +1,6 @@
 //! A saga level's goals, in the order in which its file gives them.
 
-use crate::engine::board::Colour;
+use crate::engine::Colour;
 use crate::engine::kit::{Part, Text, display, each, each_of, named, put};
 
 named! {

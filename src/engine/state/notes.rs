@@ -1,6 +1,6 @@
 //! The lines of a frame that are for the player, and that no rule reads.
 
-use crate::engine::board::Swap;
+use crate::engine::Swap;
 use crate::engine::kit::{Part, Text, display, each_of, put};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

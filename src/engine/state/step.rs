@@ -1,8 +1,8 @@
 //! What one swap or one tick did. The rules fill it in as they work, so that a trace or an
 //! animation never has to find out again.
 
-use crate::engine::board::{Area, Size, Square, Swap};
 use crate::engine::kit::named;
+use crate::engine::{Area, Size, Square, Swap};
 
 named! {
     /// The kind of a step. The first two are swaps, and the others ticks.
