@@ -43,11 +43,8 @@ impl<const N: usize> Reel<'_, N> {
         each!(index, 0..goals.len, {
             left[index] = rules::remaining(position, goals.list[index]);
         });
-        frame::write_head(
-            self.out,
-            status,
-            if goals.len == 0 { &[] } else { left.split_at(goals.len).0 },
-        );
+        let left: &[u64] = if goals.len == 0 { &[] } else { left.split_at(goals.len).0 };
+        frame::write_head(self.out, status, left);
         let ending = if let Status::Over(ending) = status { Some(ending) } else { None };
         self.sheet.without_pointer(self.out, position, &self.notes, ending);
         self.frames += 1;

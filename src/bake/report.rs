@@ -71,27 +71,22 @@ pub(super) const fn fixture<const N: usize>(out: &mut Text<N>, given: &Game, key
     put!(out, "\",\n}\n");
 }
 
-const fn picture<const N: usize>(
-    out: &mut Text<N>,
-    game: &Game,
-    indent: &str,
-    end: Option<Ending>,
-) {
+const fn picture<const N: usize>(out: &mut Text<N>, game: &Game, gap: &str, end: Option<Ending>) {
     let (position, pointer) = (game.position(), game.pointer);
     let grid =
         Grid { board: position.board, cursor: Some(pointer.cursor), selection: pointer.selection };
     let picture = Picture::of(grid, position.rules);
     each!(row, 0..grid.board.size.height, {
-        put!(out, if row == 0 { "" } else { indent });
+        put!(out, if row == 0 { "" } else { gap });
         picture.row(out, row);
         out.trim_end();
     });
     let notes = Notes { level: game.notes.level, ..Notes::NONE };
     let lines = fields::all(position, &notes, end);
-    put!(out, indent);
+    put!(out, gap);
     each!(index, 0..lines.len - 1, {
         match lines.bytes[index] {
-            b'\n' => put!(out, indent),
+            b'\n' => put!(out, gap),
             byte => out.push(byte),
         }
     });

@@ -111,11 +111,8 @@ impl Plan {
 /// Searches for a winning line, and plays it if there is one.
 fn solve<'text>(rehearsal: &mut Rehearsal, start: Scan<'text>) -> Read<'text, bool> {
     if rehearsal.game.position().goals.is_empty() {
-        return Err(refusal!(
-            start,
-            ["this game has no goal, so there is nothing to win"],
-            ["add `> rules: saga` and a line such as `> goal: score 5000`"]
-        ));
+        let help = "add `> rules: saga` and a line such as `> goal: score 5000`";
+        return Err(refusal!(start, ["this game has no goal, so there is nothing to win"], [help]));
     }
     rehearsal.settle(start)?;
     let Some(line) = bot::winning_line(rehearsal.game.phase()) else { return Ok(false) };

@@ -23,11 +23,8 @@ impl Rehearsal {
     }
 
     pub fn tally(&self) -> Tally {
-        Tally {
-            keys: self.keys.len(),
-            swaps: self.swaps.len(),
-            ticks: self.game.ticks_played() as usize,
-        }
+        let ticks = self.game.ticks_played() as usize;
+        Tally { keys: self.keys.len(), swaps: self.swaps.len(), ticks }
     }
 
     pub fn play<'text>(&mut self, mut keys: Keys<'text>) -> Read<'text, ()> {

@@ -59,28 +59,17 @@ const fn solved(level: &str) -> Read<'_, u64> {
     let document = attempt!(Document::read(level));
     let mut game = Game::new(&document.state);
     attempt!(press_all(&mut game, document.solution()));
-    match (game.settle(), game.phase().ending()) {
-        (Ok(()), Some(Ending::Won { stars })) => Ok(stars),
-        _ => Err(refusal!(
-            document.solution().place(),
-            ["this solution does not win the level"],
-            ["`meta-crush solve` searches for one that does"]
-        )),
+    if let (Ok(()), Some(Ending::Won { stars })) = (game.settle(), game.phase().ending()) {
+        return Ok(stars);
     }
+    let help = "`meta-crush solve` searches for one that does";
+    Err(refusal!(document.solution().place(), ["this solution does not win the level"], [help]))
 }
 
 /// The refusal for keys that run past [`Game::BUDGET`], at the key that did.
 pub const fn over_budget<'file>(key: Scan<'file>, game: &Game) -> Refusal<'file> {
-    refusal!(
-        key,
-        [
-            "the board is still moving after ",
-            game.ticks_played(),
-            " ticks, the most that one build may play"
-        ],
-        [
-            "play fewer keys at a time, or `tick` through the cascade; ",
-            "with few colours it may never end"
-        ]
-    )
+    let (ticks, limit) = (game.ticks_played(), " ticks, the most that one build may play");
+    let help = "play fewer keys at a time, or `tick` through the cascade; \
+                with few colours it may never end";
+    refusal!(key, ["the board is still moving after ", ticks, limit], [help])
 }

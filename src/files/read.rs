@@ -59,12 +59,10 @@ impl From<io::Error> for Unreadable {
 impl Unreadable {
     /// Laid out like any other refusal of the file called `name`.
     pub fn message(&self, name: &str) -> String {
+        const FIND_IT: &str = "check the path; `meta-crush new` makes a state file";
         let top = Scan::new("");
         let (cause, help): (String, &str) = match self {
-            Self::Missing => (
-                "there is no such file".into(),
-                "check the path; `meta-crush new` makes a state file",
-            ),
+            Self::Missing => ("there is no such file".into(), FIND_IT),
             Self::Folder => ("this is a folder".into(), "name a text file inside it"),
             Self::Device => ("this is a device or a pipe".into(), "save the text to a file first"),
             Self::TooLarge => return too_large(top).message(name).as_str().into(),

@@ -110,11 +110,8 @@ impl Play {
 
 impl Look {
     pub fn and(self, later: Self) -> Self {
-        Self {
-            plain: self.plain || later.plain,
-            still: self.still || later.still,
-            color: later.color.or(self.color),
-        }
+        let color = later.color.or(self.color);
+        Self { plain: self.plain || later.plain, still: self.still || later.still, color }
     }
 }
 

@@ -28,11 +28,8 @@ impl Level {
         let (number, words) =
             path.strip_prefix("state/levels/")?.strip_suffix(".txt")?.split_once('-')?;
         let (initial, rest) = words.split_at_checked(1)?;
-        Some(Self {
-            number: number.parse().ok()?,
-            name: initial.to_uppercase() + &rest.replace('-', " "),
-            text,
-        })
+        let name = initial.to_uppercase() + &rest.replace('-', " ");
+        Some(Self { number: number.parse().ok()?, name, text })
     }
 
     pub fn numbered(number: usize) -> Option<&'static Self> {

@@ -92,12 +92,10 @@ mod read {
                         });
                     }
                     Tag::Step => step = Some(step::read(record)?),
-                    Tag::Frame => cascades.last_mut()?.1.push(Frame::read(
-                        record,
-                        shared?,
-                        pointer?,
-                        step.take(),
-                    )?),
+                    Tag::Frame => {
+                        let frame = Frame::read(record, shared?, pointer?, step.take())?;
+                        cascades.last_mut()?.1.push(frame);
+                    }
                     Tag::Swap => cascades.push((record.rest(Swap::named)?, Vec::new())),
                     Tag::Unbaked => unbaked = Some(record.rest(Swap::named)?),
                 }

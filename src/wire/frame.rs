@@ -136,10 +136,8 @@ mod read {
             };
             let mut board = Board::empty(size);
             for square in size.squares() {
-                board.set(
-                    square,
-                    glyph::cell_at(text.as_bytes(), layout.start(square), layout.word)?,
-                );
+                let cell = glyph::cell_at(text.as_bytes(), layout.start(square), layout.word)?;
+                board.set(square, cell);
             }
             Some(Self { text: text.into(), board, hud, step, status, pointer })
         }

@@ -27,10 +27,8 @@ impl Keyboard {
 
     /// All that has been typed. With `wait`, at least one byte.
     pub fn read(&mut self, wait: bool) -> io::Result<Typed> {
-        stty(
-            &self.tty,
-            &["-icanon", "-echo", "-isig", "time", "0", "min", if wait { "1" } else { "0" }],
-        )?;
+        let least = if wait { "1" } else { "0" };
+        stty(&self.tty, &["-icanon", "-echo", "-isig", "time", "0", "min", least])?;
         let mut bytes = [0; 4096];
         let count = self.tty.read(&mut bytes)?;
         let mut typed = decode(&bytes[..count]);

@@ -47,14 +47,8 @@ impl Game {
         }
         let Position { board, rules, .. } = &state.position;
         let cost = board.size.width as u64 * if rules.is(Rules::Saga) { 4 } else { 1 };
-        Self {
-            phase,
-            pointer: state.pointer,
-            notes,
-            step: None,
-            ticks: 0,
-            most_ticks: Self::BUDGET / cost,
-        }
+        let most_ticks = Self::BUDGET / cost;
+        Self { phase, pointer: state.pointer, notes, step: None, ticks: 0, most_ticks }
     }
 
     pub const fn phase(&self) -> &Phase {

@@ -127,19 +127,13 @@ impl Painter<'_> {
         let style = |current: bool| if current { BOLD } else { QUIET };
         for (column, letter) in (0..place.size.width()).zip('a'..='z') {
             let (x, _) = place.gutter(Square { column, row: 0 });
-            self.put(
-                (x + place.cell.0 / 2, place.top - 1),
-                &[letter],
-                style(column == cursor.column),
-            );
+            let above = (x + place.cell.0 / 2, place.top - 1);
+            self.put(above, &[letter], style(column == cursor.column));
         }
         for row in 0..place.size.height() {
             let (x, y) = place.gutter(Square { column: 0, row });
-            self.put(
-                (x - LABELS, y),
-                &Vec::from_iter(format!("{:>2}", row + 1).chars()),
-                style(row == cursor.row),
-            );
+            let number = Vec::from_iter(format!("{:>2}", row + 1).chars());
+            self.put((x - LABELS, y), &number, style(row == cursor.row));
         }
     }
 
@@ -148,11 +142,9 @@ impl Painter<'_> {
         let ((x, y), (width, lines)) = (place.gutter(square), place.cell);
         let (inner, Tile { face: [left, middle, right], style, signs }) =
             (width - 1, Tile::of(cell));
+        let alone = if cell.marked { left } else { middle };
         let (face, ink): (&[char], Style) = match inner {
-            1 => (
-                &[if cell.marked { left } else { middle }],
-                style.bg.map_or(style, |paper| PLAIN.fg(paper)),
-            ),
+            1 => (&[alone], style.bg.map_or(style, |paper| PLAIN.fg(paper))),
             3 => (&[left, middle, right], style),
             _ => (&[left, left, middle, right, right], style),
         };

@@ -31,17 +31,13 @@ fn lines() -> Vec<Line<'static>> {
     lines.push(Line::default());
     for &(piece, meaning) in MEANINGS {
         let Tile { face, style, .. } = Tile::of(Cell::of(piece));
-        lines.push(
-            Span::styled(String::from_iter(face), style)
-                + format!("  {}{meaning}", piece.pack().0.name).into(),
-        );
+        let words = format!("  {}{meaning}", piece.pack().0.name);
+        lines.push(Span::styled(String::from_iter(face), style) + words.into());
     }
     let signs = (1..=2).filter_map(tile::jelly);
     let signs = signs.flat_map(|(sign, style)| [Span::styled(sign.to_string(), style), " ".into()]);
-    lines.push(
-        Vec::from_iter(signs.chain([" jelly, one or two layers: clear the gem on it".into()]))
-            .into(),
-    );
+    let words = " jelly, one or two layers: clear the gem on it";
+    lines.push(signs.chain([words.into()]).collect());
     lines
 }
 

@@ -54,10 +54,8 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
 fn ending(frame: &Frame, how: Ending, theme: Theme) -> Span<'static> {
     let Ending::Won { stars } = how else {
         let again = if frame.hud.goals.is_empty() { "n new game" } else { "r retry" };
-        return Span::styled(
-            format!("Game over: {how}. {again} · u undo · s levels"),
-            BOLD.fg(ALARM),
-        );
+        let words = format!("Game over: {how}. {again} · u undo · s levels");
+        return Span::styled(words, BOLD.fg(ALARM));
     };
     let onward = match Level::of(frame).map(Level::next) {
         Some(Some(_)) => "n next level",
