@@ -69,7 +69,8 @@ fn equip_the_runner(out_dir: &Path) -> io::Result<()> {
         &format!("SOURCES_DIGEST={}", engine::kit::digest(&[stage.as_bytes()])),
     );
     // The stage reads none of the user's configuration, but must link as this build does.
-    tell_cargo("rustc-env", &format!("LINKER={}", env::var("RUSTC_LINKER").unwrap_or_default()));
+    let linker = env::var("RUSTC_LINKER").ok().filter(|_| env::var("HOST") == env::var("TARGET"));
+    tell_cargo("rustc-env", &format!("LINKER={}", linker.unwrap_or_default()));
     fs::write(out_dir.join("stage.bundle"), stage)?;
     fs::write(out_dir.join("levels.bundle"), bundle::folder("state/levels", ".txt")?)
 }

@@ -63,7 +63,7 @@ const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<
     let Script { request, keys, claim, .. } = *script;
     match request {
         Request::Frame => Sheet::new(&given).frame(out, &keys::press_all(given, keys)),
-        Request::Play | Request::Reel => return play::bake(out, given, script),
+        Request::Save | Request::Play | Request::Reel => return play::bake(out, given, script),
         Request::Replay => return play::replay(out, given, keys),
         Request::Trace => trace::bake(out, given, keys),
         Request::Check => report::check(out, &given, keys),
@@ -99,7 +99,7 @@ pub const fn room_for(request: Request, position: &Position, tally: Tally) -> us
     let frame = text + step::room(size.width, size.height) + reel::HEAD_ROOM;
     match request {
         Request::Frame | Request::Verify => text + 256,
-        Request::Play => text * (tally.swaps + 1) + 2 * frame,
+        Request::Save | Request::Play => text * (tally.swaps + 1) + 2 * frame + 8 * tally.keys,
         Request::Reel => text * (tally.swaps + 1) + frame * reel::MOST_FRAMES + reel::SWAPS_ROOM,
         Request::Trace => (text + trace::COMMENT_ROOM) * (tally.keys + tally.ticks + 1),
         Request::Replay => frame * (2 * tally.keys + tally.ticks + 2),

@@ -34,6 +34,9 @@ pub const fn bake<const N: usize>(out: &mut Text<N>, mut game: Game, script: &Sc
     if let Outcome::Refused(swap) = last {
         answer::write_swaps(out, Tag::Refused, &[swap]);
     }
+    if !script.unplayed.is_empty() {
+        answer::write_unplayed(out, Unpacker(script.unplayed));
+    }
     let mut reel = begin(out, sheet, &game);
     answer::write_pointer(reel.out, game.pointer);
     if let Request::Reel = script.request {

@@ -16,13 +16,17 @@ const HEAD_ROOM: usize = 256;
 
 pub enum Plan {
     Say(Verdict, String),
-    Play {
-        request: Request,
-        start: Box<Start>,
-        rehearsal: Box<Rehearsal>,
-        held: Vec<Word>,
-        room: usize,
-    },
+    Play(Box<Play>),
+}
+
+/// What a [`Script`] borrows.
+pub struct Play {
+    request: Request,
+    start: Start,
+    pub rehearsal: Rehearsal,
+    held: Vec<Key>,
+    unplayed: Vec<Key>,
+    room: usize,
 }
 
 impl Plan {
@@ -37,7 +41,7 @@ impl Plan {
     }
 
     fn rehearse<'text>(order: &Order, text: &'text str) -> Read<'text, Self> {
-        let (request, file) = (order.request, Scan::new(text));
+        let (mut request, file) = (order.request, Scan::new(text));
         // The order's own keys are in no file that a message could point into.
         let top = file.up_to(&file);
         let (start, state, document) = match order.subject {
@@ -73,17 +77,23 @@ impl Plan {
                 rehearsal.press(Key::Tick, top)?;
             }
         }
-        let room = bake::room_for(request, &state.position, rehearsal.tally());
+        let (tally, mut unplayed) = (rehearsal.tally(), Vec::new());
+        if let Request::Play | Request::Reel = request {
+            unplayed = rehearsal.split_off_piece();
+            // Nothing is worth baking ahead of keys that wait.
+            request = if unplayed.is_empty() { request } else { Request::Play };
+        }
+        let room = bake::room_for(request, &state.position, tally);
         if room > MAX_ROOM {
-            let frames = rehearsal.tally().keys + rehearsal.tally().ticks;
+            let frames = tally.keys + tally.ticks;
             return Err(refusal!(
                 top,
                 ["these keys make ", frames, " frames, too many to bake in one build"],
                 ["ask for fewer keys, or for the last frame alone with `step`"]
             ));
         }
-        let held = order.held.iter().copied().map(Key::Swap).map(pack_key).collect();
-        Ok(Self::Play { request, start: start.into(), rehearsal: rehearsal.into(), held, room })
+        let held = order.held.iter().copied().map(Key::Swap).collect();
+        Ok(Self::Play(Play { request, start, rehearsal, held, unplayed, room }.into()))
     }
 
     pub fn message(&self) -> Option<&str> {
@@ -92,13 +102,21 @@ impl Plan {
 
     /// Packed, for the order with this digest.
     pub fn job(&self, digest: u64) -> Vec<u8> {
-        let keys: Vec<Word>;
+        let packed: [Vec<Word>; 3];
         let (room, task) = match self {
             Self::Say(verdict, message) => (message.len(), Task::Say(*verdict, message.as_bytes())),
-            Self::Play { request, start, rehearsal, held, room } => {
-                keys = rehearsal.keys.iter().copied().map(pack_key).collect();
-                let claim = rehearsal.game.position().score;
-                (*room, Task::Play(**start, Script { request: *request, keys: &keys, held, claim }))
+            Self::Play(play) => {
+                let lists = [&play.rehearsal.keys, &play.held, &play.unplayed];
+                packed = lists.map(|keys| keys.iter().copied().map(pack_key).collect());
+                let ([keys, held, unplayed], claim) =
+                    (&packed, play.rehearsal.game.position().score);
+                (
+                    play.room,
+                    Task::Play(
+                        play.start,
+                        Script { request: play.request, keys, held, unplayed, claim },
+                    ),
+                )
             }
         };
         let mut bytes = Vec::new();

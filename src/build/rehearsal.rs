@@ -9,22 +9,40 @@ use crate::engine::rules::{Game, Outcome, Phase};
 use crate::engine::script::over_budget;
 use crate::engine::{Input, Key, State, Swap};
 
+/// In play, one build takes on this share of [`Game::BUDGET`] at most: about a quarter of a second.
+const PIECES: u64 = 125;
+
 pub struct Rehearsal {
     pub game: Game,
     /// What was played, as plain keys.
     pub keys: Vec<Key>,
     /// The swaps that those keys made.
     pub swaps: Vec<Swap>,
+    /// How many ticks had been played after each key.
+    ticks: Vec<u64>,
 }
 
 impl Rehearsal {
     pub fn new(state: &State) -> Self {
-        Self { game: Game::new(state), keys: Vec::new(), swaps: Vec::new() }
+        Self { game: Game::new(state), keys: Vec::new(), swaps: Vec::new(), ticks: Vec::new() }
     }
 
     pub fn tally(&self) -> Tally {
         let ticks = self.game.ticks_played() as usize;
         Tally { keys: self.keys.len(), swaps: self.swaps.len(), ticks }
+    }
+
+    /// If the keys are more than one piece of work, keeps that much of them and returns the rest.
+    /// The key that is cut in two stays with the rest, since all that it has done is tick.
+    pub fn split_off_piece(&mut self) -> Vec<Key> {
+        let most = self.game.most_ticks() / PIECES;
+        let whole = self.ticks.partition_point(|&ticks| ticks <= most);
+        let rest = self.keys.split_off(whole);
+        if !rest.is_empty() {
+            let played = self.ticks[..whole].last().copied().unwrap_or(0);
+            self.keys.extend((played..most).map(|_| Key::Tick));
+        }
+        rest
     }
 
     pub fn play<'text>(&mut self, mut keys: Keys<'text>) -> Read<'text, ()> {
@@ -47,6 +65,7 @@ impl Rehearsal {
             self.swaps.push(swap);
         }
         self.keys.push(key);
+        self.ticks.push(self.game.ticks_played());
         Ok(())
     }
 

@@ -4,9 +4,11 @@
 mod atomic;
 mod read;
 mod recording;
+mod sharing;
 mod state_file;
 
 pub use atomic::{beside, replace};
 pub use read::{Unreadable, decode, read_state, read_text};
 pub use recording::{input_lines, latest_recording, next_recording, recording, write_recording};
+pub use sharing::{patiently, try_lock};
 pub use state_file::{Exchange, StateFile, Written};

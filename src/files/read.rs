@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+use super::patiently;
 use crate::engine::read::{MAX_FILE_BYTES, Scan, refusal, too_large};
 
 #[derive(Debug)]
@@ -46,7 +47,7 @@ pub fn read_state(path: &Path) -> Result<Vec<u8>, Unreadable> {
         return Err(if kind.is_dir() { Unreadable::Folder } else { Unreadable::Device });
     }
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    patiently(|| File::open(path))?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -1,10 +1,11 @@
 //! A state file that this program has locked, and that a person may still edit at any moment.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use super::atomic::{beside, draft, replace};
+use super::sharing::{is_busy, patiently, try_lock};
 use super::{Unreadable, read_state};
 use crate::engine::kit::digest;
 use crate::engine::read::MAX_FILE_BYTES;
@@ -36,25 +37,12 @@ pub enum Written {
 impl StateFile {
     /// Fails if another game has the file.
     pub fn lock(given: &Path, exchange: Option<Exchange>) -> io::Result<Self> {
-        let explain = |error: io::Error| {
-            let name = given.display();
-            io::Error::other(match error.kind() == io::ErrorKind::WouldBlock {
-                true => format!("{name} is in use by another meta-crush"),
-                false => format!("cannot lock {name}: {error}"),
-            })
-        };
-        let path = follow_links(given).map_err(explain)?;
-        let mut options = File::options();
-        let lock = options
-            .read(true)
-            .write(true)
-            .create(true)
-            .open(beside(&path, "lock"))
-            .map_err(explain)?;
-        match lock.try_lock() {
-            Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::Unsupported => {}
-            locked => locked.map_err(|error| explain(error.into()))?,
-        }
+        let name = given.display();
+        let cannot = |error: io::Error| io::Error::other(format!("cannot lock {name}: {error}"));
+        let path = follow_links(given).map_err(cannot)?;
+        let lock = try_lock(&beside(&path, "lock")).map_err(cannot)?;
+        let lock =
+            lock.ok_or(io::Error::other(format!("{name} is in use by another meta-crush")))?;
         Ok(Self { given: given.into(), path, lock, exchange, text: None, typed: false })
     }
 
@@ -128,20 +116,23 @@ impl StateFile {
         }
         let old = fingerprint(self.text().filter(|_| !self.typed).unwrap_or(text));
         self.write_ledger([&old, &fingerprint(text)])?;
+        patiently(|| self.put_in_place(draft))
+    }
 
+    fn put_in_place(&self, draft: &Path) -> io::Result<Written> {
         if self.differs(&self.path) {
             return Ok(Written::EditWon);
         }
         // A save can still land between that look and a rename. An exchange hands back what it
         // displaced, so the save can be seen and put back.
-        match self.exchange {
-            Some(exchange) if exchange(draft, &self.path).is_ok() => {
-                if self.differs(draft) {
-                    exchange(draft, &self.path)?;
-                    return Ok(Written::EditWon);
-                }
+        match self.exchange.map(|exchange| (exchange, exchange(draft, &self.path))) {
+            Some((exchange, Ok(()))) if self.differs(draft) => {
+                patiently(|| exchange(draft, &self.path))?;
+                return Ok(Written::EditWon);
             }
-            _ => fs::rename(draft, &self.path)?,
+            Some((_, Ok(()))) => {}
+            Some((_, Err(error))) if is_busy(&error) => return Err(error),
+            Some((_, Err(_))) | None => fs::rename(draft, &self.path)?,
         }
         Ok(Written::Yes)
     }

@@ -8,4 +8,6 @@ const GAME: () = assert!(
     "the build script and const evaluation drew different frames"
 );
 
+// Under `-D warnings` the frame would end the loop, and under `-A warnings` it would not show.
+#[warn(warnings, deprecated)]
 const _: () = GAME;

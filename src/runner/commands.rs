@@ -88,7 +88,7 @@ impl Setting {
         let (mut save, mut history) = Save::open(&self.state()?)?;
         let subject = save.game_or_opening(&mut history)?;
         let trace = trace.then(|| self.build(request, subject.clone(), keys)).transpose()?;
-        let answer = self.build(Request::Play, subject, keys)?;
+        let answer = self.build(Request::Save, subject, keys)?;
         record(&mut save, &mut history, &answer)?;
         written(save.write(&answer.text, Writing::Onward)?)?;
         print(trace.unwrap_or(answer).text)
@@ -112,7 +112,7 @@ impl Setting {
                 (options.size.unwrap_or(usual.size), options.moves.unwrap_or(usual.moves));
             Subject::Deal(Deal { size, moves, ..usual })
         };
-        let answer = self.build(Request::Play, subject.clone(), &[Input::Key(Key::Show)])?;
+        let answer = self.build(Request::Save, subject.clone(), &[Input::Key(Key::Show)])?;
         let text = if let Subject::Text { text, .. } = &subject { text } else { &answer.text };
         let (mut save, mut history) = Save::open(&self.state()?)?;
         written(save.write(text, Writing::NewGame)?)?;
@@ -140,7 +140,7 @@ fn read_keys(words: &[String]) -> Result<Vec<Input>, Rejection> {
 /// Enters a build in the history, the recording and the saga's progress.
 fn record(save: &mut Save, history: &mut History, answer: &Answer) -> Result<()> {
     answer.cascade.first().and_then(Win::in_frame).map(Progress::record);
-    history.record(answer);
+    history.record_answer(answer);
     save.store(history)
 }
 

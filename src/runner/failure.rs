@@ -55,7 +55,7 @@ pub fn take_warnings() -> Vec<String> {
 }
 
 /// Safe to show on a terminal, whatever paths and file contents the text quotes.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let visible = |character: char| match character {
         '\n' => character.to_string(),
         _ if character.is_control() => character.escape_unicode().to_string(),

@@ -17,12 +17,20 @@ mod places;
 mod save;
 mod stage;
 mod ui;
+mod wait;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use meta_crush_saga::{engine, files, wire};
 
+use self::cli::Cli;
+
 fn main() -> ExitCode {
-    failure::report(commands::run(cli::Cli::parse()))
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        // The message quotes the argument, so it is made again from ones that are safe to show.
+        let arguments = std::env::args_os().map(|it| failure::escaped(&it.to_string_lossy()));
+        Cli::try_parse_from(arguments).err().unwrap_or(error).exit()
+    });
+    failure::report(commands::run(cli))
 }

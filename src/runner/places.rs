@@ -9,8 +9,33 @@ use etcetera::BaseStrategy;
 const FOLDER: &str = "meta-crush";
 const STATE: &str = "current_state.txt";
 
+/// It exists once this returns.
 pub fn cache() -> Result<PathBuf> {
-    Ok(std::path::absolute(base()?.cache_dir().join(FOLDER))?)
+    let usual = std::path::absolute(base()?.cache_dir().join(FOLDER))?;
+    // Cargo puts the stage into a list of paths, so its name cannot hold what parts such a list.
+    #[cfg(unix)]
+    if env::join_paths([&usual]).is_err() {
+        return temporary_cache().with_context(|| {
+            format!(
+                "cargo cannot build in {}, which has a `:`; set XDG_CACHE_HOME",
+                usual.display()
+            )
+        });
+    }
+    fs::create_dir_all(&usual).with_context(|| format!("cannot create {}", usual.display()))?;
+    Ok(usual)
+}
+
+/// Programs are run from it, so it must be this user's alone.
+#[cfg(unix)]
+fn temporary_cache() -> Option<PathBuf> {
+    use std::os::unix::fs::{DirBuilderExt, MetadataExt};
+    let user = rustix::process::geteuid().as_raw();
+    let folder = std::path::absolute(env::temp_dir()).ok()?.join(format!("{FOLDER}-{user}"));
+    _ = fs::DirBuilder::new().mode(0o700).create(&folder);
+    let found = fs::symlink_metadata(&folder).ok()?;
+    let is_own = found.is_dir() && found.uid() == user && found.mode() & 0o077 == 0;
+    (is_own && env::join_paths([&folder]).is_ok()).then_some(folder)
 }
 
 pub fn data() -> Result<PathBuf> {

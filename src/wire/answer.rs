@@ -1,6 +1,7 @@
 //! What a build answers: the text for a person, and then records for the runner.
 
 use super::job::Verdict;
+use super::packed::Unpacker;
 use super::record::Tag;
 use crate::engine::kit::{Text, each_of, put};
 use crate::engine::{Pointer, Swap};
@@ -21,6 +22,14 @@ pub const fn write_swaps<const N: usize>(out: &mut Text<N>, tag: Tag, swaps: &[S
     out.push(b'\n');
 }
 
+pub const fn write_unplayed<const N: usize>(out: &mut Text<N>, mut keys: Unpacker<'_>) {
+    put!(out, Tag::Unplayed);
+    while let Some(key) = keys.key() {
+        put!(out, ' ', key);
+    }
+    out.push(b'\n');
+}
+
 pub const fn write_pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer) {
     put!(out, Tag::Pointer, ' ', pointer.cursor);
     if let Some(selection) = pointer.selection {
@@ -33,7 +42,7 @@ pub const fn write_pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer) 
 mod read {
     use std::sync::Arc;
 
-    use crate::engine::{Pointer, Square, Swap};
+    use crate::engine::{Input, Pointer, Square, Swap};
     use crate::wire::frame::{Frame, Shared};
     use crate::wire::job::Verdict;
     use crate::wire::record::{Record, Tag};
@@ -52,6 +61,8 @@ mod read {
         pub played: Vec<Played>,
         /// The swap that the last key asked for in vain.
         pub refused: Option<Swap>,
+        /// The last of the keys, if the build stopped short of them in a long cascade.
+        pub unplayed: Vec<Input>,
         /// The frame after the keys, and the ticks after it. For a replay, every frame.
         pub cascade: Cascade,
         /// Legal swaps of the board that the cascade ends on.
@@ -72,7 +83,7 @@ mod read {
         pub fn read(mut text: &str) -> Option<Self> {
             let mut head = Record::take(&mut text).filter(|head| head.tag == Tag::Answer)?;
             let (mut played, mut refused, mut unbaked) = (Vec::new(), None, None);
-            let (mut shared, mut pointer, mut step) = (None, None, None);
+            let (mut shared, mut pointer, mut step, mut unplayed) = (None, None, None, Vec::new());
             let mut cascades: Vec<(Vec<Swap>, Vec<Frame>)> = vec![Default::default()];
             while !text.is_empty() {
                 let record = &mut Record::take(&mut text)?;
@@ -83,6 +94,7 @@ mod read {
                         before: record.body.into(),
                     }),
                     Tag::Refused => refused = Some(record.word(Swap::named)?),
+                    Tag::Unplayed => unplayed = record.rest(Input::named)?,
                     Tag::Game => shared = Some(Shared::read(record)?),
                     Tag::Pointer => {
                         let squares: Vec<Square> = record.rest(Square::named)?;
@@ -115,6 +127,7 @@ mod read {
                 text: head.body.into(),
                 played,
                 refused,
+                unplayed,
                 cascade,
                 baked,
                 unbaked,

@@ -11,6 +11,8 @@ named! {
         /// The frame after the keys, and no more.
         Frame = "frame",
         /// The same, with all that the runner needs to show and record it.
+        Save = "save",
+        /// The same, but of a very long cascade only a piece: the keys after it are left unplayed.
         Play = "play",
         /// The same, with the frames that may come next.
         Reel = "reel",
@@ -80,6 +82,8 @@ pub struct Script<'bytes> {
     pub keys: &'bytes [Word],
     /// The order's held swaps, packed as keys.
     pub held: &'bytes [Word],
+    /// The keys that were left for a later build.
+    pub unplayed: &'bytes [Word],
     /// The score that the keys must reach. Only a replay's is checked.
     pub claim: u64,
 }
@@ -107,6 +111,7 @@ impl<'bytes> Job<'bytes> {
         out.numbers([script.request as u64, script.claim]);
         out.words(script.keys);
         out.words(script.held);
+        out.words(script.unplayed);
     }
 
     pub const fn unpack(bytes: &'bytes [u8]) -> Self {
@@ -127,7 +132,8 @@ impl<'bytes> Job<'bytes> {
             }),
         };
         let (request, claim) = (Request::ALL[from.small()], from.number());
-        let script = Script { request, claim, keys: from.words(), held: from.words() };
+        let (keys, held, unplayed) = (from.words(), from.words(), from.words());
+        let script = Script { request, claim, keys, held, unplayed };
         Self { room, digest, task: Task::Play(start, script) }
     }
 }

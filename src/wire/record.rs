@@ -13,6 +13,8 @@ named! {
         Played = "played",
         /// `FROM-TO`: the last key was this swap, and the rules refused it.
         Refused = "refused",
+        /// `KEY…`: keys that are still to play, after a piece of a long cascade.
+        Unplayed = "unplayed",
         /// `WIDTH HEIGHT RULES [SCORE SCORE SCORE]`: what all frames share, and what stars take.
         Game = "game",
         /// `CURSOR [SELECTION]`, for the frames that follow.

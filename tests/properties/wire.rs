@@ -22,8 +22,10 @@ fn packed(job: &Job<'_>) -> Vec<u8> {
 
 fn baked(request: Request, state: &State, keys: &[Key]) -> String {
     let keys = Vec::from_iter(keys.iter().copied().map(pack_key));
-    let task =
-        Task::Play(Start::Given(*state), Script { request, keys: &keys, held: &[], claim: 0 });
+    let task = Task::Play(
+        Start::Given(*state),
+        Script { request, keys: &keys, held: &[], unplayed: &[], claim: 0 },
+    );
     bake::<ROOM>(&packed(&Job { room: ROOM, digest: 0, task })).records().as_str().into()
 }
 
@@ -60,8 +62,13 @@ fn a_job_and_its_keys_survive_packing() {
         let mut unpacker = Unpacker(&words);
         assert_eq!(Vec::from_iter(std::iter::from_fn(|| unpacker.key())), keys, "seed {seed}");
 
-        let script =
-            Script { request: dice.pick(Request::ALL), keys: &words, held: &words[1..], claim: 7 };
+        let script = Script {
+            request: dice.pick(Request::ALL),
+            keys: &words,
+            held: &words[1..],
+            unplayed: &words[2..],
+            claim: 7,
+        };
         let deal = Deal {
             size: dice.size(),
             ..Deal::usual(dice.pick(Rules::ALL), dice.pick(Mode::ALL), seed)

@@ -79,7 +79,9 @@ fn without_cargo_nothing_is_computed() {
 fn a_stale_frame_is_never_shown_as_new() {
     let mut sandbox = Sandbox::new(OPENING);
     sandbox.wrap_cargo(
-        r#"[ -f "$SANDBOX/said" ] || "$REAL" "$@" > "$SANDBOX/said"; cat "$SANDBOX/said""#,
+        r#"old="$SANDBOX/renderer"
+           [ -f "$old" ] || cp "$("$REAL" "$@" | sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')" "$old"
+           echo "{\"executable\": \"$old\"}""#,
     );
     sandbox.run("step right").succeeds();
     sandbox.run("step a1 b2 c3 d4").fails(3, "stale");

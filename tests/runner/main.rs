@@ -6,6 +6,8 @@
 mod commands;
 mod distribution;
 mod editing;
+mod healing;
+mod input;
 mod invariants;
 mod no_runner;
 mod play;
@@ -16,4 +18,6 @@ mod screen;
 mod settings;
 mod snapshots;
 pub mod terminal;
+mod toolchain;
+mod waiting;
 pub mod ways_out;

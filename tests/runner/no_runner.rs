@@ -29,7 +29,9 @@ fn wait_for_frame(terminal: &Terminal, frame: &str) {
 
 #[test]
 fn a_loop_of_one_cargo_command_is_a_whole_game() {
-    const LOOP: &str = "while cargo saga; do :; done";
+    // Whatever a user does to warnings, the frame is one, and the loop goes on after it.
+    const LOOP: &str = "export RUSTFLAGS=-Dwarnings CARGO_BUILD_WARNINGS=allow
+        while cargo saga; do :; done";
     let (mut sandbox, (package, state)) = (Sandbox::new(""), package("no runner"));
     let mut game = shell(&mut sandbox, &package, LOOP);
     wait_for_frame(&game, &frame(SMALL, "show"));
@@ -57,12 +59,19 @@ fn a_loop_of_one_cargo_command_is_a_whole_game() {
 
     // Without the opt-in, a build in a terminal neither waits nor writes.
     fs::write(&state, SMALL).unwrap();
-    let check = "cargo check --no-default-features --target-dir target/no-runner";
+    let check =
+        "RUSTFLAGS=-Dwarnings cargo check --no-default-features --target-dir target/no-runner";
     assert_eq!(shell(&mut sandbox, &package, check).wait_for_exit(), 0);
     // Nor does one with the opt-in and no terminal.
     if cfg!(target_os = "linux") {
-        Ran::of(sandbox.command("setsid").args(["-w", "cargo", "saga"]).current_dir(&package))
-            .fails(101, "needs a terminal");
+        Ran::of(
+            sandbox
+                .command("setsid")
+                .args(["-w", "cargo", "saga"])
+                .env("RUSTFLAGS", "-Dwarnings")
+                .current_dir(&package),
+        )
+        .fails(101, "needs a terminal");
     }
     assert_eq!(fs::read_to_string(&state).unwrap(), SMALL);
 

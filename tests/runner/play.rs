@@ -77,7 +77,7 @@ fn keys_that_outrun_the_compiler_leave_the_same_file() {
         let mut game = sandbox.play_plain("");
         game.send(&format!("p{typed}"));
         game.quit();
-        assert_eq!(sandbox.state(), frame(OPENING, &keys.join(" ")));
+        assert_eq!(sandbox.game(), frame(OPENING, &keys.join(" ")));
     }
 }
 
@@ -152,8 +152,10 @@ fn a_cascade_that_will_not_settle_still_ticks_and_takes_arrows() {
     let sandbox = Sandbox::new(&state);
     let mut game = sandbox.launch("--plain --strict", (140, 60));
     game.wait_for("> moves: ");
-    game.send("p hh");
+    game.send("p ");
+    game.wait_for("the board is still moving after");
+    game.send("hh");
     game.quit();
-    let cursor_line = sandbox.state().lines().find(|line| line.contains('(')).unwrap().to_owned();
+    let cursor_line = sandbox.game().lines().find(|line| line.contains('(')).unwrap().to_owned();
     assert_eq!(cursor_line.find('('), Some(2 + 5 * 11), "{cursor_line}");
 }

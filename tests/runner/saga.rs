@@ -46,7 +46,7 @@ fn a_win_is_stored_and_leads_to_the_next_level() {
     game.send("j\r");
     game.wait_for("Level 3: ");
     game.send("se");
-    game.wait_for("endless");
+    game.wait_for("Moves     endless");
     game.quit();
     assert!(
         sandbox.state().contains("> moves: 1000000000")

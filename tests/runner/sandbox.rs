@@ -70,11 +70,21 @@ impl Sandbox {
         eventually(wanted, || self.state() == wanted);
     }
 
+    pub fn script(&self, name: &str, script: &str) -> PathBuf {
+        self.write(name, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        self.path(name)
+    }
+
+    /// The frame that the state file's keys lead to. A game that is quit on a busy machine may
+    /// leave its last keys unplayed.
+    pub fn game(&self) -> String {
+        frame(&self.state(), "show")
+    }
+
     /// Puts a shell script in cargo's place. `$REAL` is the real one.
     pub fn wrap_cargo(&mut self, script: &str) {
-        self.write("bin/cargo", format!("#!/bin/sh\n{script}\n"));
-        fs::set_permissions(self.path("bin/cargo"), fs::Permissions::from_mode(0o755)).unwrap();
-        self.set("CARGO", self.path("bin/cargo"));
+        self.set("CARGO", self.script("bin/cargo", script));
         self.set("REAL", env!("CARGO"));
         self.set("SANDBOX", self.path(""));
     }
@@ -92,13 +102,17 @@ impl Sandbox {
     }
 
     pub fn spawn(&self, line: &[&str], size: (u16, u16)) -> Terminal {
+        Terminal::spawn(self.in_terminal(line), size)
+    }
+
+    pub fn in_terminal(&self, line: &[&str]) -> CommandBuilder {
         let mut command = CommandBuilder::new(line[0]);
         command.args(&line[1..]);
         command.cwd(self.folder.path());
         for (name, value) in &self.variables {
             command.env(name, value);
         }
-        Terminal::spawn(command, size)
+        command
     }
 
     pub fn launch(&self, arguments: &str, size: (u16, u16)) -> Terminal {

@@ -51,29 +51,26 @@ fn a_real_compile_error_is_not_taken_for_a_frame() {
 }
 
 #[test]
-fn a_build_that_waits_for_a_lock_says_so() {
-    let mut sandbox = Sandbox::new(OPENING);
-    sandbox.wrap_cargo(
-        r#"[ -f "$SANDBOX/hold" ] && echo '    Blocking waiting for file lock on package cache' >&2
-           while [ -f "$SANDBOX/hold" ]; do sleep 0.05; done; exec "$REAL" "$@""#,
-    );
-    let mut game = sandbox.play("--strict");
-    sandbox.write("hold", "");
-    game.send("l");
-    game.wait_for("Waiting for another cargo");
-    game.wait_for("building");
-    fs::remove_file(sandbox.path("hold")).unwrap();
-    game.wait_for("builds 2");
-}
-
-#[test]
-fn a_wrapper_in_a_configuration_file_is_overridden() {
+fn nor_does_a_configuration_file() {
     let mut sandbox = Sandbox::new(OPENING);
     let home = kept("configured");
     fs::create_dir_all(home.join(".cargo")).unwrap();
     let config = "[build]\nrustc-wrapper = '/no/such'\nrustc-workspace-wrapper = '/no/such'\n\
-        target = 'wasm32-unknown-unknown'\nrustflags = ['--no-such']\n[profile.dev]\npanic = 'unwind'\n";
+        target = 'wasm32-unknown-unknown'\nrustflags = ['--no-such']\n[profile.dev]\npanic = 'unwind'\n\
+        [patch.crates-io]\nunfetched = { git = 'file:///no/such' }\n";
     fs::write(home.join(".cargo/config.toml"), config).unwrap();
+    sandbox.set("CARGO_HOME", home.join(".cargo"));
     sandbox.set("XDG_CACHE_HOME", home.join("cache"));
+    assert_eq!(sandbox.run("step up").succeeds(), frame(OPENING, "up"));
+}
+
+#[test]
+fn a_colon_in_the_cache_path_moves_the_stage_or_is_explained() {
+    let mut sandbox = Sandbox::new(OPENING);
+    sandbox.set("XDG_CACHE_HOME", sandbox.path("12:30"));
+    sandbox.set("TMPDIR", sandbox.path("12:30"));
+    sandbox.run("step up").fails(3, "set XDG_CACHE_HOME");
+    fs::create_dir_all(kept("temporary")).unwrap();
+    sandbox.set("TMPDIR", kept("temporary"));
     assert_eq!(sandbox.run("step up").succeeds(), frame(OPENING, "up"));
 }

@@ -1,5 +1,9 @@
 //! However the game ends, the terminal is restored and the file holds a whole game.
 
+use std::io::Read;
+
+use portable_pty::{PtyPair, PtySize, native_pty_system};
+
 use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, eventually, frame};
 use crate::terminal::Terminal;
 
@@ -77,31 +81,68 @@ fn after_kill_9_the_next_launch_goes_on() {
 }
 
 #[test]
-fn a_hang_up_ends_the_runner() {
+fn a_terminal_that_closes_is_a_way_to_quit() {
     let sandbox = Sandbox::new(OPENING);
-    let mut game = sandbox.play("");
-    game.signal("HUP");
-    assert_eq!(game.wait_for_exit(), 0);
+    let PtyPair { master: terminal, slave } =
+        native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut game = slave
+        .spawn_command(sandbox.in_terminal(&[RUNNER, "--plain", "--state", "state.txt"]))
+        .unwrap();
+    let (mut screen, mut byte) = (Vec::new(), [0]);
+    let mut output = terminal.try_clone_reader().unwrap();
+    while !screen.ends_with(b"moves:") {
+        output.read_exact(&mut byte).unwrap();
+        screen.extend(byte);
+    }
+    drop((output, terminal, slave));
+    assert_eq!((game.wait().unwrap().exit_code(), sandbox.state().as_str()), (0, OPENING));
+}
+
+/// The game as a job of an interactive shell, which has `pid` from it.
+fn in_a_shell(sandbox: &mut Sandbox) -> Terminal {
+    sandbox.set("RUNNER", RUNNER);
+    sandbox.set("PS1", "$ ");
+    sandbox.script("game", r#"echo $$ > pid; exec "$RUNNER" --plain --state state.txt"#);
+    let mut shell = sandbox.spawn(&["bash", "--norc", "--noediting", "-i"], (100, 50));
+    shell.send("set -b; ./game\n");
+    shell.wait_for_frame(OPENING);
+    shell
 }
 
 #[test]
-fn ctrl_z_suspends_and_fg_resumes() {
+fn ctrl_z_and_the_signal_suspend_and_fg_resumes() {
+    for by_key in [true, false] {
+        let mut sandbox = Sandbox::new(OPENING);
+        let mut shell = in_a_shell(&mut sandbox);
+        match by_key {
+            true => shell.send("\x1a"),
+            false => {
+                _ = Ran::of(sandbox.command("sh").args(["-c", "kill -s TSTP $(cat pid)"]))
+                    .succeeds()
+            }
+        }
+        shell.wait_for("Stopped");
+        assert_restored(&shell);
+        shell.send("fg\n");
+        shell.wait_for_frame(OPENING);
+        shell.send("l");
+        shell.wait_for_frame(&frame(OPENING, "right"));
+        shell.send("q");
+        shell.wait_for("Stopped");
+        assert_restored(&shell);
+    }
+}
+
+#[test]
+fn a_suspended_game_stops_again_after_bg_and_ends_at_kill() {
     let mut sandbox = Sandbox::new(OPENING);
-    sandbox.set("RUNNER", RUNNER);
-    sandbox.set("PS1", "$ ");
-    let mut shell = sandbox.spawn(&["bash", "--norc", "--noediting", "-i"], (100, 50));
-    shell.send("\"$RUNNER\" --plain --state state.txt\n");
-    shell.wait_for_frame(OPENING);
-    shell.send("\x1a");
+    let mut shell = in_a_shell(&mut sandbox);
+    shell.send("l\x1a");
     shell.wait_for("Stopped");
+    shell.send("bg\n");
+    shell.wait_until("a second stop", |screen| screen.contents().matches("Stopped").count() > 1);
+    shell.send("kill %1\n");
+    shell.wait_for("Done");
     assert_restored(&shell);
-    // The stage is free while the game sleeps.
-    Ran::of(sandbox.command(RUNNER).args(["check", "--state", "state.txt"])).succeeds();
-    shell.send("fg\n");
-    shell.wait_for_frame(OPENING);
-    shell.send("l");
-    shell.wait_for_frame(&frame(OPENING, "right"));
-    shell.send("q");
-    shell.wait_for("Stopped");
-    assert_restored(&shell);
+    assert_eq!(sandbox.game(), frame(OPENING, "right"));
 }

@@ -3,7 +3,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
@@ -67,22 +67,25 @@ fn as_cargo(log: &Log, cargo: &OsString, arguments: &[OsString]) -> Result<ExitS
     command.args(arguments).env_remove("CARGO").env_remove(CARGO_VARIABLE);
     command.env("RUSTC_WRAPPER", env::current_exe()?);
     let start = Instant::now();
-    let status = command.status()?;
+    let (mut cargo, mut script) = (command.stdout(Stdio::piped()).spawn()?, None);
+    for line in BufReader::new(cargo.stdout.take().context("no pipe")?).lines() {
+        let line = line?;
+        println!("{line}");
+        if line.contains("custom-build") {
+            script =
+                serde_json::from_str::<Value>(&line)?["filenames"][0].as_str().map(Command::new);
+        }
+    }
+    let status = cargo.wait()?;
     log.add("cargo", start.elapsed().as_secs_f64())?;
 
     // Cargo has no hook around a build script, so it is run once more, on the same input.
-    let mut script = Command::new(build_script()?);
+    let mut script = script.context("cargo named no build script")?;
+    let manifest = arguments.iter().find(|it| Path::new(it).ends_with("Cargo.toml"));
+    script.current_dir(manifest.and_then(|it| Path::new(it).parent()).context("no manifest")?);
     script.env("OUT_DIR", log.0.parent().context("the log has no folder")?);
     log.add("script", process::run(&mut script)?.time.as_secs_f64())?;
     Ok(status)
-}
-
-/// The stage is the working directory.
-fn build_script() -> Result<PathBuf> {
-    let folders = fs::read_dir(Path::new("target/stage/build"))?.flatten();
-    let ours = folders.filter(|it| it.file_name().to_string_lossy().starts_with("meta-crush"));
-    let mut scripts = ours.map(|folder| folder.path().join("build-script-build"));
-    scripts.find(|script| script.exists()).context("the stage has no build script")
 }
 
 fn as_wrapper(log: &Log, arguments: &[OsString]) -> Result<ExitStatus> {

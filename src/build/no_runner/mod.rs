@@ -57,7 +57,7 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     let subject = Subject::Text { name: name.clone(), text };
     let plan = Plan::of(&Order::new(Request::Frame, subject, &typed.keys));
     let (shown, legend) = match &plan {
-        Plan::Play { rehearsal, .. } => (save(&mut file, &mut sitting, rehearsal)?, LEGEND),
+        Plan::Play(play) => (save(&mut file, &mut sitting, &play.rehearsal)?, LEGEND),
         Plan::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),
     };
     sitting.store()?;

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::engine::{Input, Key, Mode, Rules, Square};
 use crate::save::{Chore, Report, Travel};
+use crate::wait::Wait;
 use crate::wire::{Answer, Order};
 
 pub enum Event {
@@ -14,8 +15,8 @@ pub enum Event {
     Control(Control),
     /// The build that was last asked for has ended, after so long.
     Built(Result<Box<Answer>>, Duration),
-    /// Whether that build is waiting for a lock.
-    Blocked(bool),
+    /// What that build is now waiting for.
+    Waiting(Wait),
     Disk(Report),
     /// Something went wrong without stopping the game.
     Warning(String),
@@ -24,27 +25,29 @@ pub enum Event {
 pub enum Effect {
     /// One at a time. Each comes back as an [`Event::Built`].
     Build(Order),
+    /// Ends the build under way at once.
+    Cancel,
     Disk(Chore),
     Suspend,
     Exit,
 }
 
 /// What the player, or a signal, asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
     Key(Input),
     Mouse(Gesture),
     Go(Destination),
+    Paste(String),
+    /// A letter that no key could be matched to.
+    OtherAlphabet,
     Pause,
     Bot,
     Levels,
     Help,
     Suspend,
+    /// Waits a moment for the last keys to be built, unless it is asked for twice.
     Quit,
-    /// Quit without waiting long.
-    Interrupt,
-    /// Quit at once: there is no terminal any more.
-    HangUp,
 }
 
 impl Control {
@@ -62,7 +65,7 @@ pub enum Gesture {
 }
 
 /// Where a player can go from a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
     Travel(Travel),
     Restart,
@@ -70,4 +73,14 @@ pub enum Destination {
     Onward,
     Level(usize),
     Deal(Rules, Mode),
+    Pasted(String),
+}
+
+/// A control that has to wait its turn.
+pub(super) enum Action {
+    Key(Input),
+    /// A key that the game pressed by itself.
+    Unasked(Input),
+    Mouse(Gesture),
+    Go(Destination),
 }

@@ -1,18 +1,18 @@
-//! One game in progress: takes the player's actions in order, and keeps the pipeline, the state
-//! file and the history in step.
+//! One game in progress: keeps the pipeline, the state file and the history in step.
 
 use std::collections::VecDeque;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use super::event::Action;
 use super::mouse::Mouse;
 use super::pipeline::{Base, Build, Pipeline};
-use super::{Destination, Effect, Gesture, Reel};
-use crate::engine::{Deal, Input, Key, Mode, Rules, Status, Swap};
+use super::{Effect, Reel};
+use crate::engine::Swap;
 use crate::failure::{Rejection, describe};
-use crate::levels::Level;
 use crate::save::{Chore, History, Travel, Writing};
+use crate::wait::Wait;
 use crate::wire::{Answer, Request, Subject};
 
 pub struct Game {
@@ -26,13 +26,14 @@ pub struct Game {
     pub(super) effects: Vec<Effect>,
     /// What messages call the state file.
     name: String,
-    history: History,
+    pub history: History,
     /// How many edits of the file the game has heard of.
     edits: u64,
     /// The last deal's. The next takes the one after.
     pub seed: u64,
-    waiting: VecDeque<Action>,
-    mouse: Mouse,
+    /// Each with the time at which it was asked for.
+    pub(super) waiting: VecDeque<(Action, Instant)>,
+    pub(super) mouse: Mouse,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,10 +44,13 @@ pub enum Player {
 }
 
 /// Shown until the next key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     Refused(Swap),
     Nowhere(Travel),
+    /// Text was pasted, and this is why it is no board.
+    NoBoard(String),
+    OtherAlphabet,
 }
 
 /// The compiler at work.
@@ -57,17 +61,9 @@ pub struct Activity {
     pub frames: usize,
     pub keys: usize,
     pub keys_from_reel: usize,
-    pub blocked: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Action {
-    Key(Input),
-    /// A key that the game pressed by itself.
-    Unasked(Input),
-    Mouse(Gesture),
-    /// Waits until every key before it is built, so that undo can lead back to it.
-    Go(Destination),
+    pub wait: Wait,
+    /// When the build under way began, or the first piece of its cascade.
+    pub since: Option<Instant>,
 }
 
 impl Game {
@@ -108,109 +104,24 @@ impl Game {
         self.pipeline.is_at_rest() && (self.waiting.is_empty() || self.pipeline.is_broken())
     }
 
-    pub fn history(&self) -> &History {
-        &self.history
+    /// Whether a key is waiting for a build.
+    pub fn is_waiting(&self) -> bool {
+        !self.is_current() && self.pipeline.is_building()
     }
 
-    pub(super) fn act(&mut self, action: Action) {
-        if let Action::Go(_) = action {
-            self.waiting.push_back(Action::Unasked(Input::Key(Key::Settle)));
+    /// Enters what the reel has shown in the history and the file, with no build to wait for.
+    /// Says whether there was anything.
+    pub(super) fn commit(&mut self) -> bool {
+        let Some(played) = self.pipeline.commit() else { return false };
+        let reel = &self.pipeline.reel;
+        if self.history.record(&played, &reel.text(), !reel.frame().is_moving()) {
+            self.store();
         }
-        self.waiting.push_back(action);
-        self.pipeline.try_again();
-        self.take_waiting_actions();
-    }
-
-    fn take_waiting_actions(&mut self) {
-        while let Some(&action) = self.waiting.front() {
-            let pipeline = &self.pipeline;
-            // What cannot be done is dropped, so that it holds up no key behind it.
-            let (possible, ready) = match action {
-                Action::Go(_) => (!pipeline.is_broken(), pipeline.is_at_rest()),
-                Action::Mouse(_) => {
-                    (!pipeline.is_broken() && !pipeline.is_refused(), pipeline.is_current())
-                }
-                Action::Key(_) | Action::Unasked(_) => {
-                    (!pipeline.is_refused(), pipeline.takes_keys())
-                }
-            };
-            if possible && !ready {
-                break;
-            }
-            self.waiting.pop_front();
-            match action {
-                _ if !possible => {}
-                Action::Go(destination) => self.go(destination),
-                Action::Key(key) => self.press(key),
-                Action::Unasked(key) => self.press_unasked(key),
-                Action::Mouse(gesture) => {
-                    for key in self.mouse.keys(gesture, &self.pipeline.reel) {
-                        self.press(Input::Key(key));
-                    }
-                }
-            }
-        }
-        self.message = self.pipeline.refused.take().map(Message::Refused).or(self.message);
-        if let Status::Over(_) = self.pipeline.reel.frame().status {
-            self.player = Player::Person;
-        }
-    }
-
-    fn press(&mut self, key: Input) {
-        self.message = None;
-        self.pipeline.press(key);
-        self.activity.keys += 1;
-        self.activity.keys_from_reel += usize::from(self.pipeline.is_current());
         self.save();
+        true
     }
 
-    fn press_unasked(&mut self, key: Input) {
-        let at_rest = self.pipeline.is_current() && !self.pipeline.reel.frame().is_moving();
-        if key != Input::Key(Key::Settle) || !at_rest && !self.pipeline.is_broken() {
-            self.pipeline.press(key);
-        }
-    }
-
-    fn go(&mut self, destination: Destination) {
-        self.message = None;
-        let frame = self.pipeline.reel.frame();
-        match destination {
-            Destination::Travel(travel) => match self.history.travel(travel) {
-                Some(text) => {
-                    self.load(text, Writing::Onward);
-                    self.store();
-                }
-                None => self.message = Some(Message::Nowhere(travel)),
-            },
-            Destination::Restart => self.start(self.history.origin().map(String::from)),
-            Destination::Level(number) => {
-                self.start(Level::numbered(number).map(|it| it.text.into()))
-            }
-            Destination::Deal(rules, mode) => self.deal(Deal::usual(rules, mode, 0)),
-            Destination::Onward => match Level::of(frame).filter(|_| frame.stars().is_some()) {
-                Some(won) if won.next().is_some() => self.go(Destination::Level(won.number + 1)),
-                Some(_) => self.go(Destination::Deal(Rules::Saga, Mode::Endless)),
-                None => self.deal(Deal {
-                    size: frame.board.size(),
-                    ..Deal::usual(frame.hud.rules, frame.hud.mode, 0)
-                }),
-            },
-        }
-    }
-
-    fn deal(&mut self, like: Deal) {
-        self.seed = self.seed.wrapping_add(1);
-        self.pipeline.restart(Base::Unbuilt(Subject::Deal(Deal { seed: self.seed, ..like })));
-    }
-
-    fn start(&mut self, text: Option<String>) {
-        if let Some(text) = text {
-            self.history.expect(&text);
-            self.load(text, Writing::NewGame);
-        }
-    }
-
-    fn load(&mut self, text: String, writing: Writing) {
+    pub(super) fn load(&mut self, text: String, writing: Writing) {
         self.write(text.clone(), writing);
         self.pipeline.restart(Base::Unbuilt(Subject::Text { name: self.name.clone(), text }));
     }
@@ -229,13 +140,19 @@ impl Game {
         });
     }
 
-    pub(super) fn order_build(&mut self, hurry: bool) {
-        let order = self.pipeline.begin_build(&self.name, hurry || !self.waiting.is_empty());
-        self.effects.extend(order.map(Effect::Build));
+    pub(super) fn order_build(&mut self, hurry: bool, now: Instant) {
+        if let Some(order) =
+            self.pipeline.begin_build(&self.name, hurry || !self.waiting.is_empty())
+        {
+            self.activity.since.get_or_insert(now);
+            self.effects.push(Effect::Build(order));
+        }
     }
 
     pub(super) fn built(&mut self, result: Result<Box<Answer>>, took: Duration) {
-        self.activity.blocked = false;
+        let goes_on = result.as_ref().is_ok_and(|answer| !answer.unplayed.is_empty());
+        self.activity.since = self.activity.since.filter(|_| goes_on);
+        self.activity.wait = if goes_on { Wait::LongCascade } else { Wait::Compiler };
         let result = result.and_then(|answer| Ok((reel_of(&answer)?, answer)));
         result.iter().for_each(|(_, answer)| self.count(answer, took));
         match (self.pipeline.end_build(), result) {
@@ -247,13 +164,10 @@ impl Game {
                 }
                 self.record(&answer);
                 self.trouble = None;
-                self.pipeline.accept(
-                    if let Build::Keys(count) = build { count } else { 0 },
-                    &answer,
-                    reel,
-                );
+                let count = if let Build::Keys(count) = build { count } else { 0 };
+                self.pipeline.accept(count, &answer, reel);
                 // A typed file stays as it is until there is a key to save.
-                if let Build::Keys(_) = build {
+                if count > 0 {
                     self.save();
                 }
             }
@@ -269,7 +183,6 @@ impl Game {
                 self.save();
             }
         }
-        self.take_waiting_actions();
     }
 
     fn count(&mut self, answer: &Answer, took: Duration) {
@@ -278,17 +191,18 @@ impl Game {
     }
 
     fn record(&mut self, answer: &Answer) {
-        if self.history.record(answer) {
+        if self.history.record_answer(answer) {
             self.store();
         }
     }
 
-    fn store(&mut self) {
+    pub(super) fn store(&mut self) {
         self.effects.push(Effect::Disk(Chore::Store(self.history.clone())));
     }
 
-    fn save(&mut self) {
-        self.pipeline.text().into_iter().for_each(|text| self.write(text, Writing::Onward));
+    pub(super) fn save(&mut self) {
+        let writing = if self.history.has_the_game() { Writing::Onward } else { Writing::NewGame };
+        self.pipeline.text().into_iter().for_each(|text| self.write(text, writing));
     }
 
     fn write(&mut self, text: String, writing: Writing) {

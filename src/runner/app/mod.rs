@@ -1,6 +1,7 @@
 //! The game in play, with no I/O in it: [`update`] takes an [`Event`], changes the [`Model`], and
 //! returns [`Effect`]s for the host to carry out.
 
+mod actions;
 mod clock;
 mod event;
 mod game;
@@ -10,6 +11,7 @@ mod pipeline;
 mod reel;
 #[cfg(test)]
 mod tests;
+mod travel;
 mod update;
 
 pub use event::{Control, Destination, Effect, Event, Gesture};

@@ -1,11 +1,12 @@
 //! All that the loop knows, and all that the screen is drawn from.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::clock::Clock;
 use super::{Game, Player, Reel};
 use crate::engine::{Input, Key};
 use crate::save::Progress;
+use crate::wait::{NOTICEABLE, TURN, Wait};
 
 /// The list of levels has columns of so many.
 pub const LEVELS_PER_COLUMN: usize = 15;
@@ -46,12 +47,10 @@ pub enum Pace {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Life {
     Alive,
-    /// Waits for the build to end: stopped halfway, it would keep the stage from other games.
+    /// Waits for the build to be cancelled: stopped halfway, it would keep the stage locked.
     Suspending,
-    /// Waits for the last keys to be built, but no longer than `until`.
-    Quitting {
-        until: Option<Instant>,
-    },
+    /// Waits for the last keys to be built, but no longer than until then.
+    Quitting(Instant),
 }
 
 impl Show {
@@ -76,7 +75,20 @@ impl Model {
 
     /// When the model next wants to be told the time.
     pub fn deadline(&self) -> Option<Instant> {
-        if let Life::Quitting { until } = self.life { until } else { Some(self.next_unasked()?.0) }
+        let quitting = if let Life::Quitting(until) = self.life { Some(until) } else { None };
+        let spinner = self.game().filter(|game| game.is_waiting()).map(|_| self.now + TURN);
+        let unasked = self.next_unasked().map(|(due, _)| due);
+        [quitting, spinner, unasked, self.game().and_then(Game::deadline)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// What a key has been waiting for, and how long, once that is noticeable.
+    pub fn long_wait(&self) -> Option<(Wait, Duration)> {
+        let activity = &self.game().filter(|game| game.is_waiting())?.activity;
+        Some((activity.wait, self.now - activity.since?))
+            .filter(|(_, waited)| *waited >= NOTICEABLE)
     }
 
     /// When the game next presses a key by itself, and which.

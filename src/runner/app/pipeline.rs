@@ -4,8 +4,10 @@
 //! holds. The reel runs ahead through as many of those keys as it has baked.
 
 use super::reel::{Attempt, Reel};
-use crate::engine::{Input, Key, Swap};
+use crate::engine::read::{Document, MAX_KEYS};
+use crate::engine::{Input, Key, Move, Pointer, Swap, interpret};
 use crate::files::input_lines;
+use crate::wire::answer::Played;
 use crate::wire::{Answer, Order, Request, Subject};
 
 /// Keys past this many wait outside, since a build plays only so many.
@@ -17,8 +19,8 @@ pub struct Pipeline {
     pub refused: Option<Swap>,
     base: Base,
     keys: Vec<Input>,
-    /// How many of the keys the reel shows.
-    shown: usize,
+    /// For each of the keys that the reel shows, the swap that it made.
+    shown: Vec<Option<Played>>,
     build: Option<Build>,
     health: Health,
     /// [`Request::Reel`], or [`Request::Play`] for one build per key.
@@ -41,7 +43,7 @@ pub enum Build {
     Keys(usize),
     Text,
     Deal,
-    /// An edit has overtaken it.
+    /// Its answer is no longer wanted.
     Abandoned,
 }
 
@@ -59,17 +61,32 @@ enum Health {
 impl Pipeline {
     pub fn new(first: &Answer, reel: Reel, request: Request) -> Self {
         let (base, keys, health) = (Base::Frame(first.text.clone()), Vec::new(), Health::Sound);
-        Self { reel, refused: None, base, keys, shown: 0, build: None, health, request }
+        let mut pipeline = Self {
+            reel: reel.clone(),
+            refused: None,
+            base,
+            keys,
+            shown: Vec::new(),
+            build: None,
+            health,
+            request,
+        };
+        pipeline.accept(0, first, reel);
+        pipeline
     }
 
-    /// Whether keys have a board to act on, and room to wait.
-    pub fn takes_keys(&self) -> bool {
-        matches!(self.base, Base::Frame(_)) && self.keys.len() < MOST_KEYS
+    /// Whether keys have a board to act on, and room to wait. In a `hurry` there is as much room
+    /// as the file has.
+    pub fn takes_keys(&self, hurry: bool) -> bool {
+        matches!(self.base, Base::Frame(_))
+            && self.keys.len() < if hurry { MAX_KEYS - 1 } else { MOST_KEYS }
     }
 
     /// Whether the reel shows every key.
     pub fn is_current(&self) -> bool {
-        matches!(self.base, Base::Frame(_)) && self.shown == self.keys.len() && !self.is_broken()
+        matches!(self.base, Base::Frame(_))
+            && self.shown.len() == self.keys.len()
+            && !self.is_broken()
     }
 
     pub fn is_refused(&self) -> bool {
@@ -78,6 +95,10 @@ impl Pipeline {
 
     pub fn is_building(&self) -> bool {
         self.build.is_some()
+    }
+
+    pub fn is_build_abandoned(&self) -> bool {
+        self.build == Some(Build::Abandoned)
     }
 
     pub fn is_broken(&self) -> bool {
@@ -108,19 +129,70 @@ impl Pipeline {
     fn run_ahead(&mut self) {
         while self.request == Request::Reel
             && !self.is_broken()
-            && let Some(&Input::Key(key)) = self.keys.get(self.shown)
+            && let Some(&Input::Key(key)) = self.keys.get(self.shown.len())
             && let Some((next, attempt)) = self.reel.after(key)
         {
             self.refused =
                 if let Some(Attempt::Refused(swap)) = attempt { Some(swap) } else { None };
-            (self.reel, self.shown) = (next, self.shown + 1);
+            self.shown.push(if let Some(Attempt::Made(played)) = attempt {
+                Some(played)
+            } else {
+                None
+            });
+            self.reel = next;
         }
     }
 
     pub fn restart(&mut self, base: Base) {
-        (self.base, self.shown, self.health) = (base, 0, Health::Sound);
+        (self.base, self.health) = (base, Health::Sound);
         self.keys.clear();
+        self.shown.clear();
+        self.abandon_build();
+    }
+
+    pub fn abandon_build(&mut self) {
         self.build = self.build.map(|_| Build::Abandoned);
+    }
+
+    /// Takes the frame on screen for the last built one, which it is in all but its brackets, and
+    /// returns the swaps that led to it. `None` if that is the last built one already.
+    pub fn commit(&mut self) -> Option<Vec<Played>> {
+        self.shown.first()?;
+        self.base = Base::Frame(self.reel.text());
+        self.keys.drain(..self.shown.len());
+        self.abandon_build();
+        Some(self.shown.drain(..).flatten().collect())
+    }
+
+    /// Lets keys follow a text that no build has had time to read, if it is sure to accept it.
+    pub fn assume_built(&mut self) {
+        if let Base::Unbuilt(Subject::Text { text, .. }) = &self.base
+            && Document::read(text).is_ok()
+        {
+            self.base = Base::Frame(format!("{}\n", text.trim_end_matches('\n')));
+            // The reel is that of another game.
+            self.request = Request::Play;
+        }
+    }
+
+    /// How many of the keys that are not shown only move the pointer or the cascade, up to the
+    /// first that asks for a swap or the bot, and where they leave the pointer.
+    fn pointing(&self) -> (usize, Pointer) {
+        let (mut pointer, size) = (self.reel.pointer, self.reel.frame().board.size());
+        let only_points = |input: &&Input| {
+            let (&&Input::Key(key), mut moved) = (input, pointer) else { return false };
+            let points = matches!(interpret(&mut moved, size, key), None | Some(Move::Tick));
+            pointer = if points { moved } else { pointer };
+            points
+        };
+        (self.keys[self.shown.len()..].iter().take_while(only_points).count(), pointer)
+    }
+
+    /// Whether a key that is not shown may make a swap.
+    pub fn may_swap(&self) -> bool {
+        self.keys[self.shown.len() + self.pointing().0..]
+            .iter()
+            .any(|&key| key != Input::Hint && key.settles())
     }
 
     pub fn try_again(&mut self) {
@@ -130,7 +202,7 @@ impl Pipeline {
     }
 
     /// The build to start now, if any. Unless `hurry`, ticks through a cascade start none once
-    /// there is nothing left to bake.
+    /// there is nothing left to bake, and `--strict` builds one key at a time.
     pub fn begin_build(&mut self, name: &str, hurry: bool) -> Option<Order> {
         if self.is_building() || self.health == Health::Broken {
             return None;
@@ -143,7 +215,8 @@ impl Pipeline {
             ),
             Base::Frame(_) if self.keys.is_empty() || !hurry && self.is_coasting() => return None,
             Base::Frame(frame) => {
-                let count = if self.request == Request::Reel { self.keys.len() } else { 1 };
+                let count =
+                    if self.request == Request::Reel || hurry { self.keys.len() } else { 1 };
                 let subject = Subject::Text { name: name.into(), text: frame.clone() };
                 // A key that is not shown may lead to another board.
                 let held = if self.is_current() { self.reel.held() } else { Vec::new() };
@@ -176,19 +249,28 @@ impl Pipeline {
         if self.is_broken() {
             self.health = Health::Sound;
         }
-        if self.shown < count {
+        if self.shown.len() < count {
             self.refused = answer.refused;
         }
         self.base = Base::Frame(answer.text.clone());
-        self.keys.drain(..count);
-        self.shown = self.shown.saturating_sub(count);
+        self.keys.splice(..count, answer.unplayed.iter().copied());
+        self.shown.drain(..count.saturating_sub(answer.unplayed.len()).min(self.shown.len()));
         // If the new reel lacks a frame that the old one has already shown, the old one stays.
-        let caught_up = self.keys[..self.shown].iter().try_fold(reel, |reel, &input| {
+        let caught_up = self.keys[..self.shown.len()].iter().try_fold(reel, |reel, &input| {
             let Input::Key(key) = input else { return None };
             Some(reel.after(key)?.0)
         });
         if let Some(reel) = caught_up {
             self.reel = reel;
+        }
+        // The pointer does not depend on the board, so it need not wait for a long cascade.
+        if let (count @ 1.., pointer) = self.pointing()
+            && self.shown.is_empty()
+            && answer.unplayed.first().is_some_and(|key| key.settles())
+        {
+            self.keys.splice(..count, [Input::Key(Key::Settle)]);
+            self.reel.pointer = pointer;
+            self.base = Base::Frame(self.reel.text());
         }
         self.run_ahead();
     }
@@ -203,7 +285,7 @@ impl Pipeline {
     /// those keys asked to settle a cascade that will not end.
     pub fn give_up_settling(&mut self, count: usize) {
         let dropped =
-            self.keys.extract_if(self.shown.min(count)..count, |key| key.settles()).count();
+            self.keys.extract_if(self.shown.len().min(count)..count, |key| key.settles()).count();
         self.health = if dropped > 0 { Health::Restless } else { Health::Broken };
         self.run_ahead();
     }

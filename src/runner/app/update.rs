@@ -1,40 +1,40 @@
 //! The loop's one step, and what each control does on each page.
 
-use std::time::Duration;
-
+use super::actions::PATIENCE;
 use super::clock::Clock;
-use super::game::Action;
-use super::{Control, Destination, Effect, Event, Gesture, Player};
+use super::event::Action;
+use super::{Control, Destination, Effect, Event, Game, Gesture, Message, Player};
 use super::{LEVELS_PER_COLUMN, Life, Model, Pace, Page, Show};
+use crate::engine::read::Document;
 use crate::engine::{Direction, Input, Key};
 use crate::levels::Level;
 use crate::save::{Chore, Report, Win};
-
-/// How long a signal or Ctrl-C waits for the last keys to be built. They are in the file either way.
-const LAST_BUILDS: Duration = Duration::from_secs(2);
+use crate::wait::Wait;
 
 pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
     let mut effects = Vec::new();
     let won_before = Win::in_frame(model.show.reel().frame());
+    let was_abandoned = model.game().is_some_and(|game| game.pipeline.is_build_abandoned());
     match (event, &mut model.show) {
         (Event::Time(now), _) => pass_time(model, now),
         (Event::Control(asked), _) => effects.extend(control(model, asked)),
-        (Event::Disk(Report::Progress(progress)), _) => model.progress = progress,
         (Event::Warning(warning), _) => model.warnings.push(warning),
+        (Event::Disk(Report::Progress(progress)), _) => model.progress = progress,
         (Event::Disk(Report::Edited(edit)), Show::Game(game)) => game.edited(edit),
         (Event::Built(result, took), Show::Game(game)) => game.built(result, took),
-        (Event::Blocked(blocked), Show::Game(game)) => game.activity.blocked = blocked,
-        (Event::Disk(_) | Event::Built(..) | Event::Blocked(_), Show::Replay(_)) => {}
+        (Event::Waiting(Wait::Compiler), Show::Game(game))
+            if game.activity.wait == Wait::LongCascade => {}
+        (Event::Waiting(wait), Show::Game(game)) => game.activity.wait = wait,
+        (Event::Disk(_) | Event::Built(..) | Event::Waiting(_), Show::Replay(_)) => {}
     }
-    model.clock.watch(model.show.reel().frame(), model.now);
 
-    let (mut building, mut finished) = (false, true);
+    let mut may_leave = true;
     if let Show::Game(game) = &mut model.show {
-        (building, finished) = (game.pipeline.is_building(), game.is_at_rest());
-        if model.life != Life::Suspending {
-            game.order_build(model.life != Life::Alive);
-        }
+        may_leave = carry_on(game, model.life, model.now);
         effects.append(&mut game.effects);
+        if game.pipeline.is_build_abandoned() && !was_abandoned {
+            effects.push(Effect::Cancel);
+        }
         // A win counts as soon as it is seen, which may be before it is built.
         if let Some(win) =
             Win::in_frame(game.pipeline.reel.frame()).filter(|&win| Some(win) != won_before)
@@ -43,24 +43,48 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
             effects.push(Effect::Disk(Chore::Win(win)));
         }
     }
+    model.clock.watch(model.show.reel().frame(), model.now);
     match model.life {
-        Life::Suspending if !building => {
+        Life::Suspending if may_leave => {
             model.life = Life::Alive;
             effects.push(Effect::Suspend);
         }
-        Life::Quitting { until } if finished || until.is_some_and(|until| until <= model.now) => {
-            effects.push(Effect::Exit)
-        }
-        Life::Alive | Life::Suspending | Life::Quitting { .. } => {}
+        Life::Quitting(_) if may_leave => effects.push(Effect::Exit),
+        Life::Alive | Life::Suspending | Life::Quitting(_) => {}
     }
     effects
+}
+
+/// Takes the actions whose turn has come, and starts the next build. Says whether the game can now
+/// be left, if that is wished.
+fn carry_on(game: &mut Game, life: Life, now: std::time::Instant) -> bool {
+    game.take_actions(now, false);
+    match life {
+        Life::Alive => game.order_build(false, now),
+        Life::Suspending => {
+            game.pipeline.abandon_build();
+            return !game.pipeline.is_building();
+        }
+        Life::Quitting(until) => {
+            while game.pipeline.is_current() && game.commit() {
+                game.take_actions(now, false);
+            }
+            if until <= now || game.is_current() || game.is_at_rest() {
+                game.take_actions(now, true);
+                game.commit();
+                return true;
+            }
+            game.order_build(true, now);
+        }
+    }
+    false
 }
 
 fn pass_time(model: &mut Model, now: std::time::Instant) {
     model.now = now;
     match (model.next_unasked().filter(|(due, _)| *due <= now), &mut model.show) {
         (None, _) => {}
-        (Some((_, key)), Show::Game(game)) => game.act(Action::Unasked(key)),
+        (Some((_, key)), Show::Game(game)) => game.act(Action::Unasked(key), now),
         (Some(_), Show::Replay(_)) => advance_replay(model),
     }
 }
@@ -76,19 +100,21 @@ fn advance_replay(model: &mut Model) {
 }
 
 fn control(model: &mut Model, control: Control) -> Option<Effect> {
-    let quitting = matches!(model.life, Life::Quitting { .. });
-    if control == Control::HangUp || control == Control::Interrupt {
-        let patience =
-            if quitting || control == Control::HangUp { Duration::ZERO } else { LAST_BUILDS };
-        model.life = Life::Quitting { until: Some(model.now + patience) };
-    } else if quitting {
+    if let Life::Quitting(until) = &mut model.life {
+        if control == Control::Quit {
+            *until = model.now;
+        }
     } else if control == Control::Quit {
-        model.life = Life::Quitting { until: None };
+        model.life = Life::Quitting(model.now + PATIENCE);
     } else if control == Control::Suspend {
         model.life = Life::Suspending;
     } else {
         match model.page {
             Page::Board if model.game().is_none() => on_replay(model, control),
+            Page::Help { .. } | Page::Levels { .. } if matches!(control, Control::Paste(_)) => {
+                model.page = Page::Board;
+                return on_board(model, control);
+            }
             Page::Board => return on_board(model, control),
             Page::Help { scrolled } => on_help(model, scrolled, control),
             Page::Levels { chosen } => on_levels(model, chosen, control),
@@ -108,12 +134,19 @@ fn on_board(model: &mut Model, control: Control) -> Option<Effect> {
             if control == Control::TICK && game.pipeline.reel.frame().is_moving() {
                 model.pace = Pace::Paused;
             }
-            game.act(Action::Key(key));
+            game.act(Action::Key(key), model.now);
         }
-        Control::Mouse(gesture) => game.act(Action::Mouse(gesture)),
+        Control::Mouse(gesture) => game.act(Action::Mouse(gesture), model.now),
         // These two keys belong to the list of levels.
         Control::Go(Destination::Deal(..)) => {}
-        Control::Go(destination) => game.act(Action::Go(destination)),
+        Control::Go(destination) => game.act(Action::Go(destination), model.now),
+        Control::Paste(text) => {
+            match Document::read(&text).map(drop).map_err(|refusal| refusal.to_string()) {
+                Ok(_) => game.act(Action::Go(Destination::Pasted(text)), model.now),
+                Err(cause) => game.message = Some(Message::NoBoard(cause)),
+            }
+        }
+        Control::OtherAlphabet => game.message = Some(Message::OtherAlphabet),
         Control::Pause => {
             (model.pace, game.player, game.message) = (other(model.pace), player, None)
         }
@@ -128,14 +161,14 @@ fn on_board(model: &mut Model, control: Control) -> Option<Effect> {
             // Another game may have won some since.
             return Some(Effect::Disk(Chore::ReadProgress));
         }
-        Control::Suspend | Control::Quit | Control::Interrupt | Control::HangUp => {}
+        Control::Suspend | Control::Quit => {}
     }
     None
 }
 
 fn on_replay(model: &mut Model, control: Control) {
     if control == Control::ESCAPE {
-        model.life = Life::Quitting { until: None };
+        model.life = Life::Quitting(model.now);
     } else if control == Control::Pause || control == Control::SPACE {
         model.pace = other(model.pace);
     } else if control == Control::TICK {
@@ -166,10 +199,10 @@ fn on_levels(model: &mut Model, chosen: usize, control: Control) {
         model.page = Page::Levels { chosen: next.unwrap_or(chosen) };
     } else if let Control::Go(deal @ Destination::Deal(..)) = control {
         model.page = Page::Board;
-        game.act(Action::Go(deal));
+        game.act(Action::Go(deal), model.now);
     } else if control == Control::SPACE {
         model.page = Page::Board;
-        game.act(Action::Go(Destination::Level(chosen + 1)));
+        game.act(Action::Go(Destination::Level(chosen + 1)), model.now);
     } else if control == Control::ESCAPE || control == Control::Levels {
         model.page = Page::Board;
     } else if control == Control::Help {

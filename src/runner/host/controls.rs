@@ -9,15 +9,15 @@ use crate::app::{Control, Destination, Gesture};
 use crate::engine::{Direction, Input, Key, Mode, Rules};
 use crate::save::Travel;
 
-pub fn of(event: &Event, screen: &mut Screen) -> Vec<Control> {
+pub fn of(event: Event, screen: &mut Screen) -> Vec<Control> {
     let redraw = KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL);
     if event.is_resize() || event.as_key_event() == Some(redraw) {
         screen.forget();
-    } else if let Event::Key(key) = *event {
+    } else if let Event::Key(key) = event {
         // Esc with another key hard on its heels reads as Alt and that key.
         let escape = key.modifiers.contains(KeyModifiers::ALT).then_some(Control::ESCAPE);
         return escape.into_iter().chain(of_key(key)).collect();
-    } else if let Event::Mouse(mouse) = *event {
+    } else if let Event::Mouse(mouse) = event {
         let square = screen.square_at(mouse.column, mouse.row);
         let gesture = match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => square.map(Gesture::Press),
@@ -26,6 +26,9 @@ pub fn of(event: &Event, screen: &mut Screen) -> Vec<Control> {
             _ => None,
         };
         return Vec::from_iter(gesture.map(Control::Mouse));
+    } else if let Event::Paste(text) = event {
+        // Terminals paste a line's end as Enter.
+        return vec![Control::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))];
     }
     Vec::new()
 }
@@ -35,14 +38,16 @@ fn of_key(key: KeyEvent) -> Option<Control> {
     if let (true, KeyCode::Char(letter)) = (key.modifiers.contains(KeyModifiers::CONTROL), key.code)
     {
         return match letter {
-            'c' => Some(Control::Interrupt),
+            'c' => Some(Control::Quit),
             'z' => Some(Control::Suspend),
             // An Enter typed before the game had the terminal.
             'j' => Some(Control::SPACE),
             _ => None,
         };
     }
-    Some(match key.code {
+    let code =
+        if let KeyCode::Char(letter) = key.code { KeyCode::Char(latin(letter)) } else { key.code };
+    Some(match code {
         KeyCode::Up | KeyCode::Char('k') => arrow(Direction::Up),
         KeyCode::Down | KeyCode::Char('j') => arrow(Direction::Down),
         KeyCode::Left | KeyCode::Char('h') => arrow(Direction::Left),
@@ -61,7 +66,23 @@ fn of_key(key: KeyEvent) -> Option<Control> {
         KeyCode::Char('a') => Control::Bot,
         KeyCode::Char('s') => Control::Levels,
         KeyCode::Char('?') => Control::Help,
-        KeyCode::Char('q' | 'Q') => Control::Quit,
+        KeyCode::Char('q') => Control::Quit,
+        KeyCode::Char(other) if other.is_alphabetic() && !other.is_ascii() => {
+            Control::OtherAlphabet
+        }
         _ => return None,
     })
+}
+
+/// The letter on the same key of a Latin layout, with Caps Lock off. Only `U` has a meaning of
+/// its own as a capital.
+fn latin(letter: char) -> char {
+    const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитью";
+    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm.";
+    let small = letter.to_lowercase().next().unwrap_or(letter);
+    let mut keys = CYRILLIC.chars().zip(LATIN.chars());
+    match keys.find(|key| key.0 == small).map_or(small, |key| key.1) {
+        'u' if letter.is_uppercase() => 'U',
+        key => key,
+    }
 }

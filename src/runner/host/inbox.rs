@@ -13,7 +13,7 @@ use crate::app::{Control, Event};
 /// The longest sleep. A terminal can close without a signal.
 pub const HEARTBEAT: Duration = Duration::from_millis(500);
 
-const HANG_UP: Mail = Mail::Event(Event::Control(Control::HangUp));
+const QUIT: Mail = Mail::Event(Event::Control(Control::Quit));
 
 pub enum Mail {
     Event(Event),
@@ -49,7 +49,7 @@ impl Inbox {
                     _ = sender.send(Mail::Terminal(event));
                 }
             }
-            _ = sender.send(HANG_UP);
+            _ = sender.send(QUIT);
         });
     }
 
@@ -59,7 +59,7 @@ impl Inbox {
             let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
             match self.receiver.recv_timeout(left.unwrap_or(HEARTBEAT).min(HEARTBEAT)) {
                 Ok(first) => return [first].into_iter().chain(self.receiver.try_iter()).collect(),
-                Err(_) if !has_terminal() => return vec![HANG_UP],
+                Err(_) if !has_terminal() => return vec![QUIT],
                 Err(_) if left.is_some_and(|left| left <= HEARTBEAT) => return Vec::new(),
                 Err(_) => {}
             }
@@ -77,15 +77,17 @@ impl Inbox {
 
 #[cfg(unix)]
 fn forward_signals(sender: Sender<Mail>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN};
+    let heard = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN];
+    let mut signals = signal_hook::iterator::Signals::new(heard)?;
     thread::spawn(move || {
         for signal in &mut signals {
             _ = sender.send(match signal {
                 SIGCONT => Mail::Continued,
-                SIGHUP => HANG_UP,
-                _ => Mail::Event(Event::Control(Control::Interrupt)),
+                SIGTSTP => Mail::Event(Event::Control(Control::Suspend)),
+                // What is typed at the shell must not stop a game that is ending in the background.
+                SIGTTIN => continue,
+                _ => QUIT,
             });
         }
     });

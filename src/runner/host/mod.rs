@@ -8,7 +8,7 @@ mod terminal;
 mod workers;
 
 use std::path::Path;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 pub use terminal::has_terminal;
@@ -16,14 +16,18 @@ pub use terminal::has_terminal;
 use self::inbox::{Inbox, Mail};
 use self::screen::Screen;
 use self::workers::Workers;
-use crate::app::{Control, Effect, Event, Game, Model, Reel, Show, update};
+use crate::app::{Control, Effect, Event, Game, Life, Model, Reel, Show, update};
 use crate::chance;
 use crate::cli::{Look, Play};
 use crate::engine::{Input, Key};
 use crate::failure::{Rejection, warn};
-use crate::save::{Progress, Save};
+use crate::save::{Chore, Progress, Save};
 use crate::stage::{Route, Stage};
 use crate::wire::{Answer, Order, Request};
+
+/// A game that wakes in the background stops again. But `kill %1` wakes it too, so it first waits
+/// this long to hear whether it is to end.
+const LAST_SIGNAL: Duration = Duration::from_millis(100);
 
 pub fn play(state: &Path, route: Route, Play { strict, look }: Play) -> Result<()> {
     if !has_terminal() {
@@ -40,55 +44,71 @@ pub fn play(state: &Path, route: Route, Play { strict, look }: Play) -> Result<(
     let first = stage.build_aloud(&Order::new(request, subject, &[Input::Key(Key::Show)]))?;
     let mut game = Game::new(&save.name, history, request, &first, start.elapsed())?;
     game.seed = chance::random();
-    let mut model = Model::new(Show::Game(game.into()), look.still, Instant::now());
+    let mut model =
+        Model::new(Show::Game(game.into()), look.still || terminal::is_dumb(), Instant::now());
     // If this fails, the list of levels says why.
     model.progress = Progress::load().unwrap_or_default();
 
     let inbox = Inbox::open()?;
-    let workers = Workers::spawn(stage, save, &inbox.sender);
+    let mut workers = Workers::spawn(stage, save, &inbox.sender);
     let played = run(&mut model, look, &inbox, |effect| workers.take(effect));
-    let saved = workers.finish(model.game().map(Game::history));
+    model.game().inspect(|game| workers.take(Effect::Disk(Chore::Store(game.history.clone()))));
+    let saved = workers.finish();
     model.warnings.into_iter().chain(inbox.last_warnings()).for_each(|it| warn(&it));
     played.and(saved)
 }
 
 pub fn replay(answer: &Answer, look: Look) -> Result<()> {
     let show = Show::Replay(Reel::of(answer).context("the build baked no frame")?);
-    run(&mut Model::new(show, look.still, Instant::now()), look, &Inbox::open()?, drop)
+    run(
+        &mut Model::new(show, look.still || terminal::is_dumb(), Instant::now()),
+        look,
+        &Inbox::open()?,
+        drop,
+    )
 }
 
-/// Returns when the model says so, or the disk fails.
-fn run(model: &mut Model, look: Look, inbox: &Inbox, work: impl Fn(Effect)) -> Result<()> {
+/// Returns when the model says so, or the disk fails. A terminal that fails has been hung up on,
+/// which is a way to quit like any other.
+fn run(model: &mut Model, look: Look, inbox: &Inbox, mut work: impl FnMut(Effect)) -> Result<()> {
     let mut screen = Screen::take(look)?;
     inbox.read_terminal();
-    let mut mail = Vec::new();
+    let (mut mail, mut sound) = (Vec::new(), Ok(()));
     loop {
         let mut effects = update(model, Event::Time(Instant::now()));
         for letter in mail {
             let events = match letter {
                 Mail::Event(event) => vec![event],
                 Mail::Terminal(event) => {
-                    controls::of(&event, &mut screen).into_iter().map(Event::Control).collect()
+                    controls::of(event, &mut screen).into_iter().map(Event::Control).collect()
                 }
-                Mail::Continued => screen.resume().map(|()| Vec::new())?,
+                Mail::Continued => {
+                    sound = sound.and_then(|()| screen.resume());
+                    Vec::new()
+                }
                 Mail::DiskFailed => return Ok(()),
             };
             effects.extend(events.into_iter().flat_map(|event| update(model, event)));
         }
-        if screen.show(model).is_err() {
-            effects.extend(update(model, Event::Control(Control::HangUp)));
+        sound = sound.and_then(|()| screen.show(model));
+        if sound.is_err() && model.life == Life::Alive {
+            effects.extend(update(model, Event::Control(Control::Quit)));
         }
         let (mut exit, mut deadline) = (false, model.deadline());
         for effect in effects {
             match effect {
                 Effect::Exit => exit = true,
-                Effect::Suspend => deadline = screen.suspend().map(|()| Some(Instant::now()))?,
-                Effect::Build(_) | Effect::Disk(_) => work(effect),
+                Effect::Suspend => (sound, deadline) = (screen.suspend(), Some(Instant::now())),
+                Effect::Build(_) | Effect::Cancel | Effect::Disk(_) => work(effect),
             }
         }
         if exit {
             return Ok(());
         }
-        mail = inbox.wait(deadline);
+        let sidelined = !screen.is_held() && model.life == Life::Alive;
+        mail = inbox.wait(if sidelined { Some(Instant::now() + LAST_SIGNAL) } else { deadline });
+        if sidelined && mail.is_empty() {
+            mail.push(Mail::Event(Event::Control(Control::Suspend)));
+        }
     }
 }

@@ -19,6 +19,8 @@ const USUAL_SIZE: (u16, u16) = (80, 24);
 
 pub struct Screen {
     theme: Theme,
+    /// False while the game is in the background.
+    held: bool,
     /// `None` if the terminal is blank, or about to be cleared.
     shown: Option<Buffer>,
     /// What goes out before the next picture.
@@ -30,14 +32,23 @@ impl Screen {
     pub fn take(look: Look) -> io::Result<Self> {
         // The theme has already weighed `NO_COLOR` against `--color`.
         crossterm::style::force_color_output(true);
-        let screen =
-            Self { theme: Theme::detect(look), shown: None, update: Vec::new(), board: None };
-        terminal::take()?;
+        let theme = Theme::detect(look, terminal::is_dumb());
+        let mut screen = Self { theme, held: false, shown: None, update: Vec::new(), board: None };
+        screen.held = terminal::take()?;
         Ok(screen)
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.held
     }
 
     /// Writes nothing if nothing has changed.
     pub fn show(&mut self, model: &mut Model) -> io::Result<()> {
+        if !self.held {
+            return Ok(());
+        } else if self.theme.dumb {
+            return self.print(model);
+        }
         let shown = self.shown.take().unwrap_or_else(|| Buffer::empty(area()));
         let picture = self.shown.insert(Buffer::empty(shown.area));
         self.board = ui::draw(picture, model, self.theme);
@@ -51,6 +62,21 @@ impl Screen {
         whole.append(&mut self.update);
         queue!(whole, EndSynchronizedUpdate)?;
         io::stdout().write_all(&whole).and_then(|()| io::stdout().flush())
+    }
+
+    /// For a terminal that can only scroll: each new picture goes below the last.
+    fn print(&mut self, model: &mut Model) -> io::Result<()> {
+        const TALLEST: u16 = 128;
+        let mut picture = Buffer::empty(Rect { height: TALLEST, ..area() });
+        ui::draw(&mut picture, model, self.theme);
+        if self.shown.as_ref() != Some(&picture) {
+            let lines = picture.content.chunks(picture.area.width.into());
+            let lines = lines.map(|cells| String::from_iter(cells.iter().map(|it| it.symbol())));
+            let lines = Vec::from_iter(lines.map(|line| line.trim_end().to_owned()));
+            write!(io::stdout(), "{}\r\n\r\n", lines.join("\r\n").trim_end())?;
+        }
+        self.shown = Some(picture);
+        Ok(())
     }
 
     pub fn square_at(&self, x: u16, y: u16) -> Option<Square> {
@@ -71,7 +97,8 @@ impl Screen {
 
     pub fn resume(&mut self) -> io::Result<()> {
         self.forget();
-        terminal::take()
+        self.held = terminal::take()?;
+        Ok(())
     }
 }
 

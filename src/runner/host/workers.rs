@@ -1,6 +1,8 @@
 //! The two threads that do what is slow: one builds, and one reads and writes the disk.
 
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -11,15 +13,19 @@ use notify::{EventKind, RecursiveMode, Watcher};
 use super::inbox::{HEARTBEAT, Mail};
 use crate::app::{Effect, Event};
 use crate::failure::take_warnings;
-use crate::save::{Chore, Clerk, History, Save, Writing};
-use crate::stage::{Notice, Stage};
+use crate::save::{Chore, Clerk, Save, Writing};
+use crate::stage::{Cancelled, Stage};
+use crate::wait::Wait;
 use crate::wire::Order;
 
 /// An editor that writes in place empties the file first. This gives it time to finish.
 const SAVE_TIME: Duration = Duration::from_millis(10);
 
 pub struct Workers {
-    orders: Sender<Order>,
+    orders: Sender<(Order, Arc<AtomicBool>)>,
+    /// Set, it cancels the last order.
+    cancelled: Arc<AtomicBool>,
+    builder: JoinHandle<()>,
     /// `None` ends the thread.
     chores: Sender<Option<Chore>>,
     disk: JoinHandle<Result<()>>,
@@ -30,37 +36,46 @@ impl Workers {
     pub fn spawn(stage: Stage, save: Save, inbox: &Sender<Mail>) -> Self {
         let ((orders, to_build), (chores, to_do)) = (mpsc::channel(), mpsc::channel());
         let (watcher, mail) = (watch(save.path(), chores.clone()), inbox.clone());
-        thread::spawn(move || build(&stage, &to_build, &|event| _ = mail.send(Mail::Event(event))));
+        let builder = thread::spawn(move || {
+            build(&stage, &to_build, &|event| _ = mail.send(Mail::Event(event)))
+        });
         let mail = inbox.clone();
         let disk = thread::spawn(move || {
             keep(Clerk::new(save), &to_do, &mail).inspect_err(|_| _ = mail.send(Mail::DiskFailed))
         });
-        Self { orders, chores, disk, _watcher: watcher }
+        Self { orders, cancelled: Arc::default(), builder, chores, disk, _watcher: watcher }
     }
 
-    pub fn take(&self, effect: Effect) {
+    pub fn take(&mut self, effect: Effect) {
         match effect {
-            Effect::Build(order) => _ = self.orders.send(order),
+            Effect::Build(order) => {
+                self.cancelled = Arc::default();
+                _ = self.orders.send((order, self.cancelled.clone()));
+            }
+            Effect::Cancel => self.cancelled.store(true, Ordering::Relaxed),
             Effect::Disk(chore) => _ = self.chores.send(Some(chore)),
             Effect::Suspend | Effect::Exit => {}
         }
     }
 
-    /// Waits until all is on the disk, the history as it now stands included.
-    pub fn finish(self, history: Option<&History>) -> Result<()> {
-        history
-            .into_iter()
-            .for_each(|history| self.take(Effect::Disk(Chore::Store(history.clone()))));
+    /// Ends any build, and waits until all is on the disk.
+    pub fn finish(mut self) -> Result<()> {
+        self.take(Effect::Cancel);
+        drop(self.orders);
         _ = self.chores.send(None);
-        self.disk.join().expect("a panic ends the process")
+        self.builder.join().and(self.disk.join()).expect("a panic ends the process")
     }
 }
 
-fn build(stage: &Stage, orders: &Receiver<Order>, tell: &dyn Fn(Event)) {
-    for order in orders {
-        let start = Instant::now();
-        let built =
-            stage.build(&order, &|notice| tell(Event::Blocked(matches!(notice, Notice::Blocked))));
+fn build(stage: &Stage, orders: &Receiver<(Order, Arc<AtomicBool>)>, tell: &dyn Fn(Event)) {
+    for (order, cancelled) in orders {
+        let (start, mut told) = (Instant::now(), Wait::Compiler);
+        let built = stage.build(&order, &mut |wait| {
+            if std::mem::replace(&mut told, wait) != wait {
+                tell(Event::Waiting(wait));
+            }
+            if cancelled.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+        });
         tell(Event::Built(built.map(Box::new), start.elapsed()));
     }
 }

@@ -98,18 +98,33 @@ impl History {
         self.expected.is_none()
     }
 
-    /// Enters a build of the state file's text. Says whether that is worth storing.
-    pub fn record(&mut self, answer: &Answer) -> bool {
+    pub fn record_answer(&mut self, answer: &Answer) -> bool {
+        let settled = answer.cascade.first().is_some_and(|frame| !frame.is_moving());
+        self.record(&answer.played, &answer.text, settled)
+    }
+
+    /// Enters the swaps that led on to `frame`. Says whether that is worth storing.
+    pub fn record(&mut self, played: &[Played], frame: &str, settled: bool) -> bool {
         let origin = self.expected.take();
         if let Some(origin) = &origin {
-            let origin = if origin.len() <= MAX_ORIGIN_BYTES { origin } else { &answer.text };
+            let origin = if origin.len() <= MAX_ORIGIN_BYTES { origin } else { frame };
             if self.game().len() != 1 || self.origin() != Some(origin) {
                 self.push(Cause::Start { origin: origin.into(), recording: None });
             }
         }
-        answer.played.iter().for_each(|played| self.swap(played));
-        let settled = answer.cascade.first().is_some_and(|frame| !frame.is_moving());
-        self.reach(&answer.text, settled) || origin.is_some() || !answer.played.is_empty()
+        played.iter().for_each(|played| self.swap(played));
+        self.reach(frame, settled) || origin.is_some() || !played.is_empty()
+    }
+
+    /// Keeps a game that is left with keys still to play: as the present moment, or `apart` as a
+    /// later one.
+    pub fn set_down(&mut self, text: String, apart: bool) {
+        if let Some(origin) = self.origin().filter(|_| apart) {
+            self.push(Cause::Start { origin: origin.into(), recording: None });
+        }
+        if self.has_the_game() {
+            self.reach(&text, false);
+        }
     }
 
     /// Notes the frame that the current moment has come to. Says whether it has just settled.

@@ -1,8 +1,8 @@
 //! The stars and best scores of the saga, in the user's data folder.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
 use std::path::PathBuf;
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -65,11 +65,15 @@ impl Progress {
 
     fn try_to_record(win: Win) -> Result<Self> {
         let path = path()?;
-        // Games on different state files share this one.
-        let lock = fs::create_dir_all(places::data()?)
-            .and_then(|()| File::create(files::beside(&path, "lock")));
-        let lock = lock.with_context(|| format!("cannot write {}", path.display()))?;
-        lock.lock()?;
+        // Games on different state files share this one. If another is stopped while it holds
+        // the lock, the win is saved all the same.
+        fs::create_dir_all(places::data()?)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        let lock = || {
+            files::try_lock(&files::beside(&path, "lock"))?
+                .ok_or(io::ErrorKind::ResourceBusy.into())
+        };
+        let _lock = files::patiently(lock);
         let mut progress = Self::load()?;
         if progress.enter(win) {
             versioned::store(&path, &progress)?;

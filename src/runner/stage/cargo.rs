@@ -1,14 +1,17 @@
 //! The one place that runs cargo.
 
 use std::env;
-use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
+use super::process::Family;
 use super::toolchain::Toolchain;
+use crate::wait::Wait;
 use crate::wire::order::{DIAGNOSTIC_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE};
 
 /// The file in the stage that holds the order.
@@ -27,12 +30,22 @@ pub enum Route {
     Diagnostic,
 }
 
-/// News from a build under way.
-pub enum Notice {
-    /// Another cargo, or another game, holds a lock that the build needs.
-    Blocked,
-    Working(String),
+/// Is told, many times a second, what a build is waiting for. An error from it ends the build.
+pub type Watch<'a> = &'a mut dyn FnMut(Wait) -> Result<(), Cancelled>;
+
+/// How often, at least, a [`Watch`] is told.
+pub const GLANCE: Duration = Duration::from_millis(10);
+
+#[derive(Debug)]
+pub struct Cancelled;
+
+impl std::fmt::Display for Cancelled {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str("the build was cancelled")
+    }
 }
+
+impl std::error::Error for Cancelled {}
 
 pub struct Cargo<'a> {
     pub toolchain: &'a Toolchain,
@@ -44,6 +57,7 @@ pub struct Cargo<'a> {
 #[derive(Default)]
 struct Run {
     succeeded: bool,
+    wait: Wait,
     /// It runs as soon as it is linked, while cargo is still tidying up.
     rendered: Option<Result<String>>,
     panic: Option<String>,
@@ -53,8 +67,8 @@ struct Run {
 
 impl Cargo<'_> {
     /// Builds, and returns the records that the compiler baked.
-    pub fn bake(&self, notify: &dyn Fn(Notice)) -> Result<String> {
-        match (self.route, self.run(notify)?) {
+    pub fn bake(&self, watch: Watch<'_>) -> Result<String> {
+        match (self.route, self.run(watch)?) {
             (Route::Renderer, Run { succeeded: true, rendered: Some(records), .. }) => records,
             (Route::Diagnostic, Run { panic: Some(records), real_error: false, .. }) => Ok(records),
             (_, Run { succeeded: true, .. }) => bail!("cargo reported success but built no frame"),
@@ -66,20 +80,19 @@ impl Cargo<'_> {
         }
     }
 
-    fn run(&self, notify: &dyn Fn(Notice)) -> Result<Run> {
-        let (output, writer) = io::pipe()?;
-        let child = {
-            let mut command = self.command();
-            command.stdout(writer.try_clone()?).stderr(writer).spawn()
-        };
-        let mut child = child
-            .with_context(|| format!("cannot run cargo ({})", self.toolchain.cargo.display()))?;
-        let mut run = Run::default();
-        for line in BufReader::new(output).split(b'\n') {
-            run.take(&String::from_utf8_lossy(&line?), notify);
+    fn run(&self, watch: Watch<'_>) -> Result<Run> {
+        let cannot = || format!("cannot run cargo ({})", self.toolchain.cargo.display());
+        let (cargo, mut run) =
+            (Family::start(self.command()).with_context(cannot)?, Run::default());
+        loop {
+            match cargo.lines.recv_timeout(GLANCE) {
+                Ok(line) => run.take(&line),
+                Err(RecvTimeoutError::Timeout) => watch(run.wait)?,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Ok(Run { succeeded: cargo.succeeded()?, ..run });
+                }
+            }
         }
-        run.succeeded = child.wait()?.success();
-        Ok(run)
     }
 
     /// Cargo reads configuration from its home and from every folder above the one that it runs
@@ -87,18 +100,17 @@ impl Cargo<'_> {
     fn command(&self) -> Command {
         let mut command = Command::new(&self.toolchain.cargo);
         let leaks = |name: &str| {
-            name.starts_with("CARGO_")
-                || name.starts_with("RUSTC_")
-                || name.starts_with("META_CRUSH_")
+            (name.starts_with("CARGO_") || name.starts_with("RUSTC_")) && !name.ends_with("_LINKER")
         };
         for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(leaks)) {
             command.env_remove(name);
         }
         match self.route {
-            Route::Renderer => command.arg("build"),
+            Route::Renderer => command.arg("build").env_remove(DIAGNOSTIC_VARIABLE),
             Route::Diagnostic => command.arg("check").env(DIAGNOSTIC_VARIABLE, "1"),
         };
-        let linker = Some(env!("LINKER")).filter(|linker| !linker.is_empty());
+        let linker = Some(env!("LINKER")).filter(|it| !it.is_empty() && which::which(it).is_ok());
+        let flags = linker.map_or(String::new(), |linker| format!("-Clinker={linker}"));
         command
             .args(["--profile=stage", "--message-format=json", "--offline", "--manifest-path"])
             .arg(self.stage.join("Cargo.toml"))
@@ -110,10 +122,7 @@ impl Cargo<'_> {
             .env(NONCE_VARIABLE, crate::chance::random().to_string())
             .env("RUSTC", &self.toolchain.rustc)
             .env("CARGO_HOME", self.stage.join("home"))
-            .env(
-                "CARGO_ENCODED_RUSTFLAGS",
-                linker.map_or(String::new(), |it| format!("-Clinker={it}")),
-            )
+            .env("CARGO_ENCODED_RUSTFLAGS", flags)
             .env("CARGO_CACHE_AUTO_CLEAN_FREQUENCY", "never")
             // Cargo would spend a tenth of the frame loading certificates that it will not use.
             .envs(cfg!(unix).then_some(("SSL_CERT_FILE", "/dev/null")));
@@ -122,7 +131,7 @@ impl Cargo<'_> {
 }
 
 impl Run {
-    fn take(&mut self, line: &str, notify: &dyn Fn(Notice)) {
+    fn take(&mut self, line: &str) {
         if line.starts_with('{') {
             if let Ok(message) = serde_json::from_str(line) {
                 self.take_message(&message);
@@ -130,8 +139,8 @@ impl Run {
             return;
         }
         match line.trim_start().split_once(' ') {
-            Some(("Blocking", _)) => notify(Notice::Blocked),
-            Some(("Compiling" | "Checking", _)) => notify(Notice::Working(line.trim().into())),
+            Some(("Blocking", _)) => self.wait = Wait::OtherCargo,
+            Some(("Compiling" | "Checking", _)) => self.wait = Wait::Compiler,
             Some(("Locking" | "Finished" | "warning:", _)) => {}
             _ => self.log.push(line.into()),
         }

@@ -21,6 +21,26 @@ impl Toolchain {
         Ok(Self { cargo, rustc: behind_rustup(rustc, cache)? })
     }
 
+    /// Asking costs a tenth of a frame, so this is for after a build has failed.
+    pub fn check_version(&self) -> Result<()> {
+        const NEEDED: &str = env!("CARGO_PKG_RUST_VERSION");
+        let numbers = |text: &str| {
+            text.split('.').take(2).map(|it| it.parse().ok()).collect::<Option<Vec<u32>>>()
+        };
+        for tool in [&self.rustc, &self.cargo] {
+            let said =
+                Command::new(tool).arg("-V").stdin(Stdio::null()).output().map(|it| it.stdout);
+            let said = String::from_utf8_lossy(said.as_deref().unwrap_or_default());
+            let found = said.split(' ').nth(1).unwrap_or_default();
+            ensure!(
+                numbers(found).is_none() || numbers(found) >= numbers(NEEDED),
+                "this game needs Rust {NEEDED} or later, but {} is {found}: `rustup update` gets a newer one",
+                tool.display()
+            );
+        }
+        Ok(())
+    }
+
     /// Changes when the compiler does, without the cost of asking it for its version.
     pub fn stamp(&self) -> String {
         stamp(&self.rustc)
@@ -47,7 +67,7 @@ fn find(tool: &str, beside: Option<PathBuf>) -> Result<PathBuf> {
 }
 
 /// A proxy would add a tenth to every frame, and asking rustup costs as much, so the answer is
-/// remembered for as long as rustup's settings stay the same.
+/// remembered for as long as all that rustup goes by stays the same.
 fn behind_rustup(tool: PathBuf, cache: &Path) -> Result<PathBuf> {
     let rustup = tool.with_file_name(format!("rustup{EXE_SUFFIX}"));
     if !same_file::is_same_file(&tool, &rustup).unwrap_or(false) {
@@ -58,7 +78,15 @@ fn behind_rustup(tool: PathBuf, cache: &Path) -> Result<PathBuf> {
         .map(PathBuf::from)
         .or_else(|| Some(env::home_dir()?.join(".rustup")));
     let settings = stamp(&home.unwrap_or_default().join("settings.toml"));
-    let question = format!("{} {:?} {settings}\n", tool.display(), env::var_os("RUSTUP_TOOLCHAIN"));
+    let here = env::current_dir().unwrap_or_default();
+    let pins = here
+        .ancestors()
+        .flat_map(|it| ["rust-toolchain", "rust-toolchain.toml"].map(|name| it.join(name)));
+    let (pin, chosen) = (
+        pins.into_iter().find(|it| it.exists()).map(|it| stamp(&it)),
+        env::var_os("RUSTUP_TOOLCHAIN"),
+    );
+    let question = format!("{tool:?} {chosen:?} {here:?} {pin:?} {settings}\n");
     let memo = cache.join(name).with_extension("path");
     let remembered = fs::read_to_string(&memo).unwrap_or_default();
     if let Some(path) = remembered.strip_prefix(&question).and_then(|path| which::which(path).ok())
@@ -67,7 +95,7 @@ fn behind_rustup(tool: PathBuf, cache: &Path) -> Result<PathBuf> {
     }
 
     let mut which = Command::new(&rustup);
-    let output = which.arg("which").arg(name).current_dir(cache).stdin(Stdio::null()).output();
+    let output = which.arg("which").arg(name).stdin(Stdio::null()).output();
     let output = output.with_context(|| format!("cannot run {}", rustup.display()))?;
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "rustup has no {}: {}", name.display(), complaint.trim());

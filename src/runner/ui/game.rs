@@ -43,7 +43,7 @@ pub fn paint(buffer: &mut Buffer, model: &Model, theme: Theme) -> Option<Placeme
         }
         return None;
     };
-    let message = model.game().and_then(|game| game.message);
+    let message = model.game().and_then(|game| game.message.clone());
     let refused = if let Some(Message::Refused(swap)) = message { Some(swap) } else { None };
     Painter { buffer, place, theme }.paint(reel, refused);
 
@@ -129,7 +129,9 @@ pub fn plain(buffer: &mut Buffer, model: &Model, theme: Theme) -> Option<Placeme
     foremost.render(notice_area, buffer);
     trouble.render(take(&mut area, trouble_lines), buffer);
     let corner = from_column(area.width, buffer.area);
-    waiting(buffer, model, if area.is_empty() { corner } else { area });
+    if !theme.dumb {
+        waiting(buffer, model, if area.is_empty() { corner } else { area });
+    }
     Some(Placement { top: place.top.checked_sub(hidden)?, ..place })
 }
 

@@ -5,7 +5,7 @@ use ratatui::widgets::Paragraph;
 
 use super::text::wrapped;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
-use crate::app::{Activity, Life, Message, Model, Pace, Player};
+use crate::app::{Activity, Game, Life, Message, Model, Pace, Player};
 use crate::engine::{Ending, Status};
 use crate::levels::Level;
 use crate::save::Travel;
@@ -33,11 +33,25 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             Pace::Running => "Replay",
         });
     };
-    match (game.message, reel.frame().status) {
-        _ if game.activity.blocked => bold("Waiting for another cargo to release its lock"),
-        _ if matches!(model.life, Life::Quitting { .. }) => bold("Saving"),
+    if let Some((wait, waited)) = model.long_wait() {
+        return Some(Span::styled(
+            if theme.dumb { wait.to_string() } else { wait.after(waited) },
+            BOLD,
+        ));
+    }
+    match (&game.message, reel.frame().status) {
+        _ if matches!(model.life, Life::Quitting(_)) && game.is_waiting() => bold("Saving"),
         (Some(Message::Nowhere(Travel::Undo)), _) => bold("Nothing to undo"),
-        (Some(Message::Nowhere(Travel::Redo)), _) => bold("Nothing to redo"),
+        (Some(Message::Nowhere(Travel::Redo)), _) => {
+            bold("Nothing to redo. With Caps Lock on, u is U")
+        }
+        (Some(Message::OtherAlphabet), _) => {
+            bold("The keys are Latin letters: switch your keyboard's layout")
+        }
+        (Some(Message::NoBoard(refusal)), _) => {
+            let cause = refusal.lines().next()?.trim_start_matches("error: ");
+            Some(Span::styled(format!("The pasted text was ignored: {cause}"), BOLD))
+        }
         (_, Status::Over(how)) => Some(ending(reel.frame(), how, theme)),
         (Some(Message::Refused(_)), _) => Some(Span::styled(
             "Swap refused: try another neighbour, or Esc to let go",
@@ -77,7 +91,7 @@ pub fn counters(activity: &Activity) -> Span<'static> {
 
 /// Said while a key has no baked frame yet.
 pub fn waiting(model: &Model) -> Option<Span<'static>> {
-    let waits = model.game().is_some_and(|game| !game.is_current() && game.pipeline.is_building());
+    let waits = model.game().is_some_and(Game::is_waiting);
     waits.then(|| Span::styled("building", BOLD.fg(GOLD)))
 }
 

@@ -27,22 +27,23 @@ pub struct Theme {
     pub unicode: bool,
     /// `--plain`: the baked frame as it is.
     pub plain: bool,
+    /// The terminal cannot change what it has shown, so nothing may flicker.
+    pub dumb: bool,
 }
 
 impl Theme {
-    pub fn detect(look: Look) -> Self {
+    pub fn detect(look: Look, dumb: bool) -> Self {
         let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
         let colour = match look.color.unwrap_or_default() {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
-            ColorChoice::Auto => {
-                set("NO_COLOR").is_none() && set("TERM").as_deref() != Some("dumb")
-            }
+            ColorChoice::Auto => set("NO_COLOR").is_none(),
         };
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
         let unicode =
             locale.map_or(cfg!(windows), |it| it.to_lowercase().replace('-', "").contains("utf8"));
-        Self { colour: colour && !look.plain, unicode, plain: look.plain }
+        let plain = look.plain || dumb;
+        Self { colour: colour && !plain, unicode, plain, dumb }
     }
 
     /// Whether pieces can be drawn as solid tiles.

@@ -1,6 +1,8 @@
 //! The loop with no cargo, no disk and no terminal. A test decides when each build ends, and how.
 
+mod leaving;
 mod orderings;
+mod pasting;
 mod reel;
 
 use std::time::{Duration, Instant};
@@ -11,8 +13,13 @@ use meta_crush_saga::{bake, build::Plan};
 use super::*;
 use crate::engine::{Input, Key};
 use crate::failure::Rejection;
-use crate::save::{Chore, History, Report};
+use crate::save::{Chore, History, Report, Travel};
 use crate::wire::{Answer, Order, Request, Subject, Verdict};
+
+const SMALL: &str = "R G R Y\nB (R) G B\nY B Y Y\nG Y B G\n> seed: 7\n";
+const UNDO: Control = Control::Go(Destination::Travel(Travel::Undo));
+const REDO: Control = Control::Go(Destination::Travel(Travel::Redo));
+const BOTH_WAYS: [Request; 2] = [Request::Reel, Request::Play];
 
 /// A whole build, but at run time.
 fn answer(order: &Order) -> Answer {
@@ -29,6 +36,7 @@ struct Bench {
     model: Model,
     /// The build under way.
     order: Option<Order>,
+    cancelled: bool,
     file: String,
     edits: u64,
     /// The history as it was last stored.
@@ -55,6 +63,7 @@ impl Bench {
         Self {
             model: Model::new(show, false, Instant::now()),
             order: None,
+            cancelled: false,
             file: String::new(),
             edits: 0,
             history: History::default(),
@@ -74,6 +83,7 @@ impl Bench {
                 Effect::Disk(Chore::Store(history)) => self.history = history,
                 Effect::Disk(Chore::Win(_)) => self.wins += 1,
                 Effect::Disk(_) => {}
+                Effect::Cancel => self.cancelled = true,
                 Effect::Suspend => self.suspended = true,
                 Effect::Exit => self.exited = true,
             }
@@ -107,7 +117,12 @@ impl Bench {
 
     fn end_build(&mut self, result: impl FnOnce(&Order) -> Result<Answer>) {
         let order = self.order.take().expect("a build is under way");
-        self.send(Event::Built(result(&order).map(Box::new), Duration::ZERO));
+        let result = if std::mem::take(&mut self.cancelled) {
+            Err(anyhow!("cancelled"))
+        } else {
+            result(&order)
+        };
+        self.send(Event::Built(result.map(Box::new), Duration::ZERO));
     }
 
     fn finish_build(&mut self) {

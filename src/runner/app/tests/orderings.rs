@@ -2,12 +2,6 @@
 
 use super::*;
 use crate::levels::{Level, OPENING};
-use crate::save::Travel;
-
-const SMALL: &str = "R G R Y\nB (R) G B\nY B Y Y\nG Y B G\n> seed: 7\n";
-const UNDO: Control = Control::Go(Destination::Travel(Travel::Undo));
-const REDO: Control = Control::Go(Destination::Travel(Travel::Redo));
-const BOTH_WAYS: [Request; 2] = [Request::Reel, Request::Play];
 
 #[test]
 fn a_key_is_shown_and_saved_before_its_build_ends() {
@@ -39,6 +33,8 @@ fn an_edit_that_lands_during_a_build_wins_over_its_frame_and_over_what_waited() 
         bench.control(Control::Go(Destination::Level(3)));
         bench.keys("left");
         bench.edit(SMALL);
+        // The build ends by itself before it can be cancelled.
+        assert!(std::mem::take(&mut bench.cancelled));
         bench.finish_build();
         assert_eq!(bench.shown(), OPENING, "the overtaken build was shown");
         bench.finish_builds();
@@ -135,30 +131,6 @@ fn quitting_with_keys_on_their_way_builds_them_and_takes_no_more() {
             (true, frame(OPENING, &format!("{swap} settle up")))
         );
     }
-}
-
-#[test]
-fn an_interrupt_does_not_wait_long_for_a_build_and_leaves_the_keys_in_the_file() {
-    let mut bench = Bench::new(OPENING, Request::Play);
-    bench.keys("left up");
-    bench.control(Control::Interrupt);
-    bench.wait(100);
-    assert!(!bench.exited);
-    bench.send(Event::Time(bench.model.deadline().unwrap()));
-    assert_eq!((bench.exited, frame(&bench.file, "show")), (true, frame(OPENING, "left up")));
-}
-
-#[test]
-fn a_game_is_not_suspended_with_a_build_under_way() {
-    let mut bench = Bench::new(OPENING, Request::Play);
-    bench.keys("left up");
-    bench.control(Control::Suspend);
-    assert!(!bench.suspended);
-    bench.finish_build();
-    assert!(bench.suspended && bench.order.is_none());
-    bench.wait(0);
-    bench.finish_builds();
-    assert_eq!(bench.shown(), frame(OPENING, "left up"));
 }
 
 #[test]

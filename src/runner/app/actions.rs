@@ -1,0 +1,84 @@
+//! Takes the player's actions in order, each as soon as the pipeline is ready for it.
+
+use std::time::{Duration, Instant};
+
+use super::event::Action;
+use super::{Game, Message, Player};
+use crate::engine::{Input, Key, Status};
+
+/// How long leaving a game waits for the keys before it to be built. After that they are kept as
+/// they are, in the history or in the file.
+pub const PATIENCE: Duration = Duration::from_millis(700);
+
+const SETTLE: Input = Input::Key(Key::Settle);
+
+impl Game {
+    pub(super) fn act(&mut self, action: Action, now: Instant) {
+        if let Action::Go(_) = action {
+            self.waiting.push_back((Action::Unasked(SETTLE), now));
+        }
+        self.waiting.push_back((action, now));
+        self.pipeline.try_again();
+    }
+
+    /// When the player has waited long enough to go elsewhere.
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        let first = self.waiting.iter().find(|(action, _)| matches!(action, Action::Go(_)));
+        first.map(|(_, asked)| *asked + PATIENCE)
+    }
+
+    /// With `last_call`, none is left waiting.
+    pub(super) fn take_actions(&mut self, now: Instant, last_call: bool) {
+        while let Some((action, _)) = self.waiting.front() {
+            let hurry = last_call || self.deadline().is_some_and(|deadline| deadline <= now);
+            if last_call && matches!(action, Action::Key(_)) {
+                self.pipeline.assume_built();
+            }
+            let (pipeline, is_current) = (&self.pipeline, self.pipeline.is_current());
+            let (possible, ready) = match action {
+                Action::Go(_) => {
+                    (!pipeline.is_broken(), is_current || pipeline.is_at_rest() || hurry)
+                }
+                Action::Mouse(_) => (!pipeline.is_broken() && !pipeline.is_refused(), is_current),
+                Action::Key(_) | Action::Unasked(_) => {
+                    (!pipeline.is_refused(), pipeline.takes_keys(hurry))
+                }
+            };
+            if possible && !ready && !hurry {
+                break;
+            }
+            // What cannot be done is dropped, so that it holds up no key behind it.
+            match self.waiting.pop_front().filter(|_| possible && ready) {
+                Some((Action::Go(destination), _)) => self.go(destination),
+                Some((Action::Key(key), _)) => self.press(key),
+                Some((Action::Unasked(key), _)) => self.press_unasked(key),
+                Some((Action::Mouse(gesture), _)) => {
+                    let keys = self.mouse.keys(gesture, &self.pipeline.reel);
+                    keys.into_iter().for_each(|key| self.press(Input::Key(key)));
+                }
+                None => {}
+            }
+        }
+        if let Some(swap) = self.pipeline.refused.take() {
+            self.message = Some(Message::Refused(swap));
+        }
+        if let Status::Over(_) = self.pipeline.reel.frame().status {
+            self.player = Player::Person;
+        }
+    }
+
+    fn press(&mut self, key: Input) {
+        self.message = None;
+        self.pipeline.press(key);
+        self.activity.keys += 1;
+        self.activity.keys_from_reel += usize::from(self.pipeline.is_current());
+        self.save();
+    }
+
+    fn press_unasked(&mut self, key: Input) {
+        let at_rest = self.pipeline.is_current() && !self.pipeline.reel.frame().is_moving();
+        if key != SETTLE || !at_rest && !self.pipeline.is_broken() {
+            self.pipeline.press(key);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! A stage's folder: claiming one that no other game is using, and keeping it sound.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+use std::{io, thread};
+
+use anyhow::{Context, Result};
+
+use super::cargo::{GLANCE, Watch};
+use crate::engine::kit::digest;
+use crate::wait::Wait;
+use crate::{embedded, files};
+
+const PREFIX: &str = "stage-";
+/// Held during a build. Its modification time is when the stage was last used.
+const LOCK: &str = "lock";
+const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// After waiting so long for another game, it is worth setting a second copy of the stage.
+const PATIENCE: Duration = Duration::from_secs(2);
+/// For so long, a failure that a new stage did not cure is not tried on another.
+const INCURABLE_FOR: Duration = Duration::from_secs(60 * 60);
+
+pub struct Folder {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Folder {
+    /// Takes the first copy of the stage with this key that is free. So a game that is stopped or
+    /// stuck in a build holds up no other for long.
+    pub fn claim(cache: &Path, key: u64, watch: Watch<'_>) -> Result<Self> {
+        let start = Instant::now();
+        loop {
+            for copy in 0.. {
+                let path = cache.join(format!("{PREFIX}{key:016x}-{copy}"));
+                let is_new = !path.exists();
+                if is_new && copy > 0 && start.elapsed() < PATIENCE {
+                    break;
+                }
+                match lock(&path) {
+                    Ok(Some(lock)) => return Ok(Self { path, _lock: lock }),
+                    Err(error) if is_new => return Err(error).context(unwritable(&path)),
+                    Ok(None) | Err(_) => {}
+                }
+            }
+            watch(Wait::OtherGame)?;
+            thread::sleep(GLANCE);
+        }
+    }
+
+    /// The workspace itself, which can be replaced while the lock is held.
+    pub fn workspace(&self) -> PathBuf {
+        self.path.join("workspace")
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> Result<()> {
+        let path = self.workspace().join(name);
+        let written = fs::create_dir_all(path.parent().unwrap_or(&path))
+            .and_then(|()| fs::write(&path, text));
+        written.with_context(|| unwritable(&self.path))
+    }
+
+    /// Writes each source that is not there already, so that cargo keeps what it has built.
+    pub fn write_sources(&self) -> Result<()> {
+        let is_there = |name: &str, text: &str| {
+            fs::read(self.workspace().join(name)).is_ok_and(|it| it == text.as_bytes())
+        };
+        let mut missing =
+            embedded::files(embedded::SOURCES).filter(|(name, text)| !is_there(name, text));
+        missing.try_for_each(|(name, text)| self.write(name, text))
+    }
+
+    /// Moves the workspace out of the way, so that the next build sets a new one.
+    pub fn set_aside(&self) -> Result<()> {
+        self.drop_old();
+        fs::rename(self.workspace(), self.path.join("old")).with_context(|| unwritable(&self.path))
+    }
+
+    pub fn put_back(&self) {
+        remove(&self.workspace());
+        _ = fs::rename(self.path.join("old"), self.workspace());
+    }
+
+    pub fn drop_old(&self) {
+        remove(&self.path.join("old"));
+    }
+
+    pub fn note_incurable(&self, failure: &str) {
+        _ = File::create(self.note_of(failure));
+    }
+
+    pub fn is_incurable(&self, failure: &str) -> bool {
+        age(&self.note_of(failure)).is_some_and(|age| age < INCURABLE_FOR)
+    }
+
+    fn note_of(&self, failure: &str) -> PathBuf {
+        self.path.join(format!("incurable-{:016x}", digest(&[failure.as_bytes()])))
+    }
+}
+
+/// `None` if another game has it.
+fn lock(folder: &Path) -> io::Result<Option<File>> {
+    fs::create_dir_all(folder)?;
+    let Some(lock) = files::try_lock(&folder.join(LOCK))? else { return Ok(None) };
+    lock.set_modified(SystemTime::now())?;
+    Ok(Some(lock))
+}
+
+fn unwritable(folder: &Path) -> String {
+    format!("cannot write the stage in {}", folder.display())
+}
+
+fn age(path: &Path) -> Option<Duration> {
+    fs::metadata(path).ok()?.modified().ok()?.elapsed().ok()
+}
+
+/// Failing to tidy up is no reason not to play, so errors are passed over.
+fn remove(folder: &Path) {
+    if fs::remove_dir_all(folder).is_err() && folder.exists() && cfg!(unix) {
+        _ = std::process::Command::new("chmod").args(["-R", "u+rwx"]).arg(folder).output();
+        _ = fs::remove_dir_all(folder);
+    }
+}
+
+/// Removes the stages that no game has used for a month, apart from the first with this key.
+pub fn remove_unused(cache: &Path, key: u64) {
+    for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
+        let (name, stage) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
+        let unused = || age(&stage.join(LOCK)).or(age(&stage)).is_some_and(|age| age > KEPT_FOR);
+        if name.starts_with(PREFIX) && name != format!("{PREFIX}{key:016x}-0") && unused() {
+            remove(&stage);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What a build that takes long is waiting for.
+
+use std::fmt;
+use std::time::Duration;
+
+/// A wait is spoken of once it has lasted this long.
+pub const NOTICEABLE: Duration = Duration::from_millis(500);
+/// How long each position of the spinner stays.
+pub const TURN: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wait {
+    #[default]
+    Compiler,
+    LongCascade,
+    NewStage,
+    OtherGame,
+    OtherCargo,
+}
+
+impl Wait {
+    /// With a spinner, as it stands after so long.
+    pub fn after(self, waited: Duration) -> String {
+        let turns = (waited.as_millis() / TURN.as_millis()) as usize;
+        format!("{} {self}", ['|', '/', '-', '\\'][turns % 4])
+    }
+}
+
+impl fmt::Display for Wait {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Compiler => "Waiting for the compiler",
+            Self::LongCascade => "Waiting for the compiler to play a long cascade",
+            Self::NewStage => "Waiting for the compiler to build the engine",
+            Self::OtherGame => "Waiting for another game's build",
+            Self::OtherCargo => "Waiting for another cargo to release its lock",
+        })
+    }
+}

@@ -1,0 +1,47 @@
+//! A damaged stage is set anew, once.
+
+use crate::sandbox::{OPENING, Ran, Sandbox, frame};
+
+#[test]
+#[ignore = "sets a stage six times; `.ci/run` runs it"]
+fn a_damaged_stage_heals() {
+    let mut sandbox = Sandbox::new(OPENING);
+    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
+    sandbox.run("step").succeeds();
+    for (files, damage) in [
+        ("-name '*.rlib' -o -name '*.rmeta'", "truncate -s 100"),
+        ("-name Cargo.lock", "shred -n 0 -z -x"),
+        ("-type f -name 'build?script?build*' ! -name '*.*'", "truncate -s 0"),
+        ("-name target", "chmod -R a-x"),
+        ("-name kit -prune", "rm -r"),
+    ] {
+        let line = format!("find cache \\( {files} \\) -print -exec {damage} {{}} +");
+        assert_ne!(Ran::of(sandbox.command("sh").args(["-c", &line])).out, "", "{line}");
+        let ran = sandbox.run("step left");
+        assert!(ran.error.starts_with("Setting the stage"), "{line} did no harm");
+        assert_eq!(ran.succeeds(), frame(OPENING, "left"), "{line}");
+    }
+}
+
+#[test]
+fn a_failure_is_tried_on_a_new_stage_once_and_then_only_reported() {
+    let mut sandbox = Sandbox::new(OPENING);
+    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
+    // It notes whether each build finds the mark of an earlier one.
+    sandbox.wrap_cargo(
+        r#"for word; do case $word in */Cargo.toml) mark="$word.mark"; esac; done; [ "$mark" ] || exit
+           [ -f "$mark" ] && printf 'old ' >> "$SANDBOX/log" || printf 'new ' >> "$SANDBOX/log"
+           touch "$mark"; cat "$SANDBOX/error" >&2; exit 101"#,
+    );
+    for (error, builds) in [
+        ("error: mismatched types at line 1", "new "),
+        ("error: mismatched types at line 2", "old "),
+        ("error: found invalid metadata", "old new "),
+        ("error: found invalid metadata", "old "),
+    ] {
+        sandbox.write("error", error);
+        sandbox.write("log", "");
+        sandbox.run("step").fails(3, error);
+        assert_eq!(sandbox.read("log"), builds, "{error}");
+    }
+}
