@@ -66,7 +66,10 @@ const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<
         Request::Save | Request::Play | Request::Reel => return play::bake(out, given, script),
         Request::Replay => return play::replay(out, given, keys),
         Request::Trace => trace::bake(out, given, keys),
-        Request::Check => report::check(out, &given, keys),
+        Request::Check => {
+            report::check(out, &given, keys);
+            out.extend(script.passed);
+        }
         Request::Fixture => report::fixture(out, &given, keys),
         Request::Verify => {
             let end = keys::press_all(given, keys);

@@ -26,6 +26,7 @@ pub struct Play {
     pub rehearsal: Rehearsal,
     held: Vec<Key>,
     unplayed: Vec<Key>,
+    passed: String,
     room: usize,
 }
 
@@ -83,7 +84,9 @@ impl Plan {
             // Nothing is worth baking ahead of keys that wait.
             request = if unplayed.is_empty() { request } else { Request::Play };
         }
-        let room = bake::room_for(request, &state.position, tally);
+        let checked = document.as_ref().filter(|_| request == Request::Check);
+        let passed = checked.map(passed_over).unwrap_or_default();
+        let room = bake::room_for(request, &state.position, tally) + passed.len();
         if room > MAX_ROOM {
             let frames = tally.keys + tally.ticks;
             return Err(refusal!(
@@ -93,7 +96,7 @@ impl Plan {
             ));
         }
         let held = order.held.iter().copied().map(Key::Swap).collect();
-        Ok(Self::Play(Play { request, start, rehearsal, held, unplayed, room }.into()))
+        Ok(Self::Play(Play { request, start, rehearsal, held, unplayed, passed, room }.into()))
     }
 
     pub fn message(&self) -> Option<&str> {
@@ -108,15 +111,11 @@ impl Plan {
             Self::Play(play) => {
                 let lists = [&play.rehearsal.keys, &play.held, &play.unplayed];
                 packed = lists.map(|keys| keys.iter().copied().map(pack_key).collect());
-                let ([keys, held, unplayed], claim) =
-                    (&packed, play.rehearsal.game.position().score);
-                (
-                    play.room,
-                    Task::Play(
-                        play.start,
-                        Script { request: play.request, keys, held, unplayed, claim },
-                    ),
-                )
+                let [keys, held, unplayed] = &packed;
+                let (request, passed) = (play.request, play.passed.as_bytes());
+                let claim = play.rehearsal.game.position().score;
+                let script = Script { request, keys, held, unplayed, claim, passed };
+                (play.room, Task::Play(play.start, script))
             }
         };
         let mut bytes = Vec::new();
@@ -124,6 +123,13 @@ impl Plan {
             .pack(&mut Packer(&mut |word| bytes.extend(word)));
         bytes
     }
+}
+
+fn passed_over(document: &Document<'_>) -> String {
+    let mut lines = document.passed_over();
+    std::iter::from_fn(|| lines.take())
+        .map(|(number, text)| format!("passed over: line {number}: {}\n", text.as_str()))
+        .collect()
 }
 
 /// Searches for a winning line, and plays it if there is one.

@@ -86,6 +86,8 @@ pub struct Script<'bytes> {
     pub unplayed: &'bytes [Word],
     /// The score that the keys must reach. Only a replay's is checked.
     pub claim: u64,
+    /// For `check`: a line about each line of the file that the reader passed over.
+    pub passed: &'bytes [u8],
 }
 
 impl<'bytes> Job<'bytes> {
@@ -112,6 +114,7 @@ impl<'bytes> Job<'bytes> {
         out.words(script.keys);
         out.words(script.held);
         out.words(script.unplayed);
+        out.bytes(script.passed);
     }
 
     pub const fn unpack(bytes: &'bytes [u8]) -> Self {
@@ -133,7 +136,7 @@ impl<'bytes> Job<'bytes> {
         };
         let (request, claim) = (Request::ALL[from.small()], from.number());
         let (keys, held, unplayed) = (from.words(), from.words(), from.words());
-        let script = Script { request, claim, keys, held, unplayed };
+        let script = Script { request, claim, keys, held, unplayed, passed: from.bytes() };
         Self { room, digest, task: Task::Play(start, script) }
     }
 }

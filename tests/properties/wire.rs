@@ -24,7 +24,7 @@ fn baked(request: Request, state: &State, keys: &[Key]) -> String {
     let keys = Vec::from_iter(keys.iter().copied().map(pack_key));
     let task = Task::Play(
         Start::Given(*state),
-        Script { request, keys: &keys, held: &[], unplayed: &[], claim: 0 },
+        Script { request, keys: &keys, held: &[], unplayed: &[], claim: 0, passed: &[] },
     );
     bake::<ROOM>(&packed(&Job { room: ROOM, digest: 0, task })).records().as_str().into()
 }
@@ -67,6 +67,7 @@ fn a_job_and_its_keys_survive_packing() {
             keys: &words,
             held: &words[1..],
             unplayed: &words[2..],
+            passed: "passed over: line 1: é\n".as_bytes(),
             claim: 7,
         };
         let deal = Deal {

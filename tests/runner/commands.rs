@@ -106,6 +106,17 @@ fn check_says_how_the_file_was_read() {
 }
 
 #[test]
+fn check_lists_every_line_that_it_passed_over() {
+    let state = format!("My \x1b[2J board\nR G R\nB R Y\nG Y B\n{}", "# a note\n".repeat(500));
+    let report = Sandbox::new(state).run("check").succeeds();
+    let passed: Vec<_> = report.lines().filter_map(|it| it.strip_prefix("passed over: ")).collect();
+    assert_eq!(passed.len(), 501);
+    assert!(passed[0].starts_with("line 1: My ") && !report.contains('\x1b'), "{}", passed[0]);
+    assert_eq!(passed[500], "line 504: # a note");
+    assert!(!Sandbox::new(SMALL).run("check").succeeds().contains("passed over"));
+}
+
+#[test]
 fn a_trace_tells_each_tick_and_ends_with_the_result() {
     let state = "R G R\nB R Y\nG Y B\n> refill: off\n";
     let trace = Sandbox::new(state).run("step --trace b2-b1 settle").succeeds();

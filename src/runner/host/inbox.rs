@@ -19,6 +19,7 @@ pub enum Mail {
     Event(Event),
     Terminal(terminal::Event),
     /// The process was stopped, and the screen may show something else by now.
+    #[cfg(unix)]
     Continued,
     DiskFailed,
 }

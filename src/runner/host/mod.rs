@@ -82,6 +82,7 @@ fn run(model: &mut Model, look: Look, inbox: &Inbox, mut work: impl FnMut(Effect
                 Mail::Terminal(event) => {
                     controls::of(event, &mut screen).into_iter().map(Event::Control).collect()
                 }
+                #[cfg(unix)]
                 Mail::Continued => {
                     sound = sound.and_then(|()| screen.resume());
                     Vec::new()
