@@ -8,18 +8,19 @@ fn a_damaged_stage_heals() {
     let mut sandbox = Sandbox::new(OPENING);
     sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
     sandbox.run("step").succeeds();
-    for (files, damage) in [
-        ("-name '*.rlib' -o -name '*.rmeta'", "truncate -s 100"),
-        ("-name Cargo.lock", "shred -n 0 -z -x"),
-        ("-type f -name 'build?script?build*' ! -name '*.*'", "truncate -s 0"),
-        ("-name target", "chmod -R a-x"),
-        ("-name kit -prune", "rm -r"),
+    // Each has a key of its own: with an empty build script, the last frame is baked again.
+    for (key, files, damage) in [
+        ("a1", "-name '*.rlib' -o -name '*.rmeta'", "truncate -s 100"),
+        ("b1", "-name Cargo.lock", "shred -n 0 -z -x"),
+        ("c1", "-type f -name 'build?script?build*' ! -name '*.*'", "truncate -s 0"),
+        ("d1", "-name target", "chmod -R a-x"),
+        ("e1", "-name kit -prune", "rm -r"),
     ] {
         let line = format!("find cache \\( {files} \\) -print -exec {damage} {{}} +");
         assert_ne!(Ran::of(sandbox.command("sh").args(["-c", &line])).out, "", "{line}");
-        let ran = sandbox.run("step left");
+        let ran = sandbox.run(&format!("step {key}"));
         assert!(ran.error.starts_with("Setting the stage"), "{line} did no harm");
-        assert_eq!(ran.succeeds(), frame(OPENING, "left"), "{line}");
+        assert_eq!(ran.succeeds(), frame(OPENING, key), "{line}");
     }
 }
 
