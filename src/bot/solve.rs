@@ -14,7 +14,7 @@ const LONGEST_LINE: usize = 500;
 pub const SEARCH_BUDGET: &str = "500 swaps and 2,000,000 ticks of search (fewer ticks above 9x9)";
 
 /// A line of play, and where it leads.
-struct Line {
+struct Branch {
     swaps: Vec<Swap>,
     end: Settled,
     worth: f64,
@@ -35,7 +35,7 @@ pub fn winning_line(phase: &Phase) -> Option<Vec<Swap>> {
 
     let mut width = 2;
     loop {
-        let mut beam = vec![Line { swaps: Vec::new(), end: start, worth: 0.0, replay }];
+        let mut beam = vec![Branch { swaps: Vec::new(), end: start, worth: 0.0, replay }];
         let mut tried_everything = true;
         while let Some(best) = beam.first() {
             if goals_met(best.end.position()) {
@@ -53,7 +53,7 @@ pub fn winning_line(phase: &Phase) -> Option<Vec<Swap>> {
 }
 
 /// Every line that is one swap longer than one in `beam`: wins first, then by worth.
-fn extend(start: &Settled, beam: &[Line], search: &mut Ticks) -> Vec<Line> {
+fn extend(start: &Settled, beam: &[Branch], search: &mut Ticks) -> Vec<Branch> {
     let mut longer = Vec::new();
     for line in beam.iter().filter(|line| line.swaps.len() < LONGEST_LINE) {
         for swap in choices(&line.end) {
@@ -64,7 +64,7 @@ fn extend(start: &Settled, beam: &[Line], search: &mut Ticks) -> Vec<Line> {
             let spent = allowance - ticks.0;
             search.0 -= spent;
             if let Phase::Settled(end) = phase {
-                longer.push(Line {
+                longer.push(Branch {
                     swaps: [&line.swaps[..], &[swap]].concat(),
                     worth: worth(start.position(), end.position()),
                     replay: Ticks(line.replay.0 - spent),
@@ -73,7 +73,7 @@ fn extend(start: &Settled, beam: &[Line], search: &mut Ticks) -> Vec<Line> {
             }
         }
     }
-    let won = |line: &Line| goals_met(line.end.position());
+    let won = |line: &Branch| goals_met(line.end.position());
     longer.sort_by(|one, other| won(other).cmp(&won(one)).then(other.worth.total_cmp(&one.worth)));
     longer.dedup_by(|one, other| one.end.position() == other.end.position());
     longer

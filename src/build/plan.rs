@@ -16,11 +16,11 @@ const HEAD_ROOM: usize = 256;
 
 pub enum Plan {
     Say(Verdict, String),
-    Play(Box<Play>),
+    Play(Box<Rehearsed>),
 }
 
 /// What a [`Script`] borrows.
-pub struct Play {
+pub struct Rehearsed {
     request: Request,
     start: Start,
     pub rehearsal: Rehearsal,
@@ -96,7 +96,7 @@ impl Plan {
             ));
         }
         let held = order.held.iter().copied().map(Key::Swap).collect();
-        Ok(Self::Play(Play { request, start, rehearsal, held, unplayed, passed, room }.into()))
+        Ok(Self::Play(Rehearsed { request, start, rehearsal, held, unplayed, passed, room }.into()))
     }
 
     pub fn message(&self) -> Option<&str> {

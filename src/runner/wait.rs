@@ -15,7 +15,7 @@ pub enum Wait {
     LongCascade,
     NewStage,
     OtherGame,
-    OtherCargo,
+    Rustup,
 }
 
 impl Wait {
@@ -33,7 +33,7 @@ impl fmt::Display for Wait {
             Self::LongCascade => "Waiting for the compiler to play a long cascade",
             Self::NewStage => "Waiting for the compiler to build the engine",
             Self::OtherGame => "Waiting for another game's build",
-            Self::OtherCargo => "Waiting for another cargo to release its lock",
+            Self::Rustup => "Waiting for rustup to find the compiler",
         })
     }
 }

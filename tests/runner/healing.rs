@@ -12,7 +12,7 @@ fn a_damaged_stage_heals() {
     for (key, files, damage) in [
         ("a1", "-name '*.rlib' -o -name '*.rmeta'", "truncate -s 100"),
         ("b1", "-name Cargo.lock", "shred -n 0 -z -x"),
-        ("c1", "-type f -name 'build?script?build*' ! -name '*.*'", "truncate -s 0"),
+        ("c1", "-type f -name 'build?script?build*' -perm -u+x", "truncate -s 0"),
         ("d1", "-name target", "chmod -R a-x"),
         ("e1", "-name kit -prune", "rm -r"),
     ] {

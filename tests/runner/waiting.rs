@@ -86,16 +86,13 @@ fn a_game_that_is_stopped_in_a_build_blocks_no_other() {
 }
 
 #[test]
-fn a_build_that_waits_for_a_lock_says_so() {
+fn a_slow_build_says_what_it_is_waiting_for() {
     let mut sandbox = Sandbox::new(OPENING);
-    sandbox.wrap_cargo(
-        r#"[ -f "$SANDBOX/hold" ] && echo '    Blocking waiting for file lock on package cache' >&2
-           while [ -f "$SANDBOX/hold" ]; do sleep 0.05; done; exec "$REAL" "$@""#,
-    );
+    sandbox.wrap_cargo(r#"while [ -f "$SANDBOX/hold" ]; do sleep 0.05; done; exec "$REAL" "$@""#);
     let mut game = sandbox.play("--strict");
     sandbox.write("hold", "");
     game.send("l");
-    game.wait_for("Waiting for another cargo");
+    game.wait_for("Waiting for the compiler");
     game.wait_for("building");
     fs::remove_file(sandbox.path("hold")).unwrap();
     game.wait_for("builds 2");

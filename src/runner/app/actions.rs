@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::event::Action;
-use super::{Game, Message, Player};
+use super::{Destination, Game, Message, Player};
 use crate::engine::{Input, Key, Status};
 
 /// How long leaving a game waits for the keys before it to be built. After that they are kept as
@@ -31,16 +31,15 @@ impl Game {
     pub(super) fn take_actions(&mut self, now: Instant, last_call: bool) {
         while let Some((action, _)) = self.waiting.front() {
             let hurry = last_call || self.deadline().is_some_and(|deadline| deadline <= now);
-            if last_call && matches!(action, Action::Key(_)) {
-                self.pipeline.assume_built();
+            if hurry && matches!(action, Action::Key(_) | Action::Go(Destination::Restart)) {
+                self.assume_built();
             }
-            let (pipeline, is_current) = (&self.pipeline, self.pipeline.is_current());
+            let (Some((action, _)), pipeline) = (self.waiting.front(), &self.pipeline) else {
+                break;
+            };
             let (possible, ready) = match action {
-                Action::Go(_) => {
-                    (!pipeline.is_broken(), is_current || pipeline.is_at_rest() || hurry)
-                }
-                Action::Mouse(_) => (!pipeline.is_broken() && !pipeline.is_refused(), is_current),
-                Action::Key(_) | Action::Unasked(_) => {
+                Action::Go(_) => (true, pipeline.is_current() || pipeline.is_at_rest() || hurry),
+                Action::Key(_) | Action::Unasked(_) | Action::Mouse(_) => {
                     (!pipeline.is_refused(), pipeline.takes_keys(hurry))
                 }
             };
@@ -53,7 +52,7 @@ impl Game {
                 Some((Action::Key(key), _)) => self.press(key),
                 Some((Action::Unasked(key), _)) => self.press_unasked(key),
                 Some((Action::Mouse(gesture), _)) => {
-                    let keys = self.mouse.keys(gesture, &self.pipeline.reel);
+                    let keys = self.mouse.keys(gesture, &self.pipeline);
                     keys.into_iter().for_each(|key| self.press(Input::Key(key)));
                 }
                 None => {}
@@ -64,6 +63,12 @@ impl Game {
         }
         if let Status::Over(_) = self.pipeline.reel.frame().status {
             self.player = Player::Person;
+        }
+    }
+
+    fn assume_built(&mut self) {
+        if let Some(text) = self.pipeline.assume_built().filter(|_| !self.history.has_the_game()) {
+            self.history.record(&[], &text, false);
         }
     }
 

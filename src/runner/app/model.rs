@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::clock::Clock;
 use super::{Game, Player, Reel};
 use crate::engine::{Input, Key};
-use crate::save::Progress;
+use crate::save::{Progress, Win};
 use crate::wait::{NOTICEABLE, TURN, Wait};
 
 /// The list of levels has columns of so many.
@@ -23,6 +23,8 @@ pub struct Model {
     pub(super) still: bool,
     pub(super) now: Instant,
     pub(super) clock: Clock,
+    /// The last win that went into the progress.
+    pub(super) entered: Option<Win>,
 }
 
 pub enum Show {
@@ -66,7 +68,18 @@ impl Model {
     pub fn new(show: Show, still: bool, now: Instant) -> Self {
         let (page, pace, life) = (Page::Board, Pace::Running, Life::Alive);
         let (progress, clock) = (Progress::default(), Clock::new(show.reel().frame(), now));
-        Self { show, page, pace, life, progress, warnings: Vec::new(), still, now, clock }
+        Self {
+            show,
+            page,
+            pace,
+            life,
+            progress,
+            warnings: Vec::new(),
+            still,
+            now,
+            clock,
+            entered: None,
+        }
     }
 
     pub fn game(&self) -> Option<&Game> {

@@ -1,6 +1,7 @@
 //! Turns clicks and drags into plain keys.
 
-use super::{Gesture, Reel};
+use super::Gesture;
+use super::pipeline::Pipeline;
 use crate::engine::{Direction, Key, Pointer, Square, Swap, interpret};
 
 #[derive(Default)]
@@ -10,17 +11,19 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    pub fn keys(&mut self, gesture: Gesture, reel: &Reel) -> Vec<Key> {
+    pub fn keys(&mut self, gesture: Gesture, pipeline: &Pipeline) -> Vec<Key> {
         // The gesture may have waited while another board was loaded.
-        let size = reel.frame().board.size();
+        let size = pipeline.reel.frame().board.size();
         match (gesture, self.held.take().filter(|&held| size.contains(held))) {
             (Gesture::Press(square), _) if size.contains(square) => {
-                let mut pointer = Pointer { cursor: square, ..reel.pointer };
+                let (before, unsure) = pipeline.outlook();
+                let mut pointer = Pointer { cursor: square, ..before };
                 let swaps = interpret(&mut pointer, size, Key::Space).is_some();
                 self.held = Some(square).filter(|_| !swaps);
-                // Far from the selection, space does nothing, but a click selects.
-                let let_go = !swaps && pointer.selection == reel.pointer.selection;
-                let let_go = let_go.then_some(Key::Deselect);
+                // Far from the selection, space does nothing, but a click selects. And a swap on
+                // its way may yet be refused, which leaves its gem selected.
+                let far = !swaps && pointer.selection == before.selection;
+                let let_go = (far || unsure && before.selection.is_none()).then_some(Key::Deselect);
                 let_go.into_iter().chain([Key::Goto(square), Key::Space]).collect()
             }
             (Gesture::Drag(over) | Gesture::Release(Some(over)), Some(from)) if over != from => {

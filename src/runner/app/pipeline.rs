@@ -23,6 +23,8 @@ pub struct Pipeline {
     shown: Vec<Option<Played>>,
     build: Option<Build>,
     health: Health,
+    /// The reel is that of another game, since no build has had time to read this one.
+    stale: bool,
     /// [`Request::Reel`], or [`Request::Play`] for one build per key.
     request: Request,
 }
@@ -69,6 +71,7 @@ impl Pipeline {
             shown: Vec::new(),
             build: None,
             health,
+            stale: false,
             request,
         };
         pipeline.accept(0, first, reel);
@@ -128,6 +131,7 @@ impl Pipeline {
 
     fn run_ahead(&mut self) {
         while self.request == Request::Reel
+            && !self.stale
             && !self.is_broken()
             && let Some(&Input::Key(key)) = self.keys.get(self.shown.len())
             && let Some((next, attempt)) = self.reel.after(key)
@@ -144,7 +148,7 @@ impl Pipeline {
     }
 
     pub fn restart(&mut self, base: Base) {
-        (self.base, self.health) = (base, Health::Sound);
+        (self.base, self.health, self.stale) = (base, Health::Sound, false);
         self.keys.clear();
         self.shown.clear();
         self.abandon_build();
@@ -165,14 +169,14 @@ impl Pipeline {
     }
 
     /// Lets keys follow a text that no build has had time to read, if it is sure to accept it.
-    pub fn assume_built(&mut self) {
-        if let Base::Unbuilt(Subject::Text { text, .. }) = &self.base
-            && Document::read(text).is_ok()
-        {
-            self.base = Base::Frame(format!("{}\n", text.trim_end_matches('\n')));
-            // The reel is that of another game.
-            self.request = Request::Play;
-        }
+    /// Returns that text.
+    pub fn assume_built(&mut self) -> Option<String> {
+        let Base::Unbuilt(Subject::Text { text, .. }) = &self.base else { return None };
+        let text = Document::read(text).is_ok().then(|| text.clone())?;
+        self.base = Base::Frame(format!("{}\n", text.trim_end_matches('\n')));
+        self.stale = true;
+        self.abandon_build();
+        Some(text)
     }
 
     /// How many of the keys that are not shown only move the pointer or the cascade, up to the
@@ -188,11 +192,21 @@ impl Pipeline {
         (self.keys[self.shown.len()..].iter().take_while(only_points).count(), pointer)
     }
 
-    /// Whether a key that is not shown may make a swap.
-    pub fn may_swap(&self) -> bool {
-        self.keys[self.shown.len() + self.pointing().0..]
-            .iter()
-            .any(|&key| key != Input::Hint && key.settles())
+    /// Where all the keys leave the pointer if each swap that they ask for is made, and whether
+    /// one that is not shown may make a swap.
+    pub fn outlook(&self) -> (Pointer, bool) {
+        let (mut pointer, mut swaps) = (self.reel.pointer, false);
+        for &input in &self.keys[self.shown.len()..] {
+            let size = self.reel.frame().board.size();
+            let asked = match input {
+                Input::Key(key) => interpret(&mut pointer, size, key),
+                Input::Hint | Input::Auto => None,
+            };
+            if input == Input::Auto || matches!(asked, Some(Move::Swap(_))) {
+                (pointer.selection, swaps) = (None, true);
+            }
+        }
+        (pointer, swaps)
     }
 
     pub fn try_again(&mut self) {
@@ -252,7 +266,7 @@ impl Pipeline {
         if self.shown.len() < count {
             self.refused = answer.refused;
         }
-        self.base = Base::Frame(answer.text.clone());
+        (self.base, self.stale) = (Base::Frame(answer.text.clone()), false);
         self.keys.splice(..count, answer.unplayed.iter().copied());
         self.shown.drain(..count.saturating_sub(answer.unplayed.len()).min(self.shown.len()));
         // If the new reel lacks a frame that the old one has already shown, the old one stays.

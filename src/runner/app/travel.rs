@@ -14,7 +14,7 @@ impl Game {
         if let Some(text) = self.pipeline.text().filter(|_| !self.pipeline.is_current()) {
             // Undo is meant for the last swap, and that may be among the keys that no build played.
             let undoes_them =
-                destination == Destination::Travel(Travel::Undo) && self.pipeline.may_swap();
+                destination == Destination::Travel(Travel::Undo) && self.pipeline.outlook().1;
             self.history.set_down(text, undoes_them);
         }
         let frame = self.pipeline.reel.frame();

@@ -13,7 +13,6 @@ use crate::wait::Wait;
 
 pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
     let mut effects = Vec::new();
-    let won_before = Win::in_frame(model.show.reel().frame());
     let was_abandoned = model.game().is_some_and(|game| game.pipeline.is_build_abandoned());
     match (event, &mut model.show) {
         (Event::Time(now), _) => pass_time(model, now),
@@ -36,9 +35,8 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
             effects.push(Effect::Cancel);
         }
         // A win counts as soon as it is seen, which may be before it is built.
-        if let Some(win) =
-            Win::in_frame(game.pipeline.reel.frame()).filter(|&win| Some(win) != won_before)
-        {
+        let win = Win::in_frame(game.pipeline.reel.frame());
+        if let Some(win) = win.filter(|_| std::mem::replace(&mut model.entered, win) != win) {
             model.progress.enter(win);
             effects.push(Effect::Disk(Chore::Win(win)));
         }

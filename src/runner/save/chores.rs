@@ -43,7 +43,11 @@ impl Clerk {
             Chore::Write(.., edits) if edits != self.edits => None,
             Chore::Write(text, writing, _) => match self.save.write(&text, writing)? {
                 Written::Yes => None,
-                Written::EditWon => self.look(),
+                Written::EditWon => {
+                    // However often it has been said, the player must hear that the game is not saved.
+                    self.unreadable = self.unreadable.take().map(|_| String::new());
+                    self.look()
+                }
             },
             Chore::Store(history) => self.save.store(&history).map(|()| None)?,
             Chore::Look => self.look(),
@@ -64,5 +68,21 @@ impl Clerk {
         }
         self.edits += 1;
         Some(Report::Edited(read.and_then(|_| self.save.text()).map_err(|it| describe(&it.into()))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_write_that_an_unreadable_file_stops_is_reported() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.txt");
+        let mut clerk = Clerk::new(Save::open(&path).unwrap().0);
+        std::fs::create_dir(&path).unwrap();
+        let mut refuses = |chore| matches!(clerk.run(chore), Ok(Some(Report::Edited(Err(_)))));
+        assert!(refuses(Chore::Look) && !refuses(Chore::Look));
+        assert!(refuses(Chore::Write("R G B".into(), Writing::Onward, 1)));
     }
 }

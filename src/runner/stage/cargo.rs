@@ -55,9 +55,8 @@ pub struct Cargo<'a> {
 
 /// What one run of cargo left.
 #[derive(Default)]
-struct Run {
+struct Outcome {
     succeeded: bool,
-    wait: Wait,
     /// It runs as soon as it is linked, while cargo is still tidying up.
     rendered: Option<Result<String>>,
     panic: Option<String>,
@@ -69,10 +68,14 @@ impl Cargo<'_> {
     /// Builds, and returns the records that the compiler baked.
     pub fn bake(&self, watch: Watch<'_>) -> Result<String> {
         match (self.route, self.run(watch)?) {
-            (Route::Renderer, Run { succeeded: true, rendered: Some(records), .. }) => records,
-            (Route::Diagnostic, Run { panic: Some(records), real_error: false, .. }) => Ok(records),
-            (_, Run { succeeded: true, .. }) => bail!("cargo reported success but built no frame"),
-            (_, Run { log, .. }) => {
+            (Route::Renderer, Outcome { succeeded: true, rendered: Some(records), .. }) => records,
+            (Route::Diagnostic, Outcome { panic: Some(records), real_error: false, .. }) => {
+                Ok(records)
+            }
+            (_, Outcome { succeeded: true, .. }) => {
+                bail!("cargo reported success but built no frame")
+            }
+            (_, Outcome { log, .. }) => {
                 let quoted: Vec<&str> =
                     log.iter().flat_map(|it| it.lines()).take(QUOTED_LINES).collect();
                 bail!("cargo failed ({})\n{}", self.toolchain.cargo.display(), quoted.join("\n"))
@@ -80,16 +83,16 @@ impl Cargo<'_> {
         }
     }
 
-    fn run(&self, watch: Watch<'_>) -> Result<Run> {
+    fn run(&self, watch: Watch<'_>) -> Result<Outcome> {
         let cannot = || format!("cannot run cargo ({})", self.toolchain.cargo.display());
         let (cargo, mut run) =
-            (Family::start(self.command()).with_context(cannot)?, Run::default());
+            (Family::start(self.command()).with_context(cannot)?, Outcome::default());
         loop {
             match cargo.lines.recv_timeout(GLANCE) {
                 Ok(line) => run.take(&line),
-                Err(RecvTimeoutError::Timeout) => watch(run.wait)?,
+                Err(RecvTimeoutError::Timeout) => watch(Wait::Compiler)?,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Ok(Run { succeeded: cargo.succeeded()?, ..run });
+                    return Ok(Outcome { succeeded: cargo.succeeded()?, ..run });
                 }
             }
         }
@@ -130,7 +133,7 @@ impl Cargo<'_> {
     }
 }
 
-impl Run {
+impl Outcome {
     fn take(&mut self, line: &str) {
         if line.starts_with('{') {
             if let Ok(message) = serde_json::from_str(line) {
@@ -139,9 +142,7 @@ impl Run {
             return;
         }
         match line.trim_start().split_once(' ') {
-            Some(("Blocking", _)) => self.wait = Wait::OtherCargo,
-            Some(("Compiling" | "Checking", _)) => self.wait = Wait::Compiler,
-            Some(("Locking" | "Finished" | "warning:", _)) => {}
+            Some(("Compiling" | "Checking" | "Locking" | "Finished" | "warning:", _)) => {}
             _ => self.log.push(line.into()),
         }
     }

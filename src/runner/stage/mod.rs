@@ -3,23 +3,23 @@
 mod cargo;
 mod folder;
 mod process;
+mod spinner;
 mod toolchain;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub use self::cargo::{Cancelled, Route};
 use self::cargo::{Cargo, ORDER, Watch};
 use self::folder::Folder;
+use self::spinner::Spinner;
 use self::toolchain::Toolchain;
 use crate::engine::kit::digest;
 use crate::failure::Rejection;
 use crate::places;
-use crate::wait::{NOTICEABLE, Wait};
+use crate::wait::Wait;
 use crate::wire::{Answer, Order, Verdict};
 
 pub struct Stage {
@@ -63,24 +63,15 @@ impl Stage {
 
     /// [`Stage::build`], saying on standard error why it takes long if it does.
     pub fn build_aloud(&self, order: &Order) -> Result<Answer> {
-        let (start, mut announced, mut spinner) = (Instant::now(), false, None);
+        let (mut announced, mut spinner) = (false, Spinner::new());
         self.build(order, &mut |wait| {
             if wait == Wait::NewStage && !std::mem::replace(&mut announced, true) {
                 let line =
                     "Setting the stage. This is slow once; after that a frame is one short build.";
-                spinner = None;
+                spinner.erase();
                 _ = writeln!(io::stderr(), "{line}");
             }
-            if start.elapsed() > NOTICEABLE {
-                // It draws itself only on a terminal.
-                let bare = ProgressStyle::with_template("{msg}").expect("a valid template");
-                let new = || {
-                    ProgressBar::new_spinner()
-                        .with_style(bare)
-                        .with_finish(ProgressFinish::AndClear)
-                };
-                spinner.get_or_insert_with(new).set_message(wait.after(start.elapsed()));
-            }
+            spinner.turn(wait);
             Ok(())
         })
     }

@@ -1,11 +1,15 @@
 //! Finds the user's cargo and rustc, behind rustup's proxies where there are any.
 
 use std::env::{self, consts::EXE_SUFFIX};
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
+
+use super::spinner::Spinner;
+use crate::wait::Wait;
 
 const ADVICE: &str = "the compiler plays this game, so it needs Rust: see https://rustup.rs";
 
@@ -95,7 +99,14 @@ fn behind_rustup(tool: PathBuf, cache: &Path) -> Result<PathBuf> {
     }
 
     let mut which = Command::new(&rustup);
-    let output = which.arg("which").arg(name).stdin(Stdio::null()).output();
+    which.arg("which").arg(name).stdin(Stdio::null());
+    // It may install a toolchain first.
+    let (asking, mut spinner) = (thread::spawn(move || which.output()), Spinner::new());
+    while !asking.is_finished() {
+        spinner.turn(Wait::Rustup);
+        thread::sleep(Duration::from_millis(1));
+    }
+    let output = asking.join().expect("running a program does not panic");
     let output = output.with_context(|| format!("cannot run {}", rustup.display()))?;
     let complaint = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "rustup has no {}: {}", name.display(), complaint.trim());

@@ -144,3 +144,57 @@ fn a_file_that_was_left_in_a_long_cascade_opens_on_its_first_piece() {
     assert!(shown.contains(hint));
     assert_eq!(without_hint, frame(&long_cascade(), "a1 space"));
 }
+
+#[test]
+fn a_click_in_a_long_cascade_holds_up_no_key() {
+    let mut bench = Bench::new(&long_cascade(), Request::Reel);
+    let corner = crate::engine::Square { column: 0, row: 0 };
+    bench.keys("settle");
+    bench.control(Control::Mouse(Gesture::Press(corner)));
+    bench.control(Control::Mouse(Gesture::Release(Some(corner))));
+    bench.keys("right");
+    assert!(bench.file.ends_with("a1 space right\n"), "{}", bench.file);
+}
+
+#[test]
+fn a_level_that_was_not_built_in_time_is_the_one_that_restarts() {
+    let level = Level::numbered(2).unwrap().text;
+    let mut bench = Bench::new(OPENING, Request::Reel);
+    bench.control(Control::Go(Destination::Level(2)));
+    bench.keys("left space");
+    bench.control(Control::Go(Destination::Restart));
+    bench.wait(800);
+    bench.finish_builds();
+    assert_eq!(bench.shown(), frame(level, "show"));
+}
+
+#[test]
+fn undo_takes_back_the_swap_though_a_hint_is_on_its_way() {
+    let mut bench = Bench::new(OPENING, Request::Reel);
+    bench.keys("e4-e3 settle");
+    bench.finish_builds();
+    bench.keys("hint");
+    bench.control(UNDO);
+    bench.wait(800);
+    bench.finish_builds();
+    assert!(bench.shown().contains("> moves: 27"));
+}
+
+#[test]
+fn a_game_whose_build_fails_can_be_left() {
+    let mut bench = Bench::new(OPENING, Request::Play);
+    bench.keys("left");
+    bench.fail_build();
+    bench.control(Control::Go(Destination::Level(2)));
+    bench.fail_build();
+    bench.finish_builds();
+    assert_eq!(bench.shown(), frame(Level::numbered(2).unwrap().text, "show"));
+}
+
+#[test]
+fn a_win_that_the_first_build_plays_counts_once() {
+    let level = Level::numbered(1).unwrap().text;
+    let mut bench = Bench::new(&format!("{level}> input: a4-b4 d3-d4 e3-e4 settle"), Request::Reel);
+    bench.keys("left");
+    assert_eq!(bench.wins, 1);
+}
