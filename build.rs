@@ -14,6 +14,7 @@ pub mod library {
         pub mod answer;
         pub mod frame;
         pub mod job;
+        pub mod letters;
         pub mod order;
         pub mod packed;
         pub mod record;

@@ -10,5 +10,5 @@ mod state_file;
 pub use atomic::{beside, replace};
 pub use read::{Unreadable, decode, read_state, read_text};
 pub use recording::{input_lines, latest_recording, next_recording, recording, write_recording};
-pub use sharing::{patiently, try_lock};
+pub use sharing::{patiently, patiently_for, try_lock};
 pub use state_file::{Exchange, StateFile, Written};

@@ -23,11 +23,19 @@ fn is_ours(lock: Result<(), TryLockError>) -> bool {
 
 /// Tries again for a short time while the file is busy. Windows refuses to touch one that a
 /// scanner or an editor has open, and says so as "access denied" or as a sharing violation.
-pub fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+pub fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    patiently_for(PATIENCE, attempt)
+}
+
+/// As [`patiently`], for a caller that cannot wait so long.
+pub fn patiently_for<T>(
+    patience: Duration,
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
     let start = Instant::now();
     loop {
         match attempt() {
-            Err(error) if is_busy(&error) && start.elapsed() < PATIENCE => {
+            Err(error) if is_busy(&error) && start.elapsed() < patience => {
                 thread::sleep(Duration::from_millis(20))
             }
             done => return done,

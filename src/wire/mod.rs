@@ -10,6 +10,7 @@
 pub mod answer;
 pub mod frame;
 pub mod job;
+pub mod letters;
 #[cfg(feature = "std")]
 pub mod order;
 pub mod packed;

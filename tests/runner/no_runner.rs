@@ -35,12 +35,14 @@ fn a_loop_of_one_cargo_command_is_a_whole_game() {
     let (mut sandbox, (package, state)) = (Sandbox::new(""), package("no runner"));
     let mut game = shell(&mut sandbox, &package, LOOP);
     wait_for_frame(&game, &frame(SMALL, "show"));
+    game.send("\x1b[200~a q\x1b[201~");
+    game.wait_for("pasted text is skipped");
     game.send(&format!(" {UP} "));
     let settled = frame(SMALL, "b2-b1 settle");
     wait_for_frame(&game, &settled);
     game.send("q");
     game.wait_for_exit();
-    assert!(game.is_cooked());
+    assert!(game.is_cooked() && !game.screen().bracketed_paste());
     assert_eq!(fs::read_to_string(&state).unwrap(), settled);
     assert_eq!(fs::read_to_string(package.join("state/current_state.txt.kept-1")).unwrap(), SMALL);
     fs::copy(package.join("state/current_state.txt.replays/0001.txt"), sandbox.path("game.txt"))

@@ -24,6 +24,7 @@ use crate::wire::job::Request;
 use crate::wire::order::{Order, Subject};
 
 const LEGEND: &str = "arrows move, space swaps, i hints, q quits";
+const LEGEND_AFTER_PASTE: &str = "pasted text is skipped: put a board in the state file";
 const LEGEND_WHEN_REFUSED: &str = "mend the file and press a key, or q to quit";
 
 const ERASE_BELOW: &str = "\x1b[J";
@@ -47,7 +48,7 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
         listen(&mut keyboard, &text)?
     } else {
         keyboard.send(&[HOME, ERASE_BELOW].concat())?;
-        Typed { keys: vec![Input::Key(Key::Show)], quit: false }
+        Typed { keys: vec![Input::Key(Key::Show)], ..Typed::default() }
     };
 
     // The file may have been edited during the wait.
@@ -60,6 +61,7 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
         Plan::Play(play) => (save(&mut file, &mut sitting, &play.rehearsal)?, LEGEND),
         Plan::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),
     };
+    let legend = if typed.pasted { LEGEND_AFTER_PASTE } else { legend };
     sitting.store()?;
     if typed.quit {
         sitting.end()?;

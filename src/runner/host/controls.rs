@@ -8,6 +8,7 @@ use super::screen::Screen;
 use crate::app::{Control, Destination, Gesture};
 use crate::engine::{Direction, Input, Key, Mode, Rules};
 use crate::save::Travel;
+use crate::wire::letters::latin;
 
 pub fn of(event: Event, screen: &mut Screen) -> Vec<Control> {
     let redraw = KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL);
@@ -72,17 +73,4 @@ fn of_key(key: KeyEvent) -> Option<Control> {
         }
         _ => return None,
     })
-}
-
-/// The letter on the same key of a Latin layout, with Caps Lock off. Only `U` has a meaning of
-/// its own as a capital.
-fn latin(letter: char) -> char {
-    const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитью";
-    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm.";
-    let small = letter.to_lowercase().next().unwrap_or(letter);
-    let mut keys = CYRILLIC.chars().zip(LATIN.chars());
-    match keys.find(|key| key.0 == small).map_or(small, |key| key.1) {
-        'u' if letter.is_uppercase() => 'U',
-        key => key,
-    }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::Duration;
 use std::{fs, io};
 
 use anyhow::{Context, Result};
@@ -12,6 +13,9 @@ use crate::failure::{describe, warn};
 use crate::levels::Level;
 use crate::wire::Frame;
 use crate::{files, places};
+
+/// The state file is written on the same thread, and waits meanwhile.
+const LOCK_PATIENCE: Duration = Duration::from_millis(200);
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Progress {
@@ -73,7 +77,7 @@ impl Progress {
             files::try_lock(&files::beside(&path, "lock"))?
                 .ok_or(io::ErrorKind::ResourceBusy.into())
         };
-        let _lock = files::patiently(lock);
+        let _lock = files::patiently_for(LOCK_PATIENCE, lock);
         let mut progress = Self::load()?;
         if progress.enter(win) {
             versioned::store(&path, &progress)?;
