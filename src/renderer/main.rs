@@ -37,5 +37,7 @@ fn main() -> std::process::ExitCode {
 #[cfg(diagnostic)]
 const _: () = panic!("{}", BAKED.records().as_str());
 
+// With a longer name than `the::GAME`, the warning's first line would not fit in 80 columns.
 #[cfg(no_runner)]
-mod warning;
+#[path = "warning.rs"]
+mod the;

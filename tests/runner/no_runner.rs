@@ -84,6 +84,34 @@ fn a_loop_of_one_cargo_command_is_a_whole_game() {
 }
 
 #[test]
+fn the_loop_fits_the_usual_terminal_with_its_warning_in_view() {
+    const CROWN: &str = include_str!("../../state/levels/30-the-crown.txt");
+    let (mut sandbox, (package, state)) = (Sandbox::new(""), package("small window"));
+    sandbox.set("PACKAGE", &package);
+    for start in [OPENING, CROWN] {
+        fs::write(&state, start).unwrap();
+        let line = "cd \"$PACKAGE\" && while cargo saga; do :; done";
+        let mut game = sandbox.spawn(&["bash", "-c", line], (80, 24));
+        game.wait_for("q quits");
+        game.send("i");
+        game.wait_for("> hint: ");
+        // The next turn is listening, so cargo has printed all that it will.
+        game.wait_until("the next turn", vt100::Screen::bracketed_paste);
+        let shown = game.text();
+        let lines = Vec::from_iter(shown.lines());
+        assert!(lines[0].contains("warning: ") && lines[1].contains("Meta crush saga"), "{shown}");
+        let whole = frame(start, "show");
+        let rows =
+            whole.lines().filter(|it| it.starts_with(" |") && it.contains(char::is_alphabetic));
+        for wanted in rows.chain(["> score: ", "> moves: ", "q quits"]) {
+            assert!(shown.contains(wanted), "no `{wanted}` in:\n{shown}");
+        }
+        game.send("q");
+        game.wait_for_exit();
+    }
+}
+
+#[test]
 fn the_shell_script_is_a_whole_game() {
     let (mut sandbox, (package, state)) = (Sandbox::new(""), package("shell loop"));
     fs::write(&state, OPENING).unwrap();

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::Command;
 
+use super::window::Window;
 use crate::engine::{Direction, Input, Key};
 use crate::wire::letters::latin;
 
@@ -64,6 +65,15 @@ impl Keyboard {
                 _ => return Ok(bytes),
             };
             stty(&self.tty, &["time", tenths, "min", "0"])?;
+        }
+    }
+
+    /// A terminal that does not know its size says that it has none.
+    pub fn window(&self) -> Window {
+        let size = stty(&self.tty, &["size"]).unwrap_or_default();
+        match Vec::from_iter(size.split_whitespace().flat_map(str::parse))[..] {
+            [rows @ 1..=usize::MAX, columns @ 1..=usize::MAX] => Window { columns, rows },
+            _ => Window::USUAL,
         }
     }
 

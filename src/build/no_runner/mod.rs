@@ -7,6 +7,7 @@
 
 mod keyboard;
 mod sitting;
+mod window;
 
 use std::error::Error;
 use std::path::Path;
@@ -71,10 +72,8 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
         .into());
     }
 
-    // The new frame is printed over the old one, so each line is padded to cover what was there.
     keyboard.send(HOME)?;
-    let padded = shown.lines().chain([legend]).map(|line| format!("\n{line:<60}"));
-    fs::write(out_dir.join("warning.txt"), padded.collect::<String>())?;
+    fs::write(out_dir.join("warning.txt"), keyboard.window().warning(&shown, legend))?;
     fs::write(out_dir.join("frame.txt"), shown)?;
     Ok(plan)
 }
