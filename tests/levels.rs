@@ -116,6 +116,18 @@ fn levels_are_numbered_in_order_and_as_their_files_are() {
 }
 
 #[test]
+fn each_file_ends_with_its_grade() {
+    for Level { file, text } in LEVELS {
+        let grade = text.lines().last().and_then(|line| line.strip_prefix("// grade: "));
+        assert!(
+            matches!(grade, Some("easy" | "medium" | "hard" | "brutal")),
+            "{file} must end with a line `// grade: WORD`: easy, medium, hard or brutal. \
+             `cargo run --release --example tune -- --write FILE` measures it and writes it"
+        );
+    }
+}
+
+#[test]
 fn boards_start_settled_with_a_swap_to_make() {
     for level in LEVELS {
         assert_eq!(level.opening().ending(), None, "{}", level.file);

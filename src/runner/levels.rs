@@ -3,11 +3,17 @@
 use std::sync::LazyLock;
 
 use crate::embedded::{self, LEVELS};
-use crate::engine::State;
 use crate::engine::read::Document;
+use crate::engine::{Input, Key, State, Swap};
 use crate::wire::Frame;
 
 pub const OPENING: &str = include_str!("../../state/opening.txt");
+
+/// How many levels an episode has.
+pub const EPISODE: usize = 15;
+
+const EPISODE_NAMES: [&str; 4] =
+    ["Sugar Meadow", "Cocoa Canyon", "Peppermint Peaks", "Starlight Bakery"];
 
 pub struct Level {
     pub number: usize,
@@ -46,7 +52,43 @@ impl Level {
         Self::numbered(self.number + 1)
     }
 
+    /// Each episode's name and levels, in order.
+    pub fn episodes() -> impl Iterator<Item = (&'static str, &'static [Self])> {
+        EPISODE_NAMES.into_iter().zip(Self::all().chunks(EPISODE))
+    }
+
+    /// `easy`, `medium`, `hard` or `brutal`. It is a comment in the file, so no frame shows it.
+    pub fn grade(&self) -> &'static str {
+        let grade = self.text.lines().rev().find_map(|line| line.strip_prefix("// grade: "));
+        grade.expect("the tests demand a grade of every level")
+    }
+
+    /// The first swap of its `> solution:`.
+    pub fn first_swap(&self) -> Option<Swap> {
+        let mut keys = Document::read(self.text).ok()?.solution();
+        std::iter::from_fn(|| keys.take().ok().flatten())
+            .find_map(|key| if let Input::Key(Key::Swap(swap)) = key { Some(swap) } else { None })
+    }
+
     pub fn state(&self) -> State {
         Document::read(self.text).expect("the tests read every level").state
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_level_is_in_a_named_episode() {
+        let listed = Level::episodes().flat_map(|(_, levels)| levels).map(|level| level.number);
+        assert!(listed.eq(1..=Level::all().len()));
+    }
+
+    #[test]
+    fn a_level_knows_its_grade_and_its_first_swap() {
+        let (first, crown) = (Level::numbered(1).unwrap(), Level::numbered(30).unwrap());
+        assert_eq!((first.grade(), crown.grade()), ("easy", "medium"));
+        assert_eq!(crown.first_swap(), Swap::named(b"g4-g5"));
     }
 }

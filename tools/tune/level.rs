@@ -52,9 +52,14 @@ impl Level {
         self.text.lines().find_map(|line| line.strip_prefix("> goal:")).unwrap_or_default().trim()
     }
 
-    /// Replaces the file's moves, stars and solution, which then come last.
-    pub fn write(&self, [one, two, three]: [u64; 3], solution: &[Swap]) -> Fallible<()> {
-        let tuned = ["> moves:", "> stars:", "> solution:"];
+    /// Replaces the file's moves, stars, solution and grade, which then come last.
+    pub fn write(
+        &self,
+        [one, two, three]: [u64; 3],
+        solution: &[Swap],
+        grade: &str,
+    ) -> Fallible<()> {
+        let tuned = ["> moves:", "> stars:", "> solution:", "// grade:"];
         let kept =
             self.text.lines().filter(|line| !tuned.iter().any(|name| line.starts_with(name)));
         let mut lines: Vec<String> = kept.map(str::to_owned).collect();
@@ -64,6 +69,7 @@ impl Level {
             let keys: Vec<String> = swaps.iter().map(Swap::to_string).collect();
             lines.push(format!("> solution: {}", keys.join(" ")));
         }
+        lines.push(format!("// grade: {grade}"));
         Ok(fs::write(&self.path, lines.join("\n") + "\n")?)
     }
 }

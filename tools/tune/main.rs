@@ -1,5 +1,5 @@
 //! Plays the levels over many seeds, prints the table in `docs/levels.md`, and can set each
-//! level's moves, stars and solution from what it saw.
+//! level's moves, stars, solution and grade from what it saw.
 
 mod fit;
 mod level;
@@ -21,7 +21,7 @@ usage: cargo run --release --example tune -- [--write] [--games N] [FILE...]
        cargo run --release --example tune -- --strength [--games N]
 
   FILE        a level; without any, all of state/levels
-  --write     fit moves and stars, find a solution, and save them in each file
+  --write     fit moves and stars, find a solution and a grade, and save them in each file
   --games N   how many games the bot plays: 40 a level, or 200 with --strength
   --strength  compare the players' scores on boards without a goal";
 
@@ -100,12 +100,26 @@ fn tune(mut level: Level, games: u64, write: bool) -> Fallible<()> {
         let solution = bot::winning_line(&Phase::of(&level.start))
             .ok_or(format!("error: no winning line found within {}", bot::SEARCH_BUDGET))?;
         let solved = players::follow(&level.start, &solution).score;
-        level.write(fit::stars(&casual, &bot, solved), &solution)?;
+        level.write(fit::stars(&casual, &bot, solved), &solution, grade(&casual))?;
     }
     Ok(())
 }
 
-fn win_rate(outcomes: &[Outcome]) -> String {
+/// Rounded as the table shows it, so that the two agree.
+fn percent_won(outcomes: &[Outcome]) -> f64 {
     let wins = outcomes.iter().filter(|game| game.won).count();
-    format!("{:.0}%", 100.0 * wins as f64 / outcomes.len() as f64)
+    (100.0 * wins as f64 / outcomes.len() as f64).round_ties_even()
+}
+
+fn win_rate(outcomes: &[Outcome]) -> String {
+    format!("{}%", percent_won(outcomes))
+}
+
+fn grade(casual: &[Outcome]) -> &'static str {
+    match percent_won(casual) {
+        70.0.. => "easy",
+        40.0.. => "medium",
+        15.0.. => "hard",
+        _ => "brutal",
+    }
 }
