@@ -6,6 +6,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand};
 
 use crate::engine::{Rules, Size};
+use crate::save::Config;
+use crate::settings::{Settings, Speed, ThemeName};
 
 pub const EXIT_STATUS: &str = "Exit status: 0 for success, 1 for a refused file, 2 for wrong usage, \
     3 when cargo or the disk failed or the file is in use, 4 when `solve` finds nothing.";
@@ -24,6 +26,9 @@ pub struct Cli {
     /// Link nothing and run no renderer: take each frame from the compiler's own diagnostic
     #[arg(long, global = true)]
     pub compiler_only: bool,
+    /// Run the renderer, whatever config.toml says
+    #[arg(long, global = true, overrides_with = "compiler_only", hide_short_help = true)]
+    pub no_compiler_only: bool,
 
     #[command(flatten)]
     pub play: Play,
@@ -83,6 +88,9 @@ pub struct Play {
     /// Bake nothing ahead: wait for one build per key and tick
     #[arg(long)]
     pub strict: bool,
+    /// Bake ahead, whatever config.toml says
+    #[arg(long, overrides_with = "strict", hide_short_help = true)]
+    pub no_strict: bool,
     #[command(flatten)]
     pub look: Look,
 }
@@ -92,27 +100,57 @@ pub struct Look {
     /// Show the baked ASCII frame as it is
     #[arg(long)]
     pub plain: bool,
+    /// Paint the board, whatever config.toml says
+    #[arg(long, overrides_with = "plain", hide_short_help = true)]
+    pub no_plain: bool,
     /// Turn animation off
     #[arg(long)]
     pub still: bool,
+    /// Animate, whatever config.toml says
+    #[arg(long, overrides_with = "still", hide_short_help = true)]
+    pub no_still: bool,
+    /// The colours [default: auto, which asks the terminal whether it is light or dark]
+    #[arg(long, value_name = "NAME")]
+    pub theme: Option<ThemeName>,
+    /// Keep colour and animation, but use no character outside ASCII
+    #[arg(long)]
+    pub ascii: bool,
+    /// Use any character, whatever config.toml says
+    #[arg(long, overrides_with = "ascii", hide_short_help = true)]
+    pub no_ascii: bool,
     /// When to use colour [default: auto, which honours NO_COLOR]
     #[arg(long, alias = "colour", value_name = "WHEN")]
     #[arg(num_args = 0..=1, default_missing_value = "always")]
     pub color: Option<ColorChoice>,
 }
 
-impl Play {
-    /// The options given before the word `play` together with those given after it.
-    pub fn and(self, later: Self) -> Self {
-        Self { strict: self.strict || later.strict, look: self.look.and(later.look) }
+impl Cli {
+    /// The configuration, overruled by the options before the command and then by those after it.
+    pub fn settings(&self, config: Config, later: Play) -> Settings {
+        let Config { mut settings, mut still, .. } = config;
+        switch(&mut settings.compiler_only, self.compiler_only, self.no_compiler_only);
+        for Play { strict, no_strict, look } in [self.play, later] {
+            switch(&mut settings.strict, strict, no_strict);
+            switch(&mut settings.plain, look.plain, look.no_plain);
+            switch(&mut settings.ascii, look.ascii, look.no_ascii);
+            switch(&mut still, look.still, look.no_still);
+            settings.theme = look.theme.unwrap_or(settings.theme);
+            settings.color = look.color.unwrap_or(settings.color);
+            if look.no_still && settings.motion == Speed::Off {
+                settings.motion = Speed::Normal;
+            }
+        }
+        Settings { motion: if still { Speed::Off } else { settings.motion }, ..settings }
+    }
+
+    /// Whether the game opens at its title, and not straight at the board.
+    pub fn wants_front_door(&self, settings: Settings) -> bool {
+        self.command.is_none() && self.state.is_none() && !settings.plain && !settings.strict
     }
 }
 
-impl Look {
-    pub fn and(self, later: Self) -> Self {
-        let color = later.color.or(self.color);
-        Self { plain: self.plain || later.plain, still: self.still || later.still, color }
-    }
+fn switch(value: &mut bool, on: bool, off: bool) {
+    *value = on || *value && !off;
 }
 
 #[derive(Args)]
@@ -149,4 +187,45 @@ fn size(text: &str) -> Result<Size, String> {
 fn rules() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::NAMES)
         .try_map(|name| Rules::named(name.as_bytes()).ok_or("unknown rules"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn resolved(arguments: &str, config: Config) -> (Settings, bool) {
+        let cli = Cli::parse_from(["meta-crush"].into_iter().chain(arguments.split_whitespace()));
+        let later =
+            if let Some(Command::Play(later)) = cli.command { later } else { Play::default() };
+        let settings = cli.settings(config, later);
+        (settings, cli.wants_front_door(settings))
+    }
+
+    #[test]
+    fn the_command_line_overrules_the_configuration_both_ways() {
+        let usual = Settings::default();
+        let all = Settings {
+            theme: ThemeName::ColourBlind,
+            ascii: true,
+            plain: true,
+            strict: true,
+            compiler_only: true,
+            motion: Speed::Off,
+            ..usual
+        };
+        let on = "--theme dark --no-ascii --plain play --theme color-blind --ascii --strict --still --compiler-only";
+        assert_eq!(resolved(on, Config::default()).0, all);
+        let config = Config { settings: all, still: true, sets_swap: false };
+        assert_eq!(resolved("", config), (all, false));
+        let off = "--theme auto --no-ascii --no-plain --no-strict --no-still --no-compiler-only";
+        assert_eq!(resolved(off, config), (usual, true));
+    }
+
+    #[test]
+    fn only_the_bare_command_opens_the_front_door() {
+        for arguments in ["play", "--plain", "--strict", "--state x"] {
+            assert!(!resolved(arguments, Config::default()).1, "{arguments}");
+        }
+        assert!(resolved("--ascii --still", Config::default()).1);
+    }
 }

@@ -6,55 +6,72 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
 
-use crate::cli::{Cli, Command, New};
+use crate::cli::{Cli, Command, New, Play};
 use crate::engine::read::Keys;
 use crate::engine::{Deal, Input, Key, Mode, Rules};
 use crate::failure::Rejection;
 use crate::files::{self, Unreadable, Written};
 use crate::levels::{Level, OPENING};
-use crate::save::{History, Progress, Save, Win, Writing};
+use crate::save::{Config, Contest, History, Progress, Save, Win, Writing};
+use crate::settings::Settings;
 use crate::stage::{Route, Stage};
 use crate::wire::{Answer, Order, Request, Subject, Verdict};
 use crate::{chance, host, manual, places};
 
 /// The options that every command shares.
-struct Setting {
+struct Shared {
     state: Option<PathBuf>,
     route: Route,
 }
 
 pub fn run(cli: Cli) -> Result<()> {
-    let route = if cli.compiler_only { Route::Diagnostic } else { Route::Renderer };
-    let setting = Setting { state: cli.state, route };
-    match cli.command.unwrap_or(Command::Play(cli.play)) {
-        Command::Play(options) => host::play(&setting.state()?, route, cli.play.and(options)),
-        Command::Step { keys, write, trace } => setting.step(&read_keys(&keys)?, write, trace),
-        Command::New(options) => setting.start(&options),
-        Command::Check => print(setting.ask(Request::Check, None, &[])?.text),
-        Command::Fixture { keys } => {
-            print(setting.ask(Request::Fixture, None, &read_keys(&keys)?)?.text)
+    let shared = Shared { state: cli.state.clone(), route: Route::of(cli.compiler_only) };
+    match cli.command.as_ref().unwrap_or(&Command::Play(Play::default())) {
+        Command::Play(options) => {
+            let settings = settings(&cli, *options)?;
+            host::play(&shared.state()?, settings, cli.wants_front_door(settings))
         }
-        Command::Solve { file } => print(setting.ask(Request::Solve, file.as_deref(), &[])?.text),
+        Command::Step { keys, write, trace } => shared.step(&read_keys(keys)?, *write, *trace),
+        Command::New(options) => shared.start(options),
+        Command::Check => print(shared.ask(Request::Check, None, &[])?.text),
+        Command::Fixture { keys } => {
+            print(shared.ask(Request::Fixture, None, &read_keys(keys)?)?.text)
+        }
+        Command::Solve { file } => print(shared.ask(Request::Solve, file.as_deref(), &[])?.text),
         Command::Levels => levels(),
         Command::Replay { file, verify, look } => {
-            let file = file.map_or_else(|| setting.latest_recording(), Ok)?;
-            if verify || !host::has_terminal() {
-                let request = if verify { Request::Verify } else { Request::Trace };
-                return print(setting.ask(request, Some(&file), &[])?.text);
+            let file = file.clone().map_or_else(|| shared.latest_recording(), Ok)?;
+            if *verify || !host::has_terminal() {
+                let request = if *verify { Request::Verify } else { Request::Trace };
+                return print(shared.ask(request, Some(&file), &[])?.text);
             }
-            let answer = setting.ask(Request::Replay, Some(&file), &[])?;
-            host::replay(&answer, cli.play.look.and(look))
+            let settings = settings(&cli, Play { look: *look, ..Play::default() })?;
+            let shared = Shared { route: Route::of(settings.compiler_only), ..shared };
+            host::replay(&shared.ask(Request::Replay, Some(&file), &[])?, settings)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "meta-crush", &mut script);
+            clap_complete::generate(*shell, &mut Cli::command(), "meta-crush", &mut script);
             print(script)
         }
         Command::Man => print(manual::page()?),
     }
 }
 
-impl Setting {
+/// The configuration is for a person at a terminal, so that no script depends on it.
+fn settings(cli: &Cli, later: Play) -> Result<Settings> {
+    if !host::has_terminal() {
+        return Ok(cli.settings(Config::default(), later));
+    }
+    let mut config = Config::load()?;
+    if !config.sets_swap {
+        // Someone who learnt to swap with three keys would swap by accident with two.
+        config.settings.two_key_swap = Progress::load().unwrap_or_default().is_new_player();
+    }
+    Ok(cli.settings(config, later))
+}
+
+impl Shared {
     fn state(&self) -> Result<PathBuf> {
         self.state.clone().map_or_else(places::default_state, Ok)
     }
@@ -88,7 +105,9 @@ impl Setting {
         let (mut save, mut history) = Save::open(&self.state()?)?;
         let subject = save.game_or_opening(&mut history)?;
         let trace = trace.then(|| self.build(request, subject.clone(), keys)).transpose()?;
-        let answer = self.build(Request::Save, subject, keys)?;
+        let order = Order::new(Request::Save, subject, keys);
+        history.note_order(&order);
+        let answer = Stage::open(self.route)?.build_aloud(&order)?;
         record(&mut save, &mut history, &answer)?;
         written(save.write(&answer.text, Writing::Onward)?)?;
         print(trace.unwrap_or(answer).text)
@@ -139,8 +158,8 @@ fn read_keys(words: &[String]) -> Result<Vec<Input>, Rejection> {
 
 /// Enters a build in the history, the recording and the saga's progress.
 fn record(save: &mut Save, history: &mut History, answer: &Answer) -> Result<()> {
-    answer.cascade.first().and_then(Win::in_frame).map(Progress::record);
     history.record_answer(answer);
+    answer.cascade.first().and_then(|frame| Win::of(frame, history)).map(Progress::record);
     save.store(history)
 }
 
@@ -156,11 +175,13 @@ fn levels() -> Result<()> {
     };
     let mut table = line("level", "name", "stars", "best", "goal");
     for level in Level::all() {
-        let (stars, best) = match progress.best(level.number) {
+        let best = progress.best(Contest::Level(level.number));
+        let note = if best.is_some_and(|it| it.helped) { "  (best with help)" } else { "" };
+        let (stars, best) = match best {
             Some(best) => ("*".repeat(best.stars as usize), best.score.to_string()),
             None => ("-".into(), "-".into()),
         };
-        let goals = level.state().position.goals.to_string();
+        let goals = level.state().position.goals.to_string() + note;
         table += &line(&level.number.to_string(), &level.name, &stars, &best, &goals);
     }
     print(table)

@@ -15,6 +15,7 @@ mod levels;
 mod manual;
 mod places;
 mod save;
+mod settings;
 mod stage;
 mod ui;
 mod wait;

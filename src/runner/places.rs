@@ -42,6 +42,10 @@ pub fn data() -> Result<PathBuf> {
     Ok(base()?.data_dir().join(FOLDER))
 }
 
+pub fn config() -> Result<PathBuf> {
+    Ok(base()?.config_dir().join(FOLDER).join("config.toml"))
+}
+
 fn base() -> Result<impl BaseStrategy> {
     etcetera::choose_base_strategy().context("cannot find your home folder")
 }

@@ -37,7 +37,7 @@ fn a_win_is_stored_and_leads_to_the_next_level() {
     let mut game = sandbox.play("");
     game.send("i");
     game.wait_for("Hint: swap b");
-    game.send("a");
+    game.send(" k ");
     game.wait_for("You won! ★★☆ n next level");
     game.send("n");
     game.wait_for("Level 2: ");
@@ -53,6 +53,15 @@ fn a_win_is_stored_and_leads_to_the_next_level() {
             && sandbox.state().contains("> mode: endless")
     );
     assert_eq!(first_level(&sandbox)[3..5], ["**", "3060"]);
+    assert_eq!(sandbox.run("levels").succeeds().matches("(best with help)\n").count(), 1);
+}
+
+#[test]
+fn the_bots_win_is_not_the_players_even_if_a_later_command_finishes_it() {
+    let sandbox = Sandbox::new(level_one_nearly_won());
+    sandbox.run("step --write auto").succeeds();
+    assert!(sandbox.run("step --write settle").succeeds().contains("> status: won"));
+    assert_eq!(sandbox.read(PROGRESS), "");
 }
 
 #[test]

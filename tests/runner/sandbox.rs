@@ -39,6 +39,10 @@ impl Sandbox {
         sandbox.write("state.txt", state);
         sandbox.set("XDG_CACHE_HOME", kept("cache é"));
         sandbox.set("XDG_DATA_HOME", sandbox.path("data"));
+        sandbox.set("XDG_CONFIG_HOME", sandbox.path("config"));
+        sandbox.set("COLORTERM", "");
+        sandbox.set("COLORFGBG", "");
+        sandbox.set("WT_SESSION", "");
         sandbox.set("LC_ALL", "C.UTF-8");
         sandbox.set("TERM", "xterm-256color");
         sandbox.set("NO_COLOR", "");

@@ -74,3 +74,14 @@ fn a_colon_in_the_cache_path_moves_the_stage_or_is_explained() {
     sandbox.set("TMPDIR", kept("temporary"));
     assert_eq!(sandbox.run("step up").succeeds(), frame(OPENING, "up"));
 }
+
+#[test]
+fn a_bad_config_stops_play_with_its_place_but_no_script() {
+    let sandbox = Sandbox::new(OPENING);
+    sandbox.write("config/meta-crush/config.toml", "# mine\ntheme = 'pink'\n");
+    let mut game = sandbox.launch("play", (200, 24));
+    assert_eq!(game.wait_for_exit(), 1);
+    assert!(game.text().contains("config.toml:2:9: `theme` takes"), "{}", game.text());
+    sandbox.run("levels").succeeds();
+    sandbox.run("play").fails(2, "needs a terminal");
+}

@@ -92,6 +92,7 @@ impl Sandbox {
         inherited.chain([
             ("XDG_CACHE_HOME", self.cache.clone().into()),
             ("XDG_DATA_HOME", self.scratch.join("data").into()),
+            ("XDG_CONFIG_HOME", self.scratch.join("config").into()),
             ("TERM", "xterm-256color".into()),
             ("LANG", "C.UTF-8".into()),
         ])

@@ -145,6 +145,11 @@ impl Game {
             self.pipeline.begin_build(&self.name, hurry || !self.waiting.is_empty())
         {
             self.activity.since.get_or_insert(now);
+            let help = self.history.help();
+            self.history.note_order(&order);
+            if self.history.help() != help {
+                self.store();
+            }
             self.effects.push(Effect::Build(order));
         }
     }

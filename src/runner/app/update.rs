@@ -8,12 +8,13 @@ use super::{LEVELS_PER_COLUMN, Life, Model, Pace, Page, Show};
 use crate::engine::read::Document;
 use crate::engine::{Direction, Input, Key};
 use crate::levels::Level;
-use crate::save::{Chore, Report, Win};
+use crate::save::{Chore, Contest, Report, Win};
 use crate::wait::Wait;
 
 pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
     let mut effects = Vec::new();
-    let won_before = Win::in_frame(model.show.reel().frame());
+    let won_before =
+        model.game().and_then(|game| Win::of(game.pipeline.reel.frame(), &game.history));
     let was_abandoned = model.game().is_some_and(|game| game.pipeline.is_build_abandoned());
     match (event, &mut model.show) {
         (Event::Time(now), _) => pass_time(model, now),
@@ -36,8 +37,8 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
             effects.push(Effect::Cancel);
         }
         // A win counts as soon as it is seen, which may be before it is built.
-        if let Some(win) =
-            Win::in_frame(game.pipeline.reel.frame()).filter(|&win| Some(win) != won_before)
+        if let Some(win) = Win::of(game.pipeline.reel.frame(), &game.history)
+            .filter(|&win| Some(win) != won_before)
         {
             model.progress.enter(win);
             effects.push(Effect::Disk(Chore::Win(win)));
@@ -156,7 +157,9 @@ fn on_board(model: &mut Model, control: Control) -> Option<Effect> {
         }
         Control::Help => (model.page, game.player) = (Page::Help { scrolled: 0 }, player),
         Control::Levels => {
-            let unwon = Level::all().iter().position(|it| model.progress.best(it.number).is_none());
+            let unwon = Level::all()
+                .iter()
+                .position(|it| model.progress.best(Contest::Level(it.number)).is_none());
             model.page = Page::Levels { chosen: unwon.unwrap_or(0) };
             // Another game may have won some since.
             return Some(Effect::Disk(Chore::ReadProgress));

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self as terminal, KeyEventKind, MouseEventKind};
 
+use super::abilities::LateReply;
 use super::terminal::has_terminal;
 use crate::app::{Control, Event};
 
@@ -43,10 +44,11 @@ impl Inbox {
         _ = terminal::poll(Duration::ZERO);
         let sender = self.sender.clone();
         thread::spawn(move || {
+            let mut late_reply = LateReply::default();
             while let Ok(event) = terminal::read() {
                 let idle = matches!(event, terminal::Event::Key(key) if key.kind == KeyEventKind::Release)
                     || matches!(event, terminal::Event::Mouse(it) if it.kind == MouseEventKind::Moved);
-                if !idle {
+                if !idle && !late_reply.swallows(&event) {
                     _ = sender.send(Mail::Terminal(event));
                 }
             }

@@ -1,6 +1,7 @@
 //! The I/O round the loop: it waits for events, hands them to `update`, draws, and carries out
 //! the effects. Builds and the disk each have a thread, so that a key waits for neither.
 
+mod abilities;
 mod controls;
 mod inbox;
 mod screen;
@@ -18,10 +19,10 @@ use self::screen::Screen;
 use self::workers::Workers;
 use crate::app::{Control, Effect, Event, Game, Life, Model, Reel, Show, update};
 use crate::chance;
-use crate::cli::{Look, Play};
 use crate::engine::{Input, Key};
 use crate::failure::{Rejection, warn};
 use crate::save::{Chore, Progress, Save};
+use crate::settings::{Settings, Speed};
 use crate::stage::{Route, Stage};
 use crate::wire::{Answer, Order, Request};
 
@@ -29,40 +30,43 @@ use crate::wire::{Answer, Order, Request};
 /// this long to hear whether it is to end.
 const LAST_SIGNAL: Duration = Duration::from_millis(100);
 
-pub fn play(state: &Path, route: Route, Play { strict, look }: Play) -> Result<()> {
+pub fn play(state: &Path, settings: Settings, _front_door: bool) -> Result<()> {
     if !has_terminal() {
         let advice = "`play` needs a terminal; without one, use `meta-crush step KEY...`";
         return Err(Rejection::misused(advice).into());
     }
-    let stage = Stage::open(route)?;
+    let stage = Stage::open(Route::of(settings.compiler_only))?;
     let (mut save, mut history) = Save::open(state)?;
     let subject = save.game_or_opening(&mut history)?;
-    let request = if strict { Request::Play } else { Request::Reel };
+    let request = if settings.strict { Request::Play } else { Request::Reel };
 
     // The first build comes before the terminal is taken, so that its errors are ordinary output.
     let start = Instant::now();
     let first = stage.build_aloud(&Order::new(request, subject, &[Input::Key(Key::Show)]))?;
     let mut game = Game::new(&save.name, history, request, &first, start.elapsed())?;
     game.seed = chance::random();
-    let mut model =
-        Model::new(Show::Game(game.into()), look.still || terminal::is_dumb(), Instant::now());
+    let mut model = Model::new(
+        Show::Game(game.into()),
+        settings.motion == Speed::Off || terminal::is_dumb(),
+        Instant::now(),
+    );
     // If this fails, the list of levels says why.
     model.progress = Progress::load().unwrap_or_default();
 
     let inbox = Inbox::open()?;
     let mut workers = Workers::spawn(stage, save, &inbox.sender);
-    let played = run(&mut model, look, &inbox, |effect| workers.take(effect));
+    let played = run(&mut model, settings, &inbox, |effect| workers.take(effect));
     model.game().inspect(|game| workers.take(Effect::Disk(Chore::Store(game.history.clone()))));
     let saved = workers.finish();
     model.warnings.into_iter().chain(inbox.last_warnings()).for_each(|it| warn(&it));
     played.and(saved)
 }
 
-pub fn replay(answer: &Answer, look: Look) -> Result<()> {
+pub fn replay(answer: &Answer, settings: Settings) -> Result<()> {
     let show = Show::Replay(Reel::of(answer).context("the build baked no frame")?);
     run(
-        &mut Model::new(show, look.still || terminal::is_dumb(), Instant::now()),
-        look,
+        &mut Model::new(show, settings.motion == Speed::Off || terminal::is_dumb(), Instant::now()),
+        settings,
         &Inbox::open()?,
         drop,
     )
@@ -70,8 +74,13 @@ pub fn replay(answer: &Answer, look: Look) -> Result<()> {
 
 /// Returns when the model says so, or the disk fails. A terminal that fails has been hung up on,
 /// which is a way to quit like any other.
-fn run(model: &mut Model, look: Look, inbox: &Inbox, mut work: impl FnMut(Effect)) -> Result<()> {
-    let mut screen = Screen::take(look)?;
+fn run(
+    model: &mut Model,
+    settings: Settings,
+    inbox: &Inbox,
+    mut work: impl FnMut(Effect),
+) -> Result<()> {
+    let mut screen = Screen::take(settings)?;
     inbox.read_terminal();
     let (mut mail, mut sound) = (Vec::new(), Ok(()));
     loop {

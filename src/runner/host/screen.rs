@@ -10,8 +10,8 @@ use ratatui::layout::Rect;
 
 use super::terminal;
 use crate::app::Model;
-use crate::cli::Look;
 use crate::engine::Square;
+use crate::settings::Settings;
 use crate::ui::{self, Placement, Theme};
 
 /// For a terminal that does not know its own size.
@@ -29,10 +29,10 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn take(look: Look) -> io::Result<Self> {
+    pub fn take(settings: Settings) -> io::Result<Self> {
         // The theme has already weighed `NO_COLOR` against `--color`.
         crossterm::style::force_color_output(true);
-        let theme = Theme::detect(look, terminal::is_dumb());
+        let theme = Theme::detect(settings, terminal::is_dumb());
         let mut screen = Self { theme, held: false, shown: None, update: Vec::new(), board: None };
         screen.held = terminal::take()?;
         Ok(screen)

@@ -83,7 +83,7 @@ pub fn give_back() {
     }
 }
 
-fn is_in_background() -> bool {
+pub fn is_in_background() -> bool {
     #[cfg(unix)]
     return rustix::termios::tcgetpgrp(stdin())
         .is_ok_and(|front| front != rustix::process::getpgrp());

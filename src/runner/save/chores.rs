@@ -3,9 +3,10 @@
 
 use anyhow::Result;
 
-use super::{History, Progress, Save, Win, Writing};
+use super::{Config, History, Progress, Save, Win, Writing};
 use crate::failure::{describe, warn};
 use crate::files::Written;
+use crate::settings::{Setting, Settings};
 
 pub enum Chore {
     /// Replaces the state file, unless there have been more edits by now than so many.
@@ -13,6 +14,8 @@ pub enum Chore {
     Store(History),
     Win(Win),
     ReadProgress,
+    /// Writes this one of the settings to `config.toml`.
+    Configure(Setting, Settings),
     /// Finds out whether the state file was edited.
     Look,
 }
@@ -46,6 +49,10 @@ impl Clerk {
                 Written::EditWon => self.look(),
             },
             Chore::Store(history) => self.save.store(&history).map(|()| None)?,
+            Chore::Configure(setting, settings) => {
+                Config::record(setting, settings);
+                None
+            }
             Chore::Look => self.look(),
             Chore::Win(win) => Progress::record(win).map(Report::Progress),
             Chore::ReadProgress => {

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::versioned::Stored;
+use crate::engine::Input;
 use crate::engine::read::Document;
 use crate::files;
 use crate::wire::answer::{Answer, Played};
+use crate::wire::{Order, Subject};
 
 /// How far back undo reaches.
 const UNDO_DEPTH: usize = 200;
@@ -22,6 +24,38 @@ pub enum Travel {
     Redo,
 }
 
+/// How much of a game was not the player's own work.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Help {
+    #[default]
+    None,
+    /// A hint or an undo.
+    Some,
+    Bot,
+}
+
+impl Help {
+    fn is_none(&self) -> bool {
+        *self == Self::None
+    }
+
+    fn in_keys(keys: impl Iterator<Item = Input>) -> Self {
+        let of = |key: Input| match key {
+            Input::Key(_) => Self::None,
+            Input::Hint => Self::Some,
+            Input::Auto => Self::Bot,
+        };
+        keys.map(of).max().unwrap_or_default()
+    }
+
+    /// In its `> input:` lines.
+    fn in_text(text: &str) -> Self {
+        let Ok(mut keys) = Document::read(text).map(|it| it.input()) else { return Self::None };
+        Self::in_keys(std::iter::from_fn(|| keys.take().ok().flatten()))
+    }
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
     moments: Vec<Moment>,
@@ -30,6 +64,12 @@ pub struct History {
     /// The state file's text, if it begins a game that no build has accepted yet.
     #[serde(skip)]
     expected: Option<String>,
+    /// The help that the expected game has had.
+    #[serde(skip)]
+    expected_help: Help,
+    /// No build has shown the moment that undo or redo went to.
+    #[serde(skip)]
+    travelling: bool,
     #[serde(skip)]
     pub next_recording: u64,
 }
@@ -50,6 +90,8 @@ enum Cause {
     Start {
         origin: String,
         recording: Option<u64>,
+        #[serde(default, skip_serializing_if = "Help::is_none")]
+        help: Help,
     },
     Swap(String),
 }
@@ -90,7 +132,49 @@ impl History {
 
     /// The state file now holds `text`, which begins a game once a build accepts it.
     pub fn expect(&mut self, text: &str) {
-        self.expected = Some(text.into());
+        (self.expected, self.expected_help) = (Some(text.into()), Help::in_text(text));
+    }
+
+    /// Of the state file's game.
+    pub fn help(&self) -> Help {
+        if self.has_the_game() { self.recorded_help() } else { self.expected_help }
+    }
+
+    fn recorded_help(&self) -> Help {
+        match self.game().first().map(|it| &it.cause) {
+            Some(Cause::Start { help, .. }) => *help,
+            Some(Cause::Swap(_)) | None => Help::None,
+        }
+    }
+
+    /// Notes any help that a build is asked for.
+    pub fn note_order(&mut self, order: &Order) {
+        self.raise(Help::in_keys(order.keys.iter().copied()));
+        if let Subject::Text { text, .. } = &order.subject {
+            self.note_text(text);
+        }
+    }
+
+    /// Notes any help that the game's text asks for.
+    pub(super) fn note_text(&mut self, text: &str) {
+        self.raise(Help::in_text(text));
+    }
+
+    fn raise(&mut self, to: Help) {
+        let start = self.start();
+        if !self.has_the_game() {
+            self.expected_help = self.expected_help.max(to);
+        } else if let Some(Moment { cause: Cause::Start { help, .. }, .. }) =
+            self.moments.get_mut(start)
+        {
+            *help = to.max(*help);
+        }
+    }
+
+    /// Whether the last frame that was built is of the present moment's game. Until then, the
+    /// screen still shows the game that was left.
+    pub(super) fn has_arrived(&self) -> bool {
+        self.has_the_game() && !self.travelling
     }
 
     /// Whether the state file's game is the one here.
@@ -105,11 +189,12 @@ impl History {
 
     /// Enters the swaps that led on to `frame`. Says whether that is worth storing.
     pub fn record(&mut self, played: &[Played], frame: &str, settled: bool) -> bool {
-        let origin = self.expected.take();
+        let (origin, help) = (self.expected.take(), self.expected_help);
+        self.travelling = false;
         if let Some(origin) = &origin {
             let origin = if origin.len() <= MAX_ORIGIN_BYTES { origin } else { frame };
-            if self.game().len() != 1 || self.origin() != Some(origin) {
-                self.push(Cause::Start { origin: origin.into(), recording: None });
+            if self.game().len() != 1 || self.origin() != Some(origin) || self.help() != help {
+                self.push(Cause::Start { origin: origin.into(), recording: None, help });
             }
         }
         played.iter().for_each(|played| self.swap(played));
@@ -119,8 +204,10 @@ impl History {
     /// Keeps a game that is left with keys still to play: as the present moment, or `apart` as a
     /// later one.
     pub fn set_down(&mut self, text: String, apart: bool) {
-        if let Some(origin) = self.origin().filter(|_| apart) {
-            self.push(Cause::Start { origin: origin.into(), recording: None });
+        if let Some(origin) = self.origin().filter(|_| apart).map(String::from) {
+            // It is set apart for an undo, which will look like one from game to game.
+            self.raise(Help::Some);
+            self.push(Cause::Start { origin, recording: None, help: self.recorded_help() });
         }
         if self.has_the_game() {
             self.reach(&text, false);
@@ -152,7 +239,8 @@ impl History {
         self.reach(before, true);
         if self.game().len() > SWAPS_PER_RECORDING {
             let origin = self.origin().unwrap_or(before).into();
-            self.moments[self.done - 1].cause = Cause::Start { origin, recording: None };
+            let help = self.help();
+            self.moments[self.done - 1].cause = Cause::Start { origin, recording: None, help };
         }
         self.push(Cause::Swap(swap.to_string()));
     }
@@ -177,7 +265,10 @@ impl History {
             Travel::Redo => self.done,
         };
         let frame = self.moments.get(moment)?.frame.clone()?;
-        (self.done, self.expected) = (moment + 1, None);
+        if travel == Travel::Undo && self.has_the_game() && self.game().len() > 1 {
+            self.raise(Help::Some);
+        }
+        (self.done, self.expected, self.travelling) = (moment + 1, None, true);
         Some(frame)
     }
 

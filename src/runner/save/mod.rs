@@ -1,12 +1,15 @@
-//! What is kept: the state file, its history and its recordings beside it, and the saga's progress.
+//! What is kept: the state file, its history and its recordings beside it, the best scores
+//! and the configuration.
 
 mod chores;
+mod config;
 mod history;
 mod progress;
 mod state;
 mod versioned;
 
 pub use chores::{Chore, Clerk, Report};
-pub use history::{History, Travel};
-pub use progress::{Progress, Win};
+pub use config::Config;
+pub use history::{Help, History, Travel};
+pub use progress::{Best, Contest, Progress, Win};
 pub use state::{Save, Writing};

@@ -57,7 +57,9 @@ impl Save {
         if self.file.text().is_none() && self.write(OPENING, Writing::NewGame)? == Written::Yes {
             history.expect(OPENING);
         }
-        Ok(Subject::Text { name: self.name.clone(), text: self.text()? })
+        let text = self.text()?;
+        history.note_text(&text);
+        Ok(Subject::Text { name: self.name.clone(), text })
     }
 
     pub fn text(&self) -> Result<String, Rejection> {

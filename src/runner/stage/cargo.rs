@@ -30,6 +30,12 @@ pub enum Route {
     Diagnostic,
 }
 
+impl Route {
+    pub fn of(compiler_only: bool) -> Self {
+        if compiler_only { Self::Diagnostic } else { Self::Renderer }
+    }
+}
+
 /// Is told, many times a second, what a build is waiting for. An error from it ends the build.
 pub type Watch<'a> = &'a mut dyn FnMut(Wait) -> Result<(), Cancelled>;
 

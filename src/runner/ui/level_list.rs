@@ -24,7 +24,7 @@ const KEYS: &[(&str, &str)] = &[
 
 pub fn paint(buffer: &mut Buffer, model: &Model, chosen: usize, theme: Theme) {
     let (levels, mut area) = (Level::all(), buffer.area);
-    let best = |level: &Level| model.progress.best(level.number);
+    let best = |level: &Level| model.progress.best(crate::save::Contest::Level(level.number));
     let stars: u64 = levels.iter().filter_map(best).map(|best| best.stars).sum();
     let heading = Span::styled(" The saga", HEADING)
         + format!("  {stars} of {} stars", 3 * levels.len()).into();

@@ -7,7 +7,7 @@ use clap::ColorChoice;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
-use crate::cli::Look;
+use crate::settings::Settings;
 
 pub const BLACK: Color = Color::Indexed(16);
 pub const WHITE: Color = Color::Indexed(231);
@@ -32,9 +32,9 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn detect(look: Look, dumb: bool) -> Self {
+    pub fn detect(settings: Settings, dumb: bool) -> Self {
         let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-        let colour = match look.color.unwrap_or_default() {
+        let colour = match settings.color {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
             ColorChoice::Auto => set("NO_COLOR").is_none(),
@@ -42,7 +42,7 @@ impl Theme {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
         let unicode =
             locale.map_or(cfg!(windows), |it| it.to_lowercase().replace('-', "").contains("utf8"));
-        let plain = look.plain || dumb;
+        let plain = settings.plain || dumb;
         Self { colour: colour && !plain, unicode, plain, dumb }
     }
 

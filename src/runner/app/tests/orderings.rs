@@ -155,7 +155,10 @@ fn a_level_is_won_once_whatever_its_tip_says_and_leads_on() {
     let mut bench = Bench::new(&level, Request::Reel);
     bench.keys("a4-b4 d3-d4 e3-e4 settle left");
     bench.finish_builds();
-    assert_eq!((bench.wins, bench.model.progress.best(1).unwrap().stars), (1, 3));
+    assert_eq!(
+        (bench.wins, bench.model.progress.best(crate::save::Contest::Level(1)).unwrap().stars),
+        (1, 3)
+    );
     bench.control(Control::Go(Destination::Onward));
     bench.finish_builds();
     assert_eq!(bench.file, Level::numbered(2).unwrap().text);

@@ -1,0 +1,160 @@
+//! How the player likes the game. Plain data: `save/config.rs` keeps it, and the command line
+//! overrules it.
+
+use clap::{ColorChoice, ValueEnum};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Settings {
+    pub theme: ThemeName,
+    pub ascii: bool,
+    pub color: ColorChoice,
+    pub motion: Speed,
+    /// Space and then an arrow swaps, with no second space.
+    pub two_key_swap: bool,
+    pub idle_hint: bool,
+    pub plain: bool,
+    pub strict: bool,
+    pub compiler_only: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum ThemeName {
+    Auto,
+    Dark,
+    Light,
+    #[value(alias = "color-blind")]
+    ColourBlind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Speed {
+    Off,
+    Slow,
+    Normal,
+    Fast,
+}
+
+/// A row of the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Theme,
+    Ascii,
+    Motion,
+    Swap,
+    IdleHint,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeName::Auto,
+            ascii: false,
+            color: ColorChoice::Auto,
+            motion: Speed::Normal,
+            two_key_swap: true,
+            idle_hint: true,
+            plain: false,
+            strict: false,
+            compiler_only: false,
+        }
+    }
+}
+
+impl Speed {
+    /// How much longer things take.
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Off => 0.0,
+            Self::Slow => 1.6,
+            Self::Normal => 1.0,
+            Self::Fast => 0.55,
+        }
+    }
+}
+
+impl Setting {
+    pub const ALL: &[Self] = &[Self::Theme, Self::Ascii, Self::Motion, Self::Swap, Self::IdleHint];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Theme => "Theme",
+            Self::Ascii => "ASCII only",
+            Self::Motion => "Motion",
+            Self::Swap => "Swap with",
+            Self::IdleHint => "Idle hint",
+        }
+    }
+
+    /// One line, of at most 56 characters.
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Theme => "Auto follows your terminal's background.",
+            Self::Ascii => "Turn this on if the board looks torn or garbled.",
+            Self::Motion => "How fast the candy slides, pops and falls.",
+            Self::Swap => "Space and an arrow, or space, an arrow and space.",
+            Self::IdleHint => "Shows a swap after ten seconds without a key.",
+        }
+    }
+}
+
+impl Settings {
+    /// The setting's value, in words.
+    pub fn shown(&self, setting: Setting) -> &'static str {
+        let switch = |on: bool| if on { "on" } else { "off" };
+        match setting {
+            Setting::Theme => match self.theme {
+                ThemeName::Auto => "auto",
+                ThemeName::Dark => "dark",
+                ThemeName::Light => "light",
+                ThemeName::ColourBlind => "colour-blind",
+            },
+            Setting::Ascii => switch(self.ascii),
+            Setting::Motion => match self.motion {
+                Speed::Off => "off",
+                Speed::Slow => "slow",
+                Speed::Normal => "normal",
+                Speed::Fast => "fast",
+            },
+            Setting::Swap if self.two_key_swap => "two keys",
+            Setting::Swap => "three keys",
+            Setting::IdleHint => switch(self.idle_hint),
+        }
+    }
+
+    /// To the setting's next value or its last, round and round.
+    pub fn turn(&mut self, setting: Setting, forward: bool) {
+        match setting {
+            Setting::Theme => self.theme = beside(self.theme, forward),
+            Setting::Ascii => self.ascii = !self.ascii,
+            Setting::Motion => self.motion = beside(self.motion, forward),
+            Setting::Swap => self.two_key_swap = !self.two_key_swap,
+            Setting::IdleHint => self.idle_hint = !self.idle_hint,
+        }
+    }
+}
+
+fn beside<T: ValueEnum + Copy + PartialEq>(value: T, forward: bool) -> T {
+    let all = T::value_variants();
+    let index = all.iter().position(|&it| it == value).unwrap_or(0);
+    all[(index + if forward { 1 } else { all.len() - 1 }) % all.len()]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_setting_turns_alone_and_turns_back() {
+        for &setting in Setting::ALL {
+            let (usual, mut turned) = (Settings::default(), Settings::default());
+            turned.turn(setting, true);
+            for &other in Setting::ALL {
+                assert_eq!(turned.shown(other) != usual.shown(other), other == setting);
+            }
+            turned.turn(setting, false);
+            assert_eq!(turned, usual);
+            assert!(setting.about().len() <= 56);
+        }
+        assert_eq!(beside(ThemeName::Auto, false), ThemeName::ColourBlind);
+    }
+}
