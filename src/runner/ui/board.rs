@@ -76,7 +76,7 @@ impl Painter<'_> {
         let outlines =
             outlines.into_iter().filter_map(|(square, signs, ink)| Some((square?, signs, ink)));
         // Neighbours share a gutter, and the earlier in this list gets it.
-        if place.cell.1 > 1 && self.theme.has_tiles() {
+        if place.cell.1 > 1 && self.theme.has_sprites() {
             outlines.clone().for_each(|(square, _, ink)| self.ring(square, ink));
         }
         for (square, [open, close], ink) in outlines.rev() {
@@ -148,7 +148,7 @@ impl Painter<'_> {
             3 => (&[left, middle, right], style),
             _ => (&[left, left, middle, right, right], style),
         };
-        let flash = cell.marked && !self.theme.colour;
+        let flash = cell.marked && !self.theme.has_colour();
         self.put((x + 1, y), face, if flash { ink.reversed() } else { ink });
         if let Some(signs) = signs.filter(|_| inner > 1) {
             self.put((x + 1, y), &[left], signs);
@@ -156,7 +156,8 @@ impl Painter<'_> {
         }
 
         // Half blocks above and below round the tile out to a square.
-        let (jelly, tiled) = (tile::jelly(cell.jelly), style.bg.filter(|_| self.theme.has_tiles()));
+        let (jelly, tiled) =
+            (tile::jelly(cell.jelly), style.bg.filter(|_| self.theme.has_sprites()));
         if let Some(paper) = tiled {
             let edge = jelly.map_or(PLAIN, |(_, style)| style).fg(paper);
             for (y, half) in [(y + 1, '▀'), (y - 1, '▄')].into_iter().take(usize::from(lines) - 1)

@@ -5,7 +5,11 @@ mod game;
 mod help;
 mod level_list;
 mod notice;
+mod palette;
 mod panel;
+mod sprite;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
 mod tile;

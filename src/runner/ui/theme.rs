@@ -1,34 +1,47 @@
 //! Colours and characters, and what is left of them on a terminal that has less.
 
 use std::env;
+use std::sync::atomic::{AtomicU32, Ordering};
 
+use anstyle::RgbColor;
 use clap::ColorChoice;
-
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
+use super::palette::{DARK, Palette, Rgb, Role};
 use crate::cli::Look;
 
-pub const BLACK: Color = Color::Indexed(16);
-pub const WHITE: Color = Color::Indexed(231);
-pub const GREY: Color = Color::Indexed(244);
-pub const GOLD: Color = Color::Indexed(214);
-pub const ALARM: Color = Color::Indexed(196);
-pub const GREEN: Color = Color::Indexed(35);
+pub const BLACK: Color = Role::Black.color();
+pub const WHITE: Color = Role::White.color();
+pub const GREY: Color = Role::Quiet.color();
+pub const GOLD: Color = Role::Gold.color();
+pub const ALARM: Color = Role::Alarm.color();
+pub const GREEN: Color = Role::Good.color();
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = PLAIN.bold();
-pub const HEADING: Style = BOLD.fg(Color::Indexed(205));
+pub const HEADING: Style = BOLD.fg(Role::Accent.color());
 pub const QUIET: Style = PLAIN.fg(GREY);
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    None,
+    Sixteen,
+    /// The 256 of xterm.
+    Indexed,
+    True,
+}
 
 #[derive(Clone, Copy)]
 pub struct Theme {
-    pub colour: bool,
+    pub depth: Depth,
     pub unicode: bool,
     /// `--plain`: the baked frame as it is.
     pub plain: bool,
     /// The terminal cannot change what it has shown, so nothing may flicker.
     pub dumb: bool,
+    pub palette: &'static Palette,
 }
 
 impl Theme {
@@ -43,50 +56,150 @@ impl Theme {
         let unicode =
             locale.map_or(cfg!(windows), |it| it.to_lowercase().replace('-', "").contains("utf8"));
         let plain = look.plain || dumb;
-        Self { colour: colour && !plain, unicode, plain, dumb }
+        let depth = if colour && !plain { Depth::Indexed } else { Depth::None };
+        Self { depth, unicode, plain, dumb, palette: &DARK }
     }
 
-    /// Whether pieces can be drawn as solid tiles.
-    pub fn has_tiles(self) -> bool {
-        self.colour && self.unicode
+    pub fn has_colour(self) -> bool {
+        self.depth != Depth::None
     }
 
-    /// Takes out of a picture what the terminal cannot show.
-    pub fn limit(self, buffer: &mut Buffer) {
-        if self.has_tiles() {
-            return;
-        }
-        for cell in &mut buffer.content {
-            if !self.colour {
-                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
-            }
-            if !self.unicode && !cell.symbol().is_ascii() {
-                cell.set_char(Self::stand_in(cell.symbol().chars().next().unwrap_or(' ')));
-            }
-        }
-    }
-
-    /// Each character that the screen uses has a stand-in. Others come from a user's text.
-    fn stand_in(character: char) -> char {
-        match character {
-            '●' => 'R',
-            '▲' => 'G',
-            '◆' => 'B',
-            '★' => 'Y',
-            '♥' => 'P',
-            '■' => 'O',
-            '═' | '–' | '─' => '-',
-            '║' => '|',
-            '·' => '.',
-            '░' => ':',
-            '▒' => '%',
-            '≈' => '=',
-            _ => '?',
-        }
+    /// Sprites need half blocks, and enough colours to shade them.
+    pub fn has_sprites(self) -> bool {
+        self.unicode && matches!(self.depth, Depth::Indexed | Depth::True)
     }
 
     pub fn stars(self, earned: u64) -> String {
         let (full, empty) = if self.unicode { ('★', '☆') } else { ('*', '-') };
         (0..3).map(|star| if star < earned { full } else { empty }).collect()
+    }
+
+    /// The last pass over a picture: gives each role its colour, and takes out what the terminal
+    /// cannot show. Run it only once, since it would take its own low indices for roles.
+    pub fn limit(self, buffer: &mut Buffer) {
+        let roles: [Color; Role::ALL.len()] = std::array::from_fn(|at| self.show(Role::ALL[at]));
+        let resolve = |color: Color, unset: Role| match color {
+            Color::Reset => roles[unset as usize],
+            Color::Indexed(index) if (index as usize) < roles.len() => roles[index as usize],
+            Color::Rgb(red, green, blue) => self.reduce(Rgb([red, green, blue])),
+            _ if self.has_colour() => color,
+            _ => Color::Reset,
+        };
+        for cell in &mut buffer.content {
+            cell.fg = resolve(cell.fg, Role::Ink);
+            cell.bg = resolve(cell.bg, Role::Ground);
+            if !self.unicode && !cell.symbol().is_ascii() {
+                cell.set_char(stand_in(cell.symbol().chars().next().unwrap_or(' ')));
+            }
+        }
+    }
+
+    fn show(self, role: Role) -> Color {
+        match self.depth {
+            Depth::Sixteen => ansi(role),
+            Depth::None | Depth::Indexed | Depth::True => self.reduce(self.palette.of(role)),
+        }
+    }
+
+    fn reduce(self, Rgb([red, green, blue]): Rgb) -> Color {
+        let rgb = RgbColor(red, green, blue);
+        match self.depth {
+            Depth::None => Color::Reset,
+            Depth::Sixteen => {
+                let nearest = anstyle_lossy::rgb_to_ansi(rgb, anstyle_lossy::palette::VGA);
+                ANSI[nearest as usize]
+            }
+            Depth::Indexed => Color::Indexed(nearest_of_256(rgb)),
+            Depth::True => Color::Rgb(red, green, blue),
+        }
+    }
+}
+
+/// In the order of their numbers.
+const ANSI: [Color; 16] = [
+    Color::Black,
+    Color::Red,
+    Color::Green,
+    Color::Yellow,
+    Color::Blue,
+    Color::Magenta,
+    Color::Cyan,
+    Color::Gray,
+    Color::DarkGray,
+    Color::LightRed,
+    Color::LightGreen,
+    Color::LightYellow,
+    Color::LightBlue,
+    Color::LightMagenta,
+    Color::LightCyan,
+    Color::White,
+];
+
+/// Chosen by name: the nearest of sixteen would give two gems one colour. The terminal keeps its
+/// own ink and background, since nobody can know what its sixteen look like.
+const fn ansi(role: Role) -> Color {
+    match role {
+        Role::Ground | Role::Card | Role::Ink => Color::Reset,
+        Role::Well | Role::WellLight | Role::Black => Color::Black,
+        Role::Quiet => Color::DarkGray,
+        Role::Accent | Role::JellyThick => Color::Magenta,
+        Role::Gold | Role::Orange | Role::Chocolate => Color::Yellow,
+        Role::Good => Color::Green,
+        Role::Alarm | Role::Cherry => Color::Red,
+        Role::Jelly => Color::Blue,
+        Role::Cursor | Role::White | Role::Bomb => Color::White,
+        Role::Red => Color::LightRed,
+        Role::Green | Role::Hint => Color::LightGreen,
+        Role::Blue => Color::LightBlue,
+        Role::Yellow | Role::Selection => Color::LightYellow,
+        Role::Purple => Color::LightMagenta,
+        Role::Icing => Color::LightCyan,
+        Role::Stone => Color::Gray,
+    }
+}
+
+/// The search tries 240 colours, which is too slow for every dot, so answers are remembered.
+fn nearest_of_256(rgb: RgbColor) -> u8 {
+    const BITS: u32 = 14;
+    /// A colour in the high three bytes and its index, which is never 0, in the lowest.
+    static SEEN: [AtomicU32; 1 << BITS] = [const { AtomicU32::new(0) }; 1 << BITS];
+
+    let key = (rgb.0 as u32) << 16 | (rgb.1 as u32) << 8 | rgb.2 as u32;
+    // Fibonacci hashing spreads the near colours of a gradient over the table.
+    let slot = &SEEN[(key.wrapping_mul(0x9e37_79b9) >> (32 - BITS)) as usize];
+    let seen = slot.load(Ordering::Relaxed);
+    if seen != 0 && seen >> 8 == key {
+        return seen as u8;
+    }
+    let index = anstyle_lossy::rgb_to_xterm(rgb).0;
+    slot.store(key << 8 | u32::from(index), Ordering::Relaxed);
+    index
+}
+
+/// Each character that the screen uses has a stand-in. Others come from a user's text.
+fn stand_in(character: char) -> char {
+    match character {
+        '●' => 'R',
+        '▲' => 'G',
+        '◆' => 'B',
+        '★' => 'Y',
+        '♥' => 'P',
+        '■' => 'O',
+        '═' | '–' | '─' | '☆' | '▃' | '▄' => '-',
+        '║' | '│' => '|',
+        '╭' | '╮' | '╰' | '╯' | '✓' => '+',
+        '·' | '…' => '.',
+        '░' => ':',
+        '▒' => '%',
+        '≈' | '━' | '▅' | '▆' => '=',
+        '▸' | '→' => '>',
+        '◂' | '←' => '<',
+        '↑' => '^',
+        '↓' => 'v',
+        '×' => 'x',
+        '•' => '*',
+        '▁' | '▂' => '_',
+        '▇' | '█' => '#',
+        _ => '?',
     }
 }

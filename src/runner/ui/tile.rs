@@ -2,7 +2,8 @@
 
 use ratatui::style::{Color, Style};
 
-use super::theme::{BLACK, BOLD, GREY, PLAIN, QUIET, WHITE};
+use super::palette::Role;
+use super::theme::{BLACK, BOLD, PLAIN, QUIET, WHITE};
 use crate::engine::{Cell, Colour, Form, Piece};
 
 /// What the help says after the name of each piece that needs a word.
@@ -28,35 +29,38 @@ pub struct Tile {
 
 /// A gem's shape and its colour.
 pub fn gem(colour: Colour) -> (char, Color) {
-    let (shape, index) = match colour {
-        Colour::Red => ('●', 203),
-        Colour::Green => ('▲', 77),
-        Colour::Blue => ('◆', 39),
-        Colour::Yellow => ('★', 227),
-        Colour::Purple => ('♥', 141),
-        Colour::Orange => ('■', 208),
+    let shape = match colour {
+        Colour::Red => '●',
+        Colour::Green => '▲',
+        Colour::Blue => '◆',
+        Colour::Yellow => '★',
+        Colour::Purple => '♥',
+        Colour::Orange => '■',
     };
-    (shape, Color::Indexed(index))
+    (shape, Role::gem(colour).color())
 }
 
 /// The sign of one or two layers of jelly, and its style.
 pub fn jelly(layers: u8) -> Option<(char, Style)> {
-    let (sign, index) = *[('~', 218), ('≈', 162)].get(usize::from(layers.checked_sub(1)?))?;
-    Some((sign, PLAIN.fg(BLACK).bg(Color::Indexed(index))))
+    let signs = [('~', Role::Jelly), ('≈', Role::JellyThick)];
+    let (sign, paper) = *signs.get(usize::from(layers.checked_sub(1)?))?;
+    Some((sign, PLAIN.fg(WHITE).bg(paper.color())))
 }
 
 impl Tile {
     pub fn of(cell: Cell) -> Self {
-        let on = |ink: u8, paper: u8| PLAIN.fg(Color::Indexed(ink)).bg(Color::Indexed(paper));
+        let on = |ink: Role, paper: Role| PLAIN.fg(ink.color()).bg(paper.color());
         let mut signs = None;
         let (face, style) = match cell.piece {
             Piece::Hole => ([' '; 3], QUIET),
             Piece::Empty => ([' ', '·', ' '], QUIET),
-            Piece::Bomb => (['<', '@', '>'], on(231, 238)),
-            Piece::Cherry => (['o', '^', 'o'], on(160, 230)),
-            Piece::Chocolate => (['▒'; 3], on(137, 94)),
-            Piece::Icing(layers) => (['░', char::from(b'0' + layers), '░'], on(16, 195)),
-            Piece::Stone => (['/', 'X', '\\'], on(16, 247)),
+            Piece::Bomb => (['<', '@', '>'], on(Role::Black, Role::Bomb)),
+            Piece::Cherry => (['o', '^', 'o'], on(Role::Cherry, Role::Black)),
+            Piece::Chocolate => (['▒'; 3], on(Role::Black, Role::Chocolate)),
+            Piece::Icing(layers) => {
+                (['░', char::from(b'0' + layers), '░'], on(Role::Black, Role::Icing))
+            }
+            Piece::Stone => (['/', 'X', '\\'], on(Role::Black, Role::Stone)),
             Piece::Gem(colour, form) => {
                 let (dark, light) = (BOLD.fg(WHITE).bg(BLACK), BOLD.fg(BLACK).bg(WHITE));
                 let (left, right);
@@ -66,7 +70,7 @@ impl Tile {
                     Form::StripedDown => ('║', '║', Some(dark)),
                     Form::Wrapped => ('{', '}', Some(light)),
                     Form::Lit | Form::LitWide => ('!', '!', Some(light)),
-                    Form::Locked => ('#', '#', Some(PLAIN.fg(BLACK).bg(GREY))),
+                    Form::Locked => ('#', '#', Some(on(Role::Black, Role::Stone))),
                 };
                 let (shape, paper) = gem(colour);
                 ([left, shape, right], PLAIN.fg(BLACK).bg(paper))

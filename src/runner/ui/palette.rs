@@ -1,0 +1,171 @@
+//! The colours of each theme, by the role that they play.
+
+use ratatui::style::Color;
+
+use crate::engine::Colour;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    /// A `share` of 0 is `self`, and 255 is `other`.
+    pub const fn mix(self, other: Self, share: u8) -> Self {
+        const fn channel(from: u8, to: u8, share: u32) -> u8 {
+            ((from as u32 * (255 - share) + to as u32 * share + 127) / 255) as u8
+        }
+        let (Self([r, g, b]), Self([red, green, blue]), share) = (self, other, share as u32);
+        Self([channel(r, red, share), channel(g, green, share), channel(b, blue, share)])
+    }
+}
+
+/// Lists the roles once, so that a role's number is its place in `ALL`.
+macro_rules! roles {
+    ($($(#[$meta:meta])* $Role:ident,)+) => {
+        /// What a colour is for. Screens are drawn in roles, and so need not know the theme.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Role {
+            $($(#[$meta])* $Role,)+
+        }
+
+        impl Role {
+            pub const ALL: &[Self] = &[$(Self::$Role),+];
+        }
+    };
+}
+
+roles! {
+    /// The screen.
+    Ground,
+    /// Behind a card or a pane.
+    Card,
+    /// This and the next five are text, on `Ground` or on `Card`.
+    Ink,
+    Quiet,
+    Accent,
+    Gold,
+    Good,
+    Alarm,
+    /// The board's two chequer shades. It is dark in every theme, so that the candy can be bright.
+    Well,
+    WellLight,
+    /// A cell with one layer of jelly, and with two.
+    Jelly,
+    JellyThick,
+    /// This and the next two are frames on the board.
+    Cursor,
+    Selection,
+    Hint,
+    /// Text on a piece.
+    Black,
+    /// Text on the board.
+    White,
+    Red,
+    Green,
+    Blue,
+    Yellow,
+    Purple,
+    Orange,
+    Icing,
+    Chocolate,
+    Stone,
+    Cherry,
+    /// The bomb's rim: its dark ball would not show against the board.
+    Bomb,
+}
+
+impl Role {
+    pub const fn gem(colour: Colour) -> Self {
+        match colour {
+            Colour::Red => Self::Red,
+            Colour::Green => Self::Green,
+            Colour::Blue => Self::Blue,
+            Colour::Yellow => Self::Yellow,
+            Colour::Purple => Self::Purple,
+            Colour::Orange => Self::Orange,
+        }
+    }
+
+    /// A stand-in, which `Theme::limit` resolves.
+    pub const fn color(self) -> Color {
+        Color::Indexed(self as u8)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Palette([Rgb; Role::ALL.len()]);
+
+pub static DARK: Palette = Palette::dark();
+
+pub static LIGHT: Palette = Palette::dark().with(&[
+    (Role::Ground, 0xfff6ee),
+    (Role::Card, 0xf2e4ea),
+    (Role::Ink, 0x2a1c38),
+    (Role::Quiet, 0x5e566a),
+    (Role::Accent, 0xb4106a),
+    (Role::Gold, 0x704c00),
+    (Role::Good, 0x0a6a28),
+    (Role::Alarm, 0xb81420),
+]);
+
+/// Without red against green, what is left is light against dark and blue against yellow. So
+/// these gems are a darker and a lighter one each of blue, neutral and yellow.
+pub static COLOUR_BLIND: Palette = Palette::dark().with(&[
+    (Role::Good, 0x6cd0ff),
+    (Role::Alarm, 0xff8c3a),
+    (Role::JellyThick, 0x781c10),
+    (Role::Hint, 0x60d8ff),
+    (Role::Red, 0xff5064),
+    (Role::Green, 0xa0ffdc),
+    (Role::Blue, 0x288cff),
+    (Role::Yellow, 0xffff6e),
+    (Role::Purple, 0xdcb0ff),
+    (Role::Orange, 0xff9000),
+]);
+
+impl Palette {
+    pub const fn of(&self, role: Role) -> Rgb {
+        self.0[role as usize]
+    }
+
+    const fn dark() -> Self {
+        Self([Rgb([0; 3]); Role::ALL.len()]).with(&[
+            (Role::Ground, 0x0d0a16),
+            (Role::Card, 0x221a34),
+            (Role::Ink, 0xf4eefa),
+            (Role::Quiet, 0xa69cba),
+            (Role::Accent, 0xff78bc),
+            (Role::Gold, 0xffcc44),
+            (Role::Good, 0x66e08a),
+            (Role::Alarm, 0xff6b6b),
+            (Role::Well, 0x231e3a),
+            (Role::WellLight, 0x2e284a),
+            (Role::Jelly, 0x1a2aa4),
+            (Role::JellyThick, 0x700c68),
+            (Role::Cursor, 0xffffff),
+            (Role::Selection, 0xffd23c),
+            (Role::Hint, 0x64ffc8),
+            (Role::Black, 0x000000),
+            (Role::White, 0xffffff),
+            (Role::Red, 0xff4650),
+            (Role::Green, 0x46dc50),
+            (Role::Blue, 0x30a8ff),
+            (Role::Yellow, 0xffe640),
+            (Role::Purple, 0xcc6cff),
+            (Role::Orange, 0xff961e),
+            (Role::Icing, 0xdcf2ff),
+            (Role::Chocolate, 0xb88054),
+            (Role::Stone, 0x9ea0a8),
+            (Role::Cherry, 0xff4468),
+            (Role::Bomb, 0xd8ccec),
+        ])
+    }
+
+    const fn with(mut self, mut changes: &[(Role, u32)]) -> Self {
+        while let [(role, hex), rest @ ..] = changes {
+            let [_, red, green, blue] = hex.to_be_bytes();
+            self.0[*role as usize] = Rgb([red, green, blue]);
+            changes = rest;
+        }
+        self
+    }
+}

@@ -1,0 +1,169 @@
+//! The candy. The compiler paints its layers, and at run time they are only tinted and stacked.
+
+mod layer;
+mod shape;
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use self::layer::{Art, Dot, Layer};
+use self::shape::{Point, Shape};
+use super::palette::{Palette, Rgb, Role};
+use crate::engine::{Colour, Form, Piece};
+
+/// The dots along a cell's side, from the fewest. A dot is half a character, so it is square.
+pub const SCALES: &[usize] = &[4, 5, 6, 7, 8, 10, 12];
+
+/// Warm, because yellow darkened with black turns olive.
+const SHADOW: Rgb = Rgb([44, 0, 24]);
+
+/// A colour and its coverage for each dot, row by row.
+type Sprite = &'static [(Rgb, u8)];
+
+struct Gem {
+    whole: Layer,
+    wrapped: Layer,
+}
+
+impl Gem {
+    const fn paint(shape: Shape) -> Self {
+        Self { whole: Layer::paint(Art::Solid(shape)), wrapped: Layer::paint(Art::Small(shape)) }
+    }
+}
+
+static CIRCLE: Gem = Gem::paint(Shape::Circle);
+static TRIANGLE: Gem = Gem::paint(Shape::Triangle);
+static DIAMOND: Gem = Gem::paint(Shape::Diamond);
+static STAR: Gem = Gem::paint(Shape::Star);
+static HEART: Gem = Gem::paint(Shape::Heart);
+static SQUARE: Gem = Gem::paint(Shape::Square);
+
+static ACROSS: Layer = Layer::paint(Art::StripesAcross);
+static DOWN: Layer = Layer::paint(Art::StripesDown);
+static WRAPPER: Layer = Layer::paint(Art::Wrapper);
+static GLOW: Layer = Layer::paint(Art::Glow(0.6));
+static WIDE_GLOW: Layer = Layer::paint(Art::Glow(0.85));
+static CHAIN: Layer = Layer::paint(Art::Chain);
+
+static RIM: Layer = Layer::paint(Art::Rim);
+static SPRINKLES: [(Role, Layer); 4] = [
+    (Role::Red, Layer::paint(Art::Sprinkles(&[Point(-0.36, -0.36)]))),
+    (Role::Yellow, Layer::paint(Art::Sprinkles(&[Point(0.3, -0.44), Point(-0.02, 0.02)]))),
+    (Role::Blue, Layer::paint(Art::Sprinkles(&[Point(0.44, 0.24)]))),
+    (Role::Green, Layer::paint(Art::Sprinkles(&[Point(-0.3, 0.44)]))),
+];
+static CHERRIES: Layer = Layer::paint(Art::Solid(Shape::Cherries));
+static STALKS: Layer = Layer::paint(Art::Stalks);
+static BLOCK: Layer = Layer::paint(Art::Solid(Shape::Block));
+static GROOVES: Layer = Layer::paint(Art::Grooves);
+static PIPS: [Layer; 3] =
+    [Layer::paint(Art::Pips(1)), Layer::paint(Art::Pips(2)), Layer::paint(Art::Pips(3))];
+static BOULDER: Layer = Layer::paint(Art::Solid(Shape::Boulder));
+static CRACK: Layer = Layer::paint(Art::Crack);
+
+/// `scale` by `scale` dots, or none where there is no piece. The scale must be one of [`SCALES`].
+pub fn sprite(piece: Piece, scale: usize, palette: &'static Palette) -> Sprite {
+    /// The piece as it packs, the scale, and the palette's address.
+    type Key = ([u8; 3], usize, usize);
+    static MADE: LazyLock<Mutex<HashMap<Key, Sprite>>> = LazyLock::new(Mutex::default);
+
+    assert!(SCALES.contains(&scale), "no sprites are painted at a scale of {scale}");
+    let (kind, colour, count) = piece.pack();
+    let key = ([kind.code, colour, count], scale, std::ptr::from_ref(palette).addr());
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    // There are only so many pieces, scales and palettes, so the leak is bounded.
+    made.entry(key).or_insert_with(|| stack(piece, scale, palette).leak())
+}
+
+fn stack(piece: Piece, scale: usize, palette: &Palette) -> Vec<(Rgb, u8)> {
+    let of = |role: Role| palette.of(role);
+    let (black, white) = (of(Role::Black), of(Role::White));
+    let mut canvas = Canvas { dots: vec![(black, 0); scale * scale], scale };
+    match piece {
+        Piece::Empty | Piece::Hole => return Vec::new(),
+        Piece::Gem(colour, form) => {
+            let (Gem { whole, wrapped }, tint) = (gem(colour), of(Role::gem(colour)));
+            // White would not show on a pale gem.
+            let stripe = if is_pale(tint) { tint.mix(SHADOW, 170) } else { tint.mix(white, 235) };
+            match form {
+                Form::Plain => canvas.lay(whole, tint),
+                Form::StripedAcross => canvas.lay(whole, tint).stripe(&ACROSS, stripe),
+                Form::StripedDown => canvas.lay(whole, tint).stripe(&DOWN, stripe),
+                Form::Wrapped => canvas.lay(&WRAPPER, tint).lay(wrapped, tint),
+                Form::Lit => canvas.lay(&BLOCK, tint).lay(&GLOW, white),
+                Form::LitWide => canvas.lay(&BLOCK, tint).lay(&WIDE_GLOW, white),
+                Form::Locked => canvas.lay(whole, tint).lay(&CHAIN, of(Role::Stone)),
+            }
+        }
+        Piece::Bomb => {
+            canvas.lay(&CIRCLE.whole, of(Role::Chocolate).mix(black, 190));
+            canvas.lay(&RIM, of(Role::Bomb));
+            SPRINKLES.iter().fold(&mut canvas, |canvas, (role, dots)| canvas.lay(dots, of(*role)))
+        }
+        Piece::Cherry => canvas.lay(&STALKS, of(Role::Green)).lay(&CHERRIES, of(Role::Cherry)),
+        Piece::Chocolate => {
+            canvas.lay(&BLOCK, of(Role::Chocolate)).inlay(&GROOVES, of(Role::Chocolate))
+        }
+        Piece::Icing(layers) => {
+            // Thicker icing is whiter, so that the pips need not be counted.
+            let thickness = usize::from(layers.clamp(1, 3) - 1);
+            let tint = of(Role::Icing).mix(of(Role::Blue), [110, 45, 0][thickness]);
+            canvas.lay(&BLOCK, tint).inlay(&PIPS[thickness], of(Role::Jelly))
+        }
+        Piece::Stone => canvas.lay(&BOULDER, of(Role::Stone)).inlay(&CRACK, of(Role::Stone)),
+    };
+    canvas.dots
+}
+
+fn gem(colour: Colour) -> &'static Gem {
+    match colour {
+        Colour::Red => &CIRCLE,
+        Colour::Green => &TRIANGLE,
+        Colour::Blue => &DIAMOND,
+        Colour::Yellow => &STAR,
+        Colour::Purple => &HEART,
+        Colour::Orange => &SQUARE,
+    }
+}
+
+struct Canvas {
+    dots: Vec<(Rgb, u8)>,
+    scale: usize,
+}
+
+impl Canvas {
+    /// Puts a layer over all that is there.
+    fn lay(&mut self, layer: &Layer, tint: Rgb) -> &mut Self {
+        for ((colour, cover), &dot) in self.dots.iter_mut().zip(layer.at(self.scale)) {
+            let (over, under) = (u32::from(dot.cover), u32::from(*cover));
+            let both = over + under * (255 - over) / 255;
+            if let Some(share) = (over * 255).checked_div(both) {
+                (*colour, *cover) = (colour.mix(shade(tint, dot), share as u8), both as u8);
+            }
+        }
+        self
+    }
+
+    /// Puts a layer only on what is there, which keeps its outline.
+    fn inlay(&mut self, layer: &Layer, tint: Rgb) -> &mut Self {
+        for ((colour, _), &dot) in self.dots.iter_mut().zip(layer.at(self.scale)) {
+            *colour = colour.mix(shade(tint, dot), dot.cover);
+        }
+        self
+    }
+
+    /// A small gem is too narrow to show which way a stripe runs, so there it crosses the cell.
+    fn stripe(&mut self, layer: &Layer, tint: Rgb) -> &mut Self {
+        if self.scale <= 5 { self.lay(layer, tint) } else { self.inlay(layer, tint) }
+    }
+}
+
+fn is_pale(Rgb([red, green, blue]): Rgb) -> bool {
+    // The eye weighs the three about 2 : 7 : 1.
+    2 * u32::from(red) + 7 * u32::from(green) + u32::from(blue) > 1900
+}
+
+fn shade(tint: Rgb, Dot { light, .. }: Dot) -> Rgb {
+    let towards = if light < 0 { SHADOW } else { Rgb([255; 3]) };
+    tint.mix(towards, light.unsigned_abs().saturating_mul(2))
+}

@@ -1,0 +1,140 @@
+//! Distance functions: each says how far a point is from a shape's edge, and is negative inside.
+//! A cell runs from -1 to 1, and `y` grows downwards.
+
+#[derive(Clone, Copy)]
+pub struct Point(pub f32, pub f32);
+
+impl Point {
+    pub const fn minus(self, other: Self) -> Self {
+        Self(self.0 - other.0, self.1 - other.1)
+    }
+
+    pub const fn times(self, factor: f32) -> Self {
+        Self(self.0 * factor, self.1 * factor)
+    }
+
+    /// Folded onto the right half, so that a symmetric shape need describe only that.
+    pub const fn mirrored(self) -> Self {
+        Self(self.0.abs(), self.1)
+    }
+
+    const fn along(self, other: Self) -> f32 {
+        self.0 * other.0 + self.1 * other.1
+    }
+
+    pub const fn length(self) -> f32 {
+        root(self.along(self))
+    }
+}
+
+/// `f32::sqrt` is not `const`. Halving the exponent is a guess good enough for two Newton steps.
+const fn root(square: f32) -> f32 {
+    let guess = f32::from_bits((square.to_bits() >> 1) + 0x1fbd_1df5);
+    let better = (guess + square / guess) / 2.0;
+    (better + square / better) / 2.0
+}
+
+pub const fn disc(point: Point, centre: Point, radius: f32) -> f32 {
+    point.minus(centre).length() - radius
+}
+
+/// A line has no inside: subtract half of the width that it should have.
+pub const fn line(point: Point, from: Point, to: Point) -> f32 {
+    let (point, way) = (point.minus(from), to.minus(from));
+    point.minus(way.times((point.along(way) / way.along(way)).clamp(0.0, 1.0))).length()
+}
+
+/// A square that reaches `half` from the middle, with corners of this `radius`.
+pub const fn square(point: Point, half: f32, radius: f32) -> f32 {
+    let (x, y) = (point.0.abs() - half + radius, point.1.abs() - half + radius);
+    Point(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - radius
+}
+
+/// A symmetric polygon, from the corners of its right half, top to bottom.
+pub const fn polygon(point: Point, mut corners: &[Point]) -> f32 {
+    let (point, mut nearest, mut inside) = (point.mirrored(), f32::MAX, false);
+    while let [from, rest @ ..] = corners
+        && let [to, ..] = rest
+    {
+        nearest = nearest.min(line(point, *from, *to));
+        // A ray to the right from a point inside crosses an odd number of edges.
+        if (from.1 > point.1) != (to.1 > point.1) {
+            inside ^= point.0 < from.0 + (point.1 - from.1) / (to.1 - from.1) * (to.0 - from.0);
+        }
+        corners = rest;
+    }
+    if inside { -nearest } else { nearest }
+}
+
+/// The outline of something solid.
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Circle,
+    Triangle,
+    Diamond,
+    Star,
+    Heart,
+    Square,
+    /// Nearly the whole cell.
+    Block,
+    Boulder,
+    Cherries,
+}
+
+impl Shape {
+    /// As a font is hinted, flat edges are moved to where a row of dots ends: `dot` is its size.
+    pub const fn distance(self, point: Point, dot: f32) -> f32 {
+        match self {
+            Self::Circle => point.length() - 0.88,
+            Self::Triangle => {
+                let base = 1.0 - dot - 0.1;
+                polygon(point, &[Point(0.0, -0.84), Point(0.84, base), Point(0.0, base)]) - 0.1
+            }
+            Self::Diamond => {
+                polygon(point, &[Point(0.0, -0.94), Point(0.9, 0.0), Point(0.0, 0.94)]) - 0.06
+            }
+            Self::Star => {
+                const CORNERS: &[Point] = &[
+                    Point(0.0, -0.96),
+                    Point(0.25, -0.4),
+                    Point(0.88, -0.36),
+                    Point(0.4, 0.14),
+                    Point(0.52, 0.8),
+                    Point(0.0, 0.42),
+                ];
+                polygon(point, CORNERS) - 0.08
+            }
+            Self::Heart => {
+                let tip =
+                    [Point(0.0, -0.52), Point(0.5, -0.6), Point(0.78, -0.06), Point(0.0, 0.86)];
+                disc(point.mirrored(), Point(0.42, -0.36), 0.5).min(polygon(point, &tip) - 0.05)
+            }
+            Self::Square => square(point, (1.0 - dot).clamp(0.6, 0.76) + 0.02, 0.24),
+            Self::Block => square(point, 1.0, (dot * 1.6).min(0.65)),
+            Self::Boulder => {
+                const CORNERS: &[Point] = &[
+                    Point(0.0, -0.9),
+                    Point(0.42, -0.9),
+                    Point(0.94, -0.2),
+                    Point(0.94, 0.5),
+                    Point(0.6, 0.94),
+                    Point(0.0, 0.94),
+                ];
+                polygon(point, CORNERS)
+            }
+            Self::Cherries => disc(point.mirrored(), Point(0.54, 0.28 + (0.4 - dot).abs()), 0.43),
+        }
+    }
+
+    /// Where the light glints.
+    pub const fn highlight(self) -> Option<Point> {
+        match self {
+            Self::Circle | Self::Square => Some(Point(-0.36, -0.36)),
+            Self::Triangle | Self::Star => Some(Point(-0.08, -0.24)),
+            Self::Diamond => Some(Point(-0.14, -0.34)),
+            Self::Heart => Some(Point(-0.44, -0.46)),
+            Self::Cherries => Some(Point(-0.62, 0.18)),
+            Self::Block | Self::Boulder => None,
+        }
+    }
+}

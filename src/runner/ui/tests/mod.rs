@@ -1,0 +1,4 @@
+//! Tests of how things look, which need no terminal.
+
+mod colours;
+mod sprites;
