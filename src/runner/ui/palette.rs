@@ -116,7 +116,7 @@ pub static COLOUR_BLIND: Palette = Palette::dark().with(&[
     (Role::Hint, 0x60d8ff),
     (Role::Red, 0xff5064),
     (Role::Green, 0xa0ffdc),
-    (Role::Blue, 0x288cff),
+    (Role::Blue, 0x3a8cff),
     (Role::Yellow, 0xffff6e),
     (Role::Purple, 0xdcb0ff),
     (Role::Orange, 0xff9000),

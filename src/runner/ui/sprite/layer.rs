@@ -109,6 +109,7 @@ pub enum Art {
     Glow(f32),
     /// Round the cell's edge.
     Chain,
+    Keyhole,
     /// Round a circle.
     Rim,
     /// A dot at each of these points.
@@ -136,11 +137,15 @@ impl Art {
             Self::Wrapper => (1.0, if spot.scale < 7 { -0.12 } else { -0.65 }),
             Self::Glow(radius) => ((1.6 * (1.0 - point.length() / radius)).clamp(0.0, 1.0), 0.0),
             Self::Chain => {
-                let light = if (spot.column + spot.row).is_multiple_of(2) { 0.3 } else { -0.5 };
-                ((spot.depth() == 0) as u8 as f32, light)
+                let link = if (spot.column + spot.row).is_multiple_of(2) { 0.5 } else { 0.0 };
+                ((spot.depth() == 0) as u8 as f32, link)
+            }
+            Self::Keyhole => {
+                let slot = shape::line(point, Point(0.0, 0.0), Point(0.0, 0.6 - size)) - 0.1;
+                (spot.cover(shape::disc(point, Point(0.0, -0.04), 0.2).min(slot)), 0.0)
             }
             Self::Rim => {
-                let outside = Shape::Circle.distance(point, size);
+                let outside = Shape::Circle.distance(point, spot.scale);
                 let ring = spot.cover(outside) - spot.cover(outside + 0.75 * size);
                 (ring, -0.05 - 0.15 * (point.0 + point.1))
             }
@@ -154,12 +159,15 @@ impl Art {
             }
             Self::Pips(count) => (pip(count, spot) as u8 as f32, -0.35),
             Self::Stalks => {
-                let stalk = shape::line(point.mirrored(), Point(0.0, -0.8), Point(0.44, -0.2));
-                (spot.cover(stalk - 0.4 * size), -0.1 - 0.1 * point.1)
+                let stalk =
+                    shape::line(point.mirrored(), Point(0.0, -0.8), Point(0.5, 0.5 - 1.7 * size));
+                (spot.cover(stalk - 0.45 * size), -0.1 - 0.1 * point.1)
             }
             Self::Grooves => {
                 let middle = (spot.scale - 1) / 2;
-                ((spot.column == middle || spot.row == middle) as u8 as f32, 0.6 * size - 0.6)
+                // Cut right through, a small bar would fall to crumbs.
+                let within = spot.scale > 5 || spot.depth() > 0;
+                ((within && (spot.column == middle || spot.row == middle)) as u8 as f32, -0.45)
             }
             Self::Crack => {
                 let (top, bend, end) = (Point(0.36, -0.8), Point(-0.04, 0.0), Point(0.4, 0.44));
@@ -175,15 +183,15 @@ impl Art {
 /// against its neighbour's lit one, which parts the two where cells touch.
 const fn solid(shape: Shape, spot: Spot) -> (f32, f32) {
     // Four dots leave no room for a margin.
-    let (point, size) = (spot.point.times(if spot.scale < 5 { 0.88 } else { 1.0 }), spot.size);
-    let distance = shape.distance(point, size);
+    let (point, size) = (spot.point.times(if spot.scale < 5 { 0.84 } else { 1.0 }), spot.size);
+    let distance = shape.distance(point, spot.scale);
     let cover = spot.cover(distance);
     if cover == 0.0 {
         return (0.0, 0.0);
     }
     // If a step towards the light leads out of the shape, the surface here faces the light.
     const STEP: Point = Point(0.06, 0.09);
-    let facing = (shape.distance(point.minus(STEP), size) - distance) / STEP.length();
+    let facing = (shape.distance(point.minus(STEP), spot.scale) - distance) / STEP.length();
     let steepness = (1.0 + distance / (0.3 + 0.5 * size)).clamp(0.0, 1.0);
     let slope = facing * steepness;
     let mut light = slope * if slope > 0.0 { 0.28 } else { 0.55 } - 0.06 * point.1;

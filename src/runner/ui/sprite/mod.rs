@@ -44,11 +44,12 @@ static WRAPPER: Layer = Layer::paint(Art::Wrapper);
 static GLOW: Layer = Layer::paint(Art::Glow(0.6));
 static WIDE_GLOW: Layer = Layer::paint(Art::Glow(0.85));
 static CHAIN: Layer = Layer::paint(Art::Chain);
+static KEYHOLE: Layer = Layer::paint(Art::Keyhole);
 
 static RIM: Layer = Layer::paint(Art::Rim);
 static SPRINKLES: [(Role, Layer); 4] = [
     (Role::Red, Layer::paint(Art::Sprinkles(&[Point(-0.36, -0.36)]))),
-    (Role::Yellow, Layer::paint(Art::Sprinkles(&[Point(0.3, -0.44), Point(-0.02, 0.02)]))),
+    (Role::Yellow, Layer::paint(Art::Sprinkles(&[Point(0.3, -0.44)]))),
     (Role::Blue, Layer::paint(Art::Sprinkles(&[Point(0.44, 0.24)]))),
     (Role::Green, Layer::paint(Art::Sprinkles(&[Point(-0.3, 0.44)]))),
 ];
@@ -83,16 +84,21 @@ fn stack(piece: Piece, scale: usize, palette: &Palette) -> Vec<(Rgb, u8)> {
         Piece::Empty | Piece::Hole => return Vec::new(),
         Piece::Gem(colour, form) => {
             let (Gem { whole, wrapped }, tint) = (gem(colour), of(Role::gem(colour)));
-            // White would not show on a pale gem.
-            let stripe = if is_pale(tint) { tint.mix(SHADOW, 170) } else { tint.mix(white, 235) };
+            // White stripes would not show on a pale gem.
+            let deep = if is_pale(tint) { tint.mix(SHADOW, 50) } else { tint };
+            let (stripe, steel) = (tint.mix(white, 245), of(Role::Stone).mix(black, 110));
             match form {
                 Form::Plain => canvas.lay(whole, tint),
-                Form::StripedAcross => canvas.lay(whole, tint).stripe(&ACROSS, stripe),
-                Form::StripedDown => canvas.lay(whole, tint).stripe(&DOWN, stripe),
+                Form::StripedAcross => canvas.lay(whole, deep).stripe(&ACROSS, stripe),
+                Form::StripedDown => canvas.lay(whole, deep).stripe(&DOWN, stripe),
                 Form::Wrapped => canvas.lay(&WRAPPER, tint).lay(wrapped, tint),
                 Form::Lit => canvas.lay(&BLOCK, tint).lay(&GLOW, white),
                 Form::LitWide => canvas.lay(&BLOCK, tint).lay(&WIDE_GLOW, white),
-                Form::Locked => canvas.lay(whole, tint).lay(&CHAIN, of(Role::Stone)),
+                Form::Locked => {
+                    // The chain hides a small gem's outline, so colour fills all that it leaves.
+                    let body = if scale < 7 { &BLOCK } else { whole };
+                    canvas.lay(body, tint).lay(&CHAIN, steel).inlay(&KEYHOLE, black)
+                }
             }
         }
         Piece::Bomb => {

@@ -82,10 +82,15 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// As a font is hinted, flat edges are moved to where a row of dots ends: `dot` is its size.
-    pub const fn distance(self, point: Point, dot: f32) -> f32 {
+    /// As a font is hinted, edges are moved to suit the dots, of which a cell's side has `scale`.
+    pub const fn distance(self, point: Point, scale: usize) -> f32 {
+        let dot = 2.0 / scale as f32;
         match self {
-            Self::Circle => point.length() - 0.88,
+            Self::Circle => {
+                // Three or four dots lie along each side: fewer would look like a nub.
+                let aside = if scale.is_multiple_of(2) { 1.5 * dot } else { dot };
+                point.length() - Point(1.0 - dot / 2.0, aside).length()
+            }
             Self::Triangle => {
                 let base = 1.0 - dot - 0.1;
                 polygon(point, &[Point(0.0, -0.84), Point(0.84, base), Point(0.0, base)]) - 0.1

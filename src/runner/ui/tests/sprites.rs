@@ -91,11 +91,12 @@ fn a_special_keeps_its_colour() {
 fn stripes_run_the_way_that_they_blast() {
     for (scale, palette) in views() {
         for &colour in Colour::ALL {
-            let of = |form: Form| sprite(Piece::Gem(colour, form), scale, palette);
             // How many striped dots have another to their right, and how many have one below.
             let runs = |form: Form| {
-                let (plain, dots) = (of(Form::Plain), of(form));
-                let striped = |at: usize| dots.get(at) != plain.get(at);
+                let dots = sprite(Piece::Gem(colour, form), scale, palette);
+                let white =
+                    |&(Rgb(dot), cover): &(Rgb, u8)| cover > 0 && dot.iter().all(|&it| it >= 245);
+                let striped = |at: usize| dots.get(at).is_some_and(white);
                 let pairs = |step: usize| {
                     (0..dots.len()).filter(|&at| striped(at) && striped(at + step)).count()
                 };
