@@ -141,7 +141,7 @@ impl Art {
                 ((spot.depth() == 0) as u8 as f32, link)
             }
             Self::Keyhole => {
-                let slot = shape::line(point, Point(0.0, 0.0), Point(0.0, 0.6 - size)) - 0.1;
+                let slot = shape::line(point, Point(0.0, 0.0), Point(0.0, 0.6 - size)) - 0.16;
                 (spot.cover(shape::disc(point, Point(0.0, -0.04), 0.2).min(slot)), 0.0)
             }
             Self::Rim => {
