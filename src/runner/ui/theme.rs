@@ -78,12 +78,20 @@ impl Theme {
     /// cannot show. Run it only once, since it would take its own low indices for roles.
     pub fn limit(self, buffer: &mut Buffer) {
         let roles: [Color; Role::ALL.len()] = std::array::from_fn(|at| self.show(Role::ALL[at]));
-        let resolve = |color: Color, unset: Role| match color {
-            Color::Reset => roles[unset as usize],
-            Color::Indexed(index) if (index as usize) < roles.len() => roles[index as usize],
-            Color::Rgb(red, green, blue) => self.reduce(Rgb([red, green, blue])),
-            _ if self.has_colour() => color,
-            _ => Color::Reset,
+        let resolve = |color: Color, unset: Role| {
+            if let Color::Rgb(red, green, blue) = color {
+                self.reduce(Rgb([red, green, blue]))
+            } else if let Color::Reset = color {
+                roles[unset as usize]
+            } else if let Color::Indexed(index) = color
+                && (index as usize) < roles.len()
+            {
+                roles[index as usize]
+            } else if self.has_colour() {
+                color
+            } else {
+                Color::Reset
+            }
         };
         for cell in &mut buffer.content {
             cell.fg = resolve(cell.fg, Role::Ink);

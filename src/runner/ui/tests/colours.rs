@@ -54,13 +54,14 @@ fn limited(theme: Theme, character: char, ink: Color) -> Cell {
 
 /// The light that the terminal gives out for a role.
 fn linear(theme: Theme, role: Role) -> [f64; 3] {
-    let channels = match limited(theme, ' ', role.color()).fg {
-        Color::Rgb(red, green, blue) => [red, green, blue],
-        Color::Indexed(index @ 16..) => {
-            let rgb = anstyle_lossy::xterm_to_rgb(index.into(), anstyle_lossy::palette::VGA);
-            [rgb.0, rgb.1, rgb.2]
-        }
-        other => panic!("{other:?} differs from one terminal to the next"),
+    let shown = limited(theme, ' ', role.color()).fg;
+    let channels = if let Color::Rgb(red, green, blue) = shown {
+        [red, green, blue]
+    } else if let Color::Indexed(index @ 16..) = shown {
+        let rgb = anstyle_lossy::xterm_to_rgb(index.into(), anstyle_lossy::palette::VGA);
+        [rgb.0, rgb.1, rgb.2]
+    } else {
+        panic!("{shown:?} differs from one terminal to the next")
     };
     let decode =
         |it: f64| if it <= 0.04045 { it / 12.92 } else { ((it + 0.055) / 1.055).powf(2.4) };
