@@ -22,7 +22,7 @@ const FARTHEST: usize = 9;
 /// Enough for a line about each legal swap of the largest board.
 pub(super) const SWAPS_ROOM: usize = 32 * 1024;
 /// Enough for the lines before a frame, apart from its step.
-pub(super) const HEAD_ROOM: usize = 400;
+pub(super) const HEAD_ROOM: usize = 450;
 
 /// Writes the frames of one game into an answer.
 pub(super) struct Reel<'out, const N: usize> {
@@ -39,11 +39,16 @@ impl<const N: usize> Reel<'_, N> {
             step::write(self.out, step);
         }
         let (position, status) = (phase.position(), phase.status());
-        let (goals, mut left) = (&position.goals, [0; Aim::ALL.len()]);
+        let (goals, mut left) = (&position.goals, [0; Aim::ALL.len() + 2]);
         each!(index, 0..goals.len, {
             left[index] = rules::remaining(position, goals.list[index]);
         });
-        let left: &[u64] = if goals.len == 0 { &[] } else { left.split_at(goals.len).0 };
+        let left: &[u64] = if goals.len == 0 {
+            &[]
+        } else {
+            (left[goals.len], left[goals.len + 1]) = rules::prospect(position);
+            left.split_at(goals.len + 2).0
+        };
         frame::write_head(self.out, status, left);
         let ending = if let Status::Over(ending) = status { Some(ending) } else { None };
         self.sheet.without_pointer(self.out, position, &self.notes, ending);

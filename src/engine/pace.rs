@@ -33,3 +33,17 @@ pub const fn before(event: Event, fallen: usize) -> u64 {
         Event::Shuffle => 700,
     }
 }
+
+/// The milliseconds for which pieces are seen on their way in a step, after `fallen` ticks of
+/// falling. Where they are, a fall or a slide needs no wait before it.
+pub const fn during(event: Event, fallen: usize) -> u64 {
+    match event {
+        Event::Swap | Event::Combine => 110,
+        Event::Fall | Event::Slide => before(event, fallen),
+        Event::Mark | Event::Collect | Event::Clear | Event::SecondBlast => 0,
+        Event::Spread | Event::Reward | Event::Shuffle => 0,
+    }
+}
+
+/// A step in which a special fired stays this much longer, for its blast to be seen.
+pub const BLAST: u64 = 180;

@@ -37,3 +37,8 @@ impl fmt::Display for Wait {
         })
     }
 }
+
+/// How each build's command begins.
+pub fn cargo_words(compiler_only: bool) -> [&'static str; 3] {
+    [if compiler_only { "check" } else { "build" }, "--profile=stage", "--offline"]
+}

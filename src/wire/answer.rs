@@ -58,6 +58,8 @@ mod read {
         pub verdict: Verdict,
         /// What the renderer prints when it is run bare: the frame, the report or the refusal.
         pub text: String,
+        /// The compiler's error as it prints it, if the answer came in one.
+        pub diagnostic: String,
         pub played: Vec<Played>,
         /// The swap that the last key asked for in vain.
         pub refused: Option<Swap>,
@@ -125,6 +127,7 @@ mod read {
                 digest,
                 verdict,
                 text: head.body.into(),
+                diagnostic: String::new(),
                 played,
                 refused,
                 unplayed,

@@ -6,7 +6,7 @@ use crate::engine::kit::{Text, each_of, put};
 use crate::engine::{Position, Status};
 
 #[cfg(feature = "std")]
-pub use read::{Frame, Hud, Progress, Shared};
+pub use read::{Frame, Hud, Prospect, Remaining, Shared};
 
 pub const fn write_shared<const N: usize>(
     out: &mut Text<N>,
@@ -20,7 +20,8 @@ pub const fn write_shared<const N: usize>(
     out.push(b'\n');
 }
 
-/// The line before a frame's text. `left` has a number for each goal.
+/// The line before a frame's text. `left` has a number for each goal, and after any goals the
+/// two of a [`Prospect`].
 pub const fn write_head<const N: usize>(out: &mut Text<N>, status: Status, left: &[u64]) {
     let next = if let Status::Moving(event) = status { event.name() } else { "-" };
     put!(out, Tag::Frame, ' ', next);
@@ -64,13 +65,23 @@ mod read {
         pub number: Option<u64>,
         pub tip: String,
         pub hint: Option<Swap>,
-        pub goals: Vec<Progress>,
+        pub goals: Vec<Remaining>,
         /// The score that a win needs for each star.
         pub stars: Option<[u64; 3]>,
+        /// `None` in a game with no goal.
+        pub prospect: Option<Prospect>,
+    }
+
+    /// What a win at this moment would bring.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Prospect {
+        /// The points for the spare moves.
+        pub bonus: u64,
+        pub stars: u64,
     }
 
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Progress {
+    pub struct Remaining {
         pub aim: Aim,
         /// The goal is met at 0.
         pub left: u64,
@@ -117,8 +128,13 @@ mod read {
             let goals = field(Field::Goal).into_iter().flat_map(|list| list.split(", "));
             let goals = goals.map(|goal| {
                 let aim = Aim::named(goal.split(' ').next()?.as_bytes())?;
-                Some(Progress { aim, left: record.number()? })
+                Some(Remaining { aim, left: record.number()? })
             });
+            let goals: Vec<Remaining> = goals.collect::<Option<_>>()?;
+            let prospect = match goals.is_empty() {
+                true => None,
+                false => Some(Prospect { bonus: record.number()?, stars: record.number()? }),
+            };
             let moves = field(Field::Moves)?.parse().ok()?;
             let number = optional(field(Field::Level), |it| str::from_utf8(it).ok()?.parse().ok())?;
             let tip = field(Field::Tip).unwrap_or_default();
@@ -127,7 +143,8 @@ mod read {
                 mode: optional(field(Field::Mode), Mode::named)?.unwrap_or(released::mode(moves)),
                 level: optional(field(Field::Id), LevelId::named)?.or(released::level(number, tip)),
                 hint: optional(field(Field::Hint), Swap::named)?,
-                goals: goals.collect::<Option<_>>()?,
+                goals,
+                prospect,
                 tip: tip.into(),
                 moves,
                 rules,

@@ -9,7 +9,7 @@ const SPARE_MOVE_POINTS: u64 = 3_000;
 
 pub(super) const fn of(position: &Position) -> Option<Ending> {
     if goals_met(position) {
-        Some(Ending::Won { stars: stars(position) })
+        Some(Ending::Won { stars: stars(position, position.score) })
     } else if position.moves == 0 {
         Some(Ending::OutOfMoves)
     } else if swaps::any(&position.board) {
@@ -38,10 +38,16 @@ pub(super) const fn reward(position: &mut Position) -> bool {
         return false;
     }
     let spare = position.moves;
-    position.earn(spare.saturating_mul(SPARE_MOVE_POINTS));
+    position.earn(prospect(position).0);
     position.moves = 0;
     position.chocolate_hungry = false;
     spare > 0
+}
+
+/// What the spare moves are worth, and the stars that a win at this moment would earn with them.
+pub const fn prospect(position: &Position) -> (u64, u64) {
+    let worth = position.moves.saturating_mul(SPARE_MOVE_POINTS);
+    (worth, stars(position, position.score.saturating_add(worth)))
 }
 
 /// The score that a win needs for each star. Any win earns the first, whatever the file says.
@@ -52,10 +58,10 @@ pub const fn star_scores(position: &Position) -> Option<[u64; 3]> {
     }
 }
 
-const fn stars(position: &Position) -> u64 {
+const fn stars(position: &Position, score: u64) -> u64 {
     match star_scores(position) {
-        Some([_, _, three]) if position.score >= three => 3,
-        Some([_, two, _]) if position.score >= two => 2,
+        Some([_, _, three]) if score >= three => 3,
+        Some([_, two, _]) if score >= two => 2,
         _ => 1,
     }
 }

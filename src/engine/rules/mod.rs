@@ -17,7 +17,7 @@ mod tick;
 
 pub use combination::combines;
 pub use deal::{deal, new_game};
-pub use ending::{goals_met, star_scores};
+pub use ending::{goals_met, prospect, star_scores};
 pub use game::{Game, Outcome, OverBudget};
 pub use mechanics::specials::{Special, lit};
 pub use mechanics::{remaining, special};

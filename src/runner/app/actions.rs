@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::event::Action;
+use super::hands::Hands;
 use super::{Destination, Game, Message, Player};
 use crate::engine::{Input, Key, Status};
 
@@ -49,19 +50,26 @@ impl Game {
             // What cannot be done is dropped, so that it holds up no key behind it.
             match self.waiting.pop_front().filter(|_| possible && ready) {
                 Some((Action::Go(destination), _)) => self.go(destination),
-                Some((Action::Key(key), _)) => self.press(key),
+                Some((Action::Key(key), _)) => self.press(self.hands.keys(key, &self.pipeline)),
+                Some((Action::Unasked(Input::Auto), _)) => self.press(vec![Input::Auto]),
                 Some((Action::Unasked(key), _)) => self.press_unasked(key),
                 Some((Action::Mouse(gesture), _)) => {
                     let keys = self.mouse.keys(gesture, &self.pipeline);
-                    keys.into_iter().for_each(|key| self.press(Input::Key(key)));
+                    self.press(keys.into_iter().map(Input::Key).collect());
                 }
                 None => {}
             }
         }
         if let Some(swap) = self.pipeline.refused.take() {
-            self.message = Some(Message::Refused(swap));
+            (self.message, self.bounced) = (Some(Message::Refused(swap)), Some(swap));
+            // The cursor bounces back with its gem, so that the next arrow is only an arrow.
+            if self.hands == Hands::TwoKeys && self.is_current() {
+                self.pipeline.press(Input::Key(Key::Deselect));
+                self.pipeline.press(Input::Key(Key::Goto(swap.from)));
+                self.save();
+            }
         }
-        if let Status::Over(_) = self.pipeline.reel.frame().status {
+        if matches!(self.pipeline.reel.frame().status, Status::Over(_)) && self.is_current() {
             self.player = Player::Person;
         }
     }
@@ -72,12 +80,13 @@ impl Game {
         }
     }
 
-    fn press(&mut self, key: Input) {
-        self.message = None;
-        self.pipeline.press(key);
-        self.activity.keys += 1;
-        self.activity.keys_from_reel += usize::from(self.pipeline.is_current());
-        self.save();
+    fn press(&mut self, keys: Vec<Input>) {
+        if !keys.is_empty() {
+            (self.message, self.played) = (None, true);
+            keys.iter().for_each(|&key| self.pipeline.press(key));
+            self.activity.count_key(keys, self.pipeline.is_current());
+            self.save();
+        }
     }
 
     fn press_unasked(&mut self, key: Input) {

@@ -2,15 +2,19 @@
 
 use std::time::{Duration, Instant};
 
+use super::motion::Moment;
 use crate::engine::{Event, Status, pace};
 use crate::wire::Frame;
+
+/// How long a frame at rest is looked at before the bot or a replay goes on.
+const A_LOOK: u64 = 350;
 
 pub struct Clock {
     text: String,
     status: Status,
     since: Instant,
     /// Ticks of falling in a row before this frame.
-    fallen: usize,
+    pub fallen: usize,
 }
 
 impl Clock {
@@ -18,21 +22,27 @@ impl Clock {
         Self { text: frame.text.clone(), status: frame.status, since: now, fallen: 0 }
     }
 
-    /// Starts again if the board has changed. A cursor's move or a fresh reel does not count.
-    pub fn watch(&mut self, frame: &Frame, now: Instant) {
-        if frame.text != self.text {
-            let fallen =
-                if self.status == Status::Moving(Event::Fall) { self.fallen + 1 } else { 0 };
-            *self = Self { fallen, ..Self::new(frame, now) };
+    /// Starts again if the board has changed, and says whether it has. A cursor's move or a fresh
+    /// reel does not count.
+    pub fn watch(&mut self, frame: &Frame, now: Instant) -> bool {
+        let changed = frame.text != self.text;
+        if changed {
+            let fell = self.status == Status::Moving(Event::Fall);
+            *self =
+                Self { fallen: if fell { self.fallen + 1 } else { 0 }, ..Self::new(frame, now) };
         }
+        changed
     }
 
-    /// When the frame has been shown for long enough. One at rest is given time to be looked at.
-    pub fn due(&self) -> Instant {
-        const A_LOOK: u64 = 350;
-        let Status::Moving(next) = self.status else {
-            return self.since + Duration::from_millis(A_LOOK);
+    /// When the frame has been shown for long enough, if its step is shown as this `moment` and
+    /// all takes `slowness` times as long as usual.
+    pub fn due(&self, moment: Option<&Moment>, slowness: f32) -> Instant {
+        let wait = match self.status {
+            Status::Moving(Event::Fall | Event::Slide) if moment.is_some() => 0,
+            Status::Moving(next) => pace::before(next, self.fallen),
+            Status::Settled | Status::Over(_) => A_LOOK,
         };
-        self.since + Duration::from_millis(pace::before(next, self.fallen))
+        let own = moment.map_or(0, |moment| moment.travel + moment.blast());
+        self.since + Duration::from_millis(own + wait).mul_f64(slowness.into())
     }
 }

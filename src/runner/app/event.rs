@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::engine::{Input, Key, Mode, Rules, Square};
+use crate::engine::{Direction, Input, Key, Mode, Rules, Square};
 use crate::save::{Chore, Report, Travel};
 use crate::wait::Wait;
 use crate::wire::{Answer, Order};
@@ -45,8 +45,15 @@ pub enum Control {
     Bot,
     Levels,
     Help,
+    Menu,
+    Settings,
+    /// Opens or closes the compiler's pane.
+    Compiler,
+    /// A click on this line of a list, or on the level with this number.
+    Choose(usize),
+    /// The wheel.
+    Scroll(Direction),
     Suspend,
-    /// Waits a moment for the last keys to be built, unless it is asked for twice.
     Quit,
 }
 
@@ -69,8 +76,10 @@ pub enum Gesture {
 pub enum Destination {
     Travel(Travel),
     Restart,
-    /// The next level after a win, else a new game like this one.
+    /// A new game like this one.
     Onward,
+    /// An endless game that the bot plays.
+    Watch,
     Level(usize),
     Deal(Rules, Mode),
     Pasted(String),

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 
 use super::event::Action;
-use super::mouse::Mouse;
+use super::hands::{Hands, Mouse};
 use super::pipeline::{Base, Build, Pipeline};
-use super::{Effect, Reel};
+use super::{Activity, Effect, Reel};
 use crate::engine::Swap;
 use crate::failure::{Rejection, describe};
 use crate::save::{Chore, History, Travel, Writing};
@@ -34,6 +34,11 @@ pub struct Game {
     /// Each with the time at which it was asked for.
     pub(super) waiting: VecDeque<(Action, Instant)>,
     pub(super) mouse: Mouse,
+    pub hands: Hands,
+    /// A swap that has just been refused.
+    pub(super) bounced: Option<Swap>,
+    /// Whether a key has been pressed since the board was loaded.
+    pub(super) played: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,19 +56,6 @@ pub enum Message {
     /// Text was pasted, and this is why it is no board.
     NoBoard(String),
     OtherAlphabet,
-}
-
-/// The compiler at work.
-#[derive(Default)]
-pub struct Activity {
-    pub builds: usize,
-    pub last_build: Duration,
-    pub frames: usize,
-    pub keys: usize,
-    pub keys_from_reel: usize,
-    pub wait: Wait,
-    /// When the build under way began, or the first piece of its cascade.
-    pub since: Option<Instant>,
 }
 
 impl Game {
@@ -88,8 +80,11 @@ impl Game {
             seed: 0,
             waiting: VecDeque::new(),
             mouse: Mouse::default(),
+            hands: Hands::Literal,
+            bounced: None,
+            played: false,
         };
-        game.count(first, took);
+        game.activity.count_build(first, took);
         game.record(first);
         Ok(game)
     }
@@ -123,6 +118,7 @@ impl Game {
 
     pub(super) fn load(&mut self, text: String, writing: Writing) {
         self.write(text.clone(), writing);
+        self.played = false;
         self.pipeline.restart(Base::Unbuilt(Subject::Text { name: self.name.clone(), text }));
     }
 
@@ -130,6 +126,7 @@ impl Game {
     pub(super) fn edited(&mut self, edit: Result<String, String>) {
         (self.edits, self.player, self.message) = (self.edits + 1, Player::Person, None);
         self.waiting.clear();
+        self.played = false;
         self.history.expect(edit.as_deref().unwrap_or_default());
         self.pipeline.restart(match edit {
             Ok(text) => Base::Unbuilt(Subject::Text { name: self.name.clone(), text }),
@@ -145,6 +142,11 @@ impl Game {
             self.pipeline.begin_build(&self.name, hurry || !self.waiting.is_empty())
         {
             self.activity.since.get_or_insert(now);
+            let help = self.history.help();
+            self.history.note_order(&order);
+            if self.history.help() != help {
+                self.store();
+            }
             self.effects.push(Effect::Build(order));
         }
     }
@@ -154,7 +156,7 @@ impl Game {
         self.activity.since = self.activity.since.filter(|_| goes_on);
         self.activity.wait = if goes_on { Wait::LongCascade } else { Wait::Compiler };
         let result = result.and_then(|answer| Ok((reel_of(&answer)?, answer)));
-        result.iter().for_each(|(_, answer)| self.count(answer, took));
+        result.iter().for_each(|(_, answer)| self.activity.count_build(answer, took));
         match (self.pipeline.end_build(), result) {
             (Build::Abandoned, _) => {}
             (build, Ok((reel, answer))) => {
@@ -185,11 +187,6 @@ impl Game {
         }
     }
 
-    fn count(&mut self, answer: &Answer, took: Duration) {
-        let Activity { builds, frames, last_build, .. } = &mut self.activity;
-        (*builds, *frames, *last_build) = (*builds + 1, *frames + answer.frames_baked(), took);
-    }
-
     fn record(&mut self, answer: &Answer) {
         if self.history.record_answer(answer) {
             self.store();
@@ -202,6 +199,9 @@ impl Game {
 
     pub(super) fn save(&mut self) {
         let writing = if self.history.has_the_game() { Writing::Onward } else { Writing::NewGame };
+        if let Some(line) = self.pipeline.input().lines().last() {
+            self.activity.written = line.into();
+        }
         self.pipeline.text().into_iter().for_each(|text| self.write(text, writing));
     }
 

@@ -2,11 +2,15 @@
 //! returns [`Effect`]s for the host to carry out.
 
 mod actions;
+mod activity;
 mod clock;
+mod controls;
 mod event;
 mod game;
+mod hands;
 mod model;
-mod mouse;
+mod motion;
+pub mod page;
 mod pipeline;
 mod reel;
 #[cfg(test)]
@@ -14,8 +18,12 @@ mod tests;
 mod travel;
 mod update;
 
+pub use activity::Activity;
 pub use event::{Control, Destination, Effect, Event, Gesture};
-pub use game::{Activity, Game, Message, Player};
-pub use model::{LEVELS_PER_COLUMN, Life, Model, Pace, Page, Show};
+pub use game::{Game, Message, Player};
+pub use hands::Hands;
+pub use model::{Life, Model, Pace, Show};
+pub use motion::{BOUNCE, Moment};
+pub use page::Page;
 pub use reel::Reel;
 pub use update::update;

@@ -2,26 +2,41 @@
 
 use std::time::{Duration, Instant};
 
+use super::actions::PATIENCE;
 use super::clock::Clock;
+use super::motion::{Moment, Motion};
+use super::page::{CELEBRATION, Entry, Page};
 use super::{Game, Player, Reel};
-use crate::engine::{Input, Key};
+use crate::engine::{Input, Key, Status, Swap};
+use crate::levels::{Level, OPENING};
 use crate::save::{Progress, Win};
+use crate::settings::{Settings, Speed};
 use crate::wait::{NOTICEABLE, TURN, Wait};
 
-/// The list of levels has columns of so many.
-pub const LEVELS_PER_COLUMN: usize = 15;
+/// Sixty pictures a second.
+const REFRESH: Duration = Duration::from_micros(16_667);
+/// After so long with no key, a swap is pointed out.
+const IDLE: Duration = Duration::from_secs(10);
 
 pub struct Model {
     pub show: Show,
     pub page: Page,
+    /// Whether the compiler's pane is open.
+    pub pane: bool,
     pub pace: Pace,
     pub life: Life,
+    pub settings: Settings,
     pub progress: Progress,
     /// Shown until the next key. Those left at the end are printed.
     pub warnings: Vec<String>,
-    /// `--still`: a swap shows its result.
-    pub(super) still: bool,
-    pub(super) now: Instant,
+    pub motion: Motion,
+    pub now: Instant,
+    /// Where Esc leads from the map, the help and the settings.
+    pub(super) home: Page,
+    /// When the player last did anything, or the board did.
+    pub(super) stirred: Instant,
+    /// When the next picture of an animation is due.
+    pub(super) beat: Instant,
     pub(super) clock: Clock,
     /// The last win that went into the progress.
     pub(super) entered: Option<Win>,
@@ -34,16 +49,17 @@ pub enum Show {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Board,
-    Help { scrolled: u16 },
-    Levels { chosen: usize },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Running,
     Paused,
+}
+
+impl std::ops::Not for Pace {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        if self == Self::Running { Self::Paused } else { Self::Running }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,36 +81,116 @@ impl Show {
 }
 
 impl Model {
-    pub fn new(show: Show, still: bool, now: Instant) -> Self {
-        let (page, pace, life) = (Page::Board, Pace::Running, Life::Alive);
-        let (progress, clock) = (Progress::default(), Clock::new(show.reel().frame(), now));
+    pub fn new(show: Show, settings: Settings, now: Instant) -> Self {
         Self {
+            clock: Clock::new(show.reel().frame(), now),
+            motion: Motion::new(show.reel().frame()),
             show,
-            page,
-            pace,
-            life,
-            progress,
+            page: Page::Board,
+            pane: false,
+            pace: Pace::Running,
+            life: Life::Alive,
+            settings,
+            progress: Progress::default(),
             warnings: Vec::new(),
-            still,
             now,
-            clock,
+            home: Page::Board,
+            stirred: now,
+            beat: now,
             entered: None,
         }
+    }
+
+    /// Enter then goes on with the saved game, or takes a newcomer to the first level.
+    pub fn open_front_door(&mut self) {
+        let first = if self.is_newcomer() { Entry::Saga } else { Entry::Continue };
+        self.page = Page::Title { chosen: first as usize };
     }
 
     pub fn game(&self) -> Option<&Game> {
         if let Show::Game(game) = &self.show { Some(game) } else { None }
     }
 
+    /// Whether nothing has been played: there is no result, and the opening is as it came.
+    pub fn is_newcomer(&self) -> bool {
+        self.progress.is_empty() && self.game().is_some_and(|game| game.history.is_only(OPENING))
+    }
+
+    /// The saga's level on the board, unless it is over.
+    pub fn level_in_play(&self) -> Option<&'static Level> {
+        let frame = self.show.reel().frame();
+        Level::of(frame).filter(|_| !matches!(frame.status, Status::Over(_)))
+    }
+
+    /// The swap that someone who has won nothing yet is shown at the start of the first level.
+    pub fn lesson(&self) -> Option<Swap> {
+        let level = self.level_in_play().filter(|it| it.number == 1 && self.progress.is_empty())?;
+        let untouched = self.show.reel().frame().board == level.state().position.board;
+        level.first_swap().filter(|_| untouched && !self.settings.plain)
+    }
+
+    /// The swap that is marked on the board. Only one that was asked for counts as help.
+    pub fn hint(&self) -> Option<Swap> {
+        let reel = self.show.reel();
+        let idle = self.idle_hint_due().filter(|&due| due <= self.now);
+        reel.frame().hud.hint.or_else(|| self.lesson()).or_else(|| idle.and(reel.some_swap()))
+    }
+
+    fn idle_hint_due(&self) -> Option<Instant> {
+        let at_rest =
+            self.game()?.is_current() && self.show.reel().frame().status == Status::Settled;
+        let wanted = self.settings.idle_hint && !self.settings.plain && self.page == Page::Board;
+        (at_rest && wanted).then_some(self.stirred + IDLE)
+    }
+
+    /// Whether steps are drawn as motion, and not as one frame after another.
+    pub fn is_animated(&self) -> bool {
+        !self.is_still() && !self.settings.plain && self.pace == Pace::Running
+    }
+
+    pub(super) fn is_still(&self) -> bool {
+        self.settings.motion == Speed::Off
+    }
+
+    /// How many times as long as usual motion takes.
+    pub(super) fn slowness(&self) -> f32 {
+        if self.is_still() { 1.0 } else { self.settings.motion.factor() }
+    }
+
+    /// How far what began at `start` has got, in milliseconds at the usual speed.
+    pub fn age(&self, start: Instant) -> f32 {
+        let passed = self.now.saturating_duration_since(start).as_secs_f32() * 1000.0;
+        if self.is_animated() { passed / self.slowness() } else { f32::MAX }
+    }
+
+    /// The steps that still show, each with its age.
+    pub fn moments(&self) -> impl Iterator<Item = (f32, &Moment)> {
+        self.motion.moments.iter().map(|moment| (self.age(moment.at), moment))
+    }
+
     /// When the model next wants to be told the time.
     pub fn deadline(&self) -> Option<Instant> {
         let quitting = if let Life::Quitting(until) = self.life { Some(until) } else { None };
         let spinner = self.game().filter(|game| game.is_waiting()).map(|_| self.now + TURN);
+        let (card, celebrates) = match self.page {
+            Page::Card { until, .. } => (until, false),
+            Page::Result(result) => (None, self.age(result.since) < CELEBRATION.as_millis() as f32),
+            Page::Board | Page::Title { .. } | Page::Map { .. } => (None, false),
+            Page::Help { .. } | Page::Settings { .. } => (None, false),
+        };
+        let picture = (celebrates || !self.motion.is_still()).then_some(self.beat);
+        let idle = self.idle_hint_due().filter(|&due| self.now < due);
         let unasked = self.next_unasked().map(|(due, _)| due);
-        [quitting, spinner, unasked, self.game().and_then(Game::deadline)]
-            .into_iter()
-            .flatten()
-            .min()
+        let leaving = self.game().and_then(Game::deadline);
+        [quitting, spinner, card, picture, idle, unasked, leaving].into_iter().flatten().min()
+    }
+
+    pub(super) fn set_time(&mut self, now: Instant) {
+        self.now = now;
+        if self.beat <= now {
+            self.beat = (self.beat + REFRESH).max(now + REFRESH / 2);
+        }
+        self.motion.forget(now, self.slowness());
     }
 
     /// What a key has been waiting for, and how long, once that is noticeable.
@@ -109,17 +205,34 @@ impl Model {
         if (self.life, self.page, self.pace) != (Life::Alive, Page::Board, Pace::Running) {
             return None;
         }
-        let tick = (self.clock.due(), Input::Key(Key::Tick));
+        let due = self.clock.due(self.motion.moments.last(), self.slowness());
+        let tick = (due, Input::Key(Key::Tick));
         match &self.show {
-            Show::Replay(reel) => reel.next_of_replay(self.still).map(|_| tick),
+            Show::Replay(reel) => reel.next_of_replay(self.is_still()).map(|_| tick),
             Show::Game(game) if !game.is_current() => None,
             Show::Game(game) if !game.pipeline.reel.frame().is_moving() => {
-                (game.player == Player::Bot).then_some((tick.0, Input::Auto))
+                (game.player == Player::Bot).then_some((due, Input::Auto))
             }
-            Show::Game(game) if self.still && game.pipeline.can_settle() => {
+            Show::Game(game) if self.is_still() && game.pipeline.can_settle() => {
                 Some((self.now, Input::Key(Key::Settle)))
             }
             Show::Game(_) => Some(tick),
         }
+    }
+
+    pub(super) fn advance_replay(&mut self) {
+        if let Some(next) = self.show.reel().next_of_replay(self.is_still()) {
+            // Two frames at rest may differ in their pointer alone.
+            if next.frame().text == self.show.reel().frame().text {
+                self.clock = Clock::new(next.frame(), self.now);
+            }
+            self.show = Show::Replay(next);
+        }
+    }
+
+    /// Waits a moment for the last keys to be built, unless it is asked for twice.
+    pub(super) fn quit(&mut self) {
+        let wait = if let Life::Quitting(_) = self.life { Duration::ZERO } else { PATIENCE };
+        self.life = Life::Quitting(self.now + wait);
     }
 }

@@ -121,7 +121,12 @@ impl Pipeline {
     /// What the state file should hold, once there is a built frame to write.
     pub fn text(&self) -> Option<String> {
         let Base::Frame(frame) = &self.base else { return None };
-        Some(frame.clone() + &input_lines(self.keys.iter()))
+        Some(frame.clone() + &self.input())
+    }
+
+    /// The lines that hold the keys.
+    pub fn input(&self) -> String {
+        input_lines(self.keys.iter())
     }
 
     pub fn press(&mut self, key: Input) {

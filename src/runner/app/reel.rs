@@ -83,6 +83,12 @@ impl Reel {
         Some((next, Some(Attempt::Made(Played { swap, before }))))
     }
 
+    /// A legal swap of the board on screen, if a build has listed them.
+    pub fn some_swap(&self) -> Option<Swap> {
+        let Swaps { baked, unbaked } = &**self.swaps.as_ref()?;
+        baked.first().map(|baked| baked.0).or(unbaked.first().copied())
+    }
+
     /// The next frame of a replay, which brings its own pointer. If `still`, the next one at rest.
     pub fn next_of_replay(&self, still: bool) -> Option<Self> {
         let mut later = self.cascade.iter().enumerate().skip(self.index + 1);

@@ -1,7 +1,7 @@
 //! Leaving a game for another: by undo or redo, a restart, a level, a deal or a pasted board.
 
 use super::pipeline::Base;
-use super::{Destination, Game, Message};
+use super::{Destination, Game, Message, Player};
 use crate::engine::{Deal, Mode, Rules};
 use crate::levels::Level;
 use crate::save::{Travel, Writing};
@@ -32,14 +32,14 @@ impl Game {
             }
             Destination::Pasted(text) => self.start(Some(text)),
             Destination::Deal(rules, mode) => self.deal(Deal::usual(rules, mode, 0)),
-            Destination::Onward => match Level::of(frame).filter(|_| frame.stars().is_some()) {
-                Some(won) if won.next().is_some() => self.go(Destination::Level(won.number + 1)),
-                Some(_) => self.go(Destination::Deal(Rules::Saga, Mode::Endless)),
-                None => {
-                    let usual = Deal::usual(frame.hud.rules, frame.hud.mode, 0);
-                    self.deal(Deal { size: frame.board.size(), ..usual })
-                }
-            },
+            Destination::Watch => {
+                self.deal(Deal::usual(Rules::Saga, Mode::Endless, 0));
+                self.player = Player::Bot;
+            }
+            Destination::Onward => {
+                let usual = Deal::usual(frame.hud.rules, frame.hud.mode, 0);
+                self.deal(Deal { size: frame.board.size(), ..usual })
+            }
         }
     }
 

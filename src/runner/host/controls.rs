@@ -6,8 +6,9 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 
 use super::screen::Screen;
 use crate::app::{Control, Destination, Gesture};
-use crate::engine::{Direction, Input, Key, Mode, Rules};
+use crate::engine::{Direction, Input, Key, Mode, Rules, Square};
 use crate::save::Travel;
+use crate::wire::letters::latin;
 
 pub fn of(event: Event, screen: &mut Screen) -> Vec<Control> {
     let redraw = KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL);
@@ -18,14 +19,21 @@ pub fn of(event: Event, screen: &mut Screen) -> Vec<Control> {
         let escape = key.modifiers.contains(KeyModifiers::ALT).then_some(Control::ESCAPE);
         return escape.into_iter().chain(of_key(key)).collect();
     } else if let Event::Mouse(mouse) = event {
-        let square = screen.square_at(mouse.column, mouse.row);
-        let gesture = match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => square.map(Gesture::Press),
-            MouseEventKind::Drag(MouseButton::Left) => square.map(Gesture::Drag),
-            MouseEventKind::Up(MouseButton::Left) => Some(Gesture::Release(square)),
+        let (targets, at) = (screen.targets(), (mouse.column, mouse.row));
+        let gesture =
+            |gesture: fn(Square) -> Gesture| targets.square(at).map(gesture).map(Control::Mouse);
+        return Vec::from_iter(match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                targets.button(at).or(gesture(Gesture::Press))
+            }
+            MouseEventKind::Drag(MouseButton::Left) => gesture(Gesture::Drag),
+            MouseEventKind::Up(MouseButton::Left) => {
+                Some(Control::Mouse(Gesture::Release(targets.square(at))))
+            }
+            MouseEventKind::ScrollUp => Some(Control::Scroll(Direction::Up)),
+            MouseEventKind::ScrollDown => Some(Control::Scroll(Direction::Down)),
             _ => None,
-        };
-        return Vec::from_iter(gesture.map(Control::Mouse));
+        });
     } else if let Event::Paste(text) = event {
         // Terminals paste a line's end as Enter.
         return vec![Control::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))];
@@ -61,7 +69,9 @@ fn of_key(key: KeyEvent) -> Option<Control> {
         KeyCode::Char('n') => Control::Go(Destination::Onward),
         KeyCode::Char('r') => Control::Go(Destination::Restart),
         KeyCode::Char('e') => Control::Go(Destination::Deal(Rules::Saga, Mode::Endless)),
-        KeyCode::Char('c') => Control::Go(Destination::Deal(Rules::Classic, Mode::Counted)),
+        KeyCode::Char('c') => Control::Compiler,
+        KeyCode::Char('m') => Control::Menu,
+        KeyCode::Char('o') => Control::Settings,
         KeyCode::Char('p') => Control::Pause,
         KeyCode::Char('a') => Control::Bot,
         KeyCode::Char('s') => Control::Levels,
@@ -72,17 +82,4 @@ fn of_key(key: KeyEvent) -> Option<Control> {
         }
         _ => return None,
     })
-}
-
-/// The letter on the same key of a Latin layout, with Caps Lock off. Only `U` has a meaning of
-/// its own as a capital.
-fn latin(letter: char) -> char {
-    const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитью";
-    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm.";
-    let small = letter.to_lowercase().next().unwrap_or(letter);
-    let mut keys = CYRILLIC.chars().zip(LATIN.chars());
-    match keys.find(|key| key.0 == small).map_or(small, |key| key.1) {
-        'u' if letter.is_uppercase() => 'U',
-        key => key,
-    }
 }

@@ -8,32 +8,31 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::abilities::Abilities;
 use super::terminal;
 use crate::app::Model;
-use crate::cli::Look;
-use crate::engine::Square;
-use crate::ui::{self, Placement, Theme};
+use crate::ui::{self, Targets};
 
 /// For a terminal that does not know its own size.
 const USUAL_SIZE: (u16, u16) = (80, 24);
 
 pub struct Screen {
-    theme: Theme,
+    abilities: Abilities,
     /// False while the game is in the background.
     held: bool,
     /// `None` if the terminal is blank, or about to be cleared.
     shown: Option<Buffer>,
     /// What goes out before the next picture.
     update: Vec<u8>,
-    board: Option<Placement>,
+    targets: Targets,
 }
 
 impl Screen {
-    pub fn take(look: Look) -> io::Result<Self> {
-        // The theme has already weighed `NO_COLOR` against `--color`.
+    pub fn take(abilities: Abilities) -> io::Result<Self> {
+        // `NO_COLOR` has already been weighed against `--color`.
         crossterm::style::force_color_output(true);
-        let theme = Theme::detect(look, terminal::is_dumb());
-        let mut screen = Self { theme, held: false, shown: None, update: Vec::new(), board: None };
+        let (update, targets) = Default::default();
+        let mut screen = Self { abilities, held: false, shown: None, update, targets };
         screen.held = terminal::take()?;
         Ok(screen)
     }
@@ -46,12 +45,12 @@ impl Screen {
     pub fn show(&mut self, model: &mut Model) -> io::Result<()> {
         if !self.held {
             return Ok(());
-        } else if self.theme.dumb {
+        } else if self.abilities.dumb {
             return self.print(model);
         }
         let shown = self.shown.take().unwrap_or_else(|| Buffer::empty(area()));
         let picture = self.shown.insert(Buffer::empty(shown.area));
-        self.board = ui::draw(picture, model, self.theme);
+        self.targets = ui::draw(picture, model, self.abilities.theme(model.settings));
         let changes = shown.diff(picture);
         if changes.is_empty() && self.update.is_empty() {
             return Ok(());
@@ -68,7 +67,7 @@ impl Screen {
     fn print(&mut self, model: &mut Model) -> io::Result<()> {
         const TALLEST: u16 = 128;
         let mut picture = Buffer::empty(Rect { height: TALLEST, ..area() });
-        ui::draw(&mut picture, model, self.theme);
+        ui::draw(&mut picture, model, self.abilities.theme(model.settings));
         if self.shown.as_ref() != Some(&picture) {
             let lines = picture.content.chunks(picture.area.width.into());
             let lines = lines.map(|cells| String::from_iter(cells.iter().map(|it| it.symbol())));
@@ -79,8 +78,8 @@ impl Screen {
         Ok(())
     }
 
-    pub fn square_at(&self, x: u16, y: u16) -> Option<Square> {
-        self.board?.square_at(x, y)
+    pub fn targets(&self) -> &Targets {
+        &self.targets
     }
 
     /// The next picture is measured afresh and sent whole.

@@ -52,12 +52,19 @@ impl Save {
         self.file.path()
     }
 
+    /// Whether a person wrote what the file holds.
+    pub fn is_typed(&self) -> bool {
+        self.file.is_typed()
+    }
+
     /// What the file held when it was last read. A missing file is made with the opening.
     pub fn game_or_opening(&mut self, history: &mut History) -> Result<Subject> {
         if self.file.text().is_none() && self.write(OPENING, Writing::NewGame)? == Written::Yes {
             history.expect(OPENING);
         }
-        Ok(Subject::Text { name: self.name.clone(), text: self.text()? })
+        let text = self.text()?;
+        history.note_text(&text);
+        Ok(Subject::Text { name: self.name.clone(), text })
     }
 
     pub fn text(&self) -> Result<String, Rejection> {

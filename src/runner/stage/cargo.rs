@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::process::Family;
 use super::toolchain::Toolchain;
-use crate::wait::Wait;
+use crate::wait::{Wait, cargo_words};
 use crate::wire::order::{DIAGNOSTIC_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE};
 
 /// The file in the stage that holds the order.
@@ -28,6 +28,12 @@ const QUOTED_LINES: usize = 30;
 pub enum Route {
     Renderer,
     Diagnostic,
+}
+
+impl Route {
+    pub fn of(compiler_only: bool) -> Self {
+        if compiler_only { Self::Diagnostic } else { Self::Renderer }
+    }
 }
 
 /// Is told, many times a second, what a build is waiting for. An error from it ends the build.
@@ -59,16 +65,18 @@ struct Outcome {
     succeeded: bool,
     /// It runs as soon as it is linked, while cargo is still tidying up.
     rendered: Option<Result<String>>,
-    panic: Option<String>,
+    panic: Option<(String, String)>,
     real_error: bool,
     log: Vec<String>,
 }
 
 impl Cargo<'_> {
-    /// Builds, and returns the records that the compiler baked.
-    pub fn bake(&self, watch: Watch<'_>) -> Result<String> {
+    /// Builds, and returns the records that the compiler baked, and any error that they came in.
+    pub fn bake(&self, watch: Watch<'_>) -> Result<(String, String)> {
         match (self.route, self.run(watch)?) {
-            (Route::Renderer, Outcome { succeeded: true, rendered: Some(records), .. }) => records,
+            (Route::Renderer, Outcome { succeeded: true, rendered: Some(records), .. }) => {
+                Ok((records?, String::new()))
+            }
             (Route::Diagnostic, Outcome { panic: Some(records), real_error: false, .. }) => {
                 Ok(records)
             }
@@ -108,14 +116,15 @@ impl Cargo<'_> {
         for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(leaks)) {
             command.env_remove(name);
         }
+        command.args(cargo_words(matches!(self.route, Route::Diagnostic)));
         match self.route {
-            Route::Renderer => command.arg("build").env_remove(DIAGNOSTIC_VARIABLE),
-            Route::Diagnostic => command.arg("check").env(DIAGNOSTIC_VARIABLE, "1"),
+            Route::Renderer => command.env_remove(DIAGNOSTIC_VARIABLE),
+            Route::Diagnostic => command.env(DIAGNOSTIC_VARIABLE, "1"),
         };
         let linker = Some(env!("LINKER")).filter(|it| !it.is_empty() && which::which(it).is_ok());
         let flags = linker.map_or(String::new(), |linker| format!("-Clinker={linker}"));
         command
-            .args(["--profile=stage", "--message-format=json", "--offline", "--manifest-path"])
+            .args(["--message-format=json", "--manifest-path"])
             .arg(self.stage.join("Cargo.toml"))
             // The renderer does without `std` only where that has been tried.
             .args(cfg!(all(target_os = "linux", target_env = "gnu")).then_some("--features=bare"))
@@ -156,7 +165,10 @@ impl Outcome {
             return;
         }
         match diagnostic["message"].as_str().and_then(|text| text.strip_prefix(PANICKED)) {
-            Some(records) if records.starts_with('@') => self.panic = Some(records.into()),
+            Some(records) if records.starts_with('@') => {
+                let rendered = diagnostic["rendered"].as_str().unwrap_or_default();
+                self.panic = Some((records.into(), rendered.into()));
+            }
             _ => {
                 self.real_error = true;
                 self.log.extend(diagnostic["rendered"].as_str().map(String::from));

@@ -88,7 +88,7 @@ impl Stage {
         }
         folder.write(ORDER, &order.to_string())?;
         let cargo = Cargo { toolchain: &self.toolchain, stage, route: self.route };
-        let baked = cargo.bake(&mut |wait| {
+        let (baked, diagnostic) = cargo.bake(&mut |wait| {
             watch(if is_cold && wait == Wait::Compiler { Wait::NewStage } else { wait })
         })?;
         let answer = Answer::read(&baked).context("the build's output is not a frame")?;
@@ -97,7 +97,7 @@ impl Stage {
         if is_cold {
             folder.write(marker, "")?;
         }
-        Ok(answer)
+        Ok(Answer { diagnostic, ..answer })
     }
 
     /// After a failure, which may come of damage to any file of the stage.

@@ -1,173 +1,168 @@
-//! Paints a frame's cells as tiles, with the pointer and the hint round them.
+//! Paints the board, as sprites where the terminal can, and what moves over it.
 
-use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::layout::Rect;
+use ratatui::text::Span;
 
-use super::theme::{ALARM, BOLD, GOLD, GREEN, PLAIN, QUIET, Theme};
-use super::tile::{self, Tile};
-use crate::app::Reel;
-use crate::engine::{Cell, Pointer, Rules, Size, Square, Swap};
-use crate::wire::Frame;
+use super::canvas::{Canvas, floor};
+use super::effects::{Effects, Light};
+use super::palette::Role;
+use super::place::{LABELS, Layout, Placement, Point, middle};
+use super::scene::{self, Actor, between, ease};
+use super::theme::{BOLD, QUIET};
+use super::{font, glyphs};
+use crate::app::{Hands, Message, Model};
+use crate::engine::{Board, Piece, Pointer, Square};
 
-/// The columns left of the board, for the rows' numbers.
-const LABELS: u16 = 3;
+/// A square that is pointed out, with the signs that go round it where there are no sprites.
+pub type Mark = (Square, [char; 2], Role);
 
-/// Where the board lies on the screen. Each cell begins with a column of gutter.
-#[derive(Clone, Copy)]
-pub struct Placement {
-    pub left: u16,
-    pub top: u16,
-    /// The columns and the lines of one cell. A character is about twice as high as wide.
-    pub cell: (u16, u16),
-    pub size: Size,
+/// Where two meet, the earlier shows.
+fn marks(model: &Model) -> Vec<Mark> {
+    let (Pointer { cursor, selection }, hint) = (model.show.reel().pointer, model.hint());
+    let refused = model.game().filter(|game| game.hands != Hands::TwoKeys || !model.is_animated());
+    let refused = refused.and_then(|game| {
+        if let Some(Message::Refused(swap)) = game.message { Some(swap.to) } else { None }
+    });
+    let marks = [
+        (refused, ['x', 'x'], Role::Red),
+        (selection.filter(|&it| it == cursor), ['[', ']'], Role::Selection),
+        (Some(cursor), ['(', ')'], Role::Cursor),
+        (selection, ['[', ']'], Role::Selection),
+        (hint.map(|swap| swap.from), ['?', '?'], Role::Hint),
+        (hint.map(|swap| swap.to), ['?', '?'], Role::Hint),
+    ];
+    marks.into_iter().filter_map(|(square, signs, role)| Some((square?, signs, role))).collect()
 }
 
-impl Placement {
-    /// From the largest to the smallest. A saga piece needs its three characters.
-    pub fn choices(frame: &Frame) -> [Self; 3] {
-        let smallest = if frame.hud.rules == Rules::Saga { (4, 1) } else { (2, 1) };
-        let size = frame.board.size();
-        [(6, 3), (4, 2), smallest].map(|cell| Self { left: LABELS, top: 2, cell, size })
+/// `counters` says where each goal's icon is, in dots.
+pub fn paint(
+    canvas: &mut Canvas<'_>,
+    layout: &Layout,
+    model: &Model,
+    effects: &Effects,
+    counters: &[(f32, f32)],
+) {
+    let (place, reel) = (layout.board, model.show.reel());
+    let (actors, marks) = (scene::actors(model), marks(model));
+    labels(canvas, layout, reel.pointer.cursor);
+    if place.sprites {
+        wells(canvas, place, &reel.frame().board);
+        marks.iter().rev().for_each(|mark| frame(canvas, place, mark, false));
+        actors.iter().for_each(|actor| piece(canvas, place, actor));
+        marks.iter().rev().for_each(|mark| frame(canvas, place, mark, true));
+        effects.lights.iter().for_each(|light| shine(canvas, place, light));
+    } else {
+        glyphs::paint(canvas, place, &reel.frame().board, &actors, &marks);
+        effects.lights.iter().for_each(|light| glyphs::shine(canvas, place, light));
     }
-
-    pub fn right(&self) -> u16 {
-        self.left + self.cell.0 * self.size.width() as u16 + 1
+    for &(at, colour, strength) in &effects.sparks {
+        let ((x, y), side) = (place.dots(at), (i32::from(place.cell.0) / 5).max(1));
+        for index in (0..side * side).filter(|_| place.sprites) {
+            let at = (x as i32 + index % side, y as i32 + index / side);
+            canvas.dot(at, canvas.rgb(colour), (strength * 255.0) as u8);
+        }
     }
-
-    pub fn bottom(&self) -> u16 {
-        self.top + self.cell.1 * self.size.height() as u16
+    for flight in &effects.flights {
+        let Some(&counter) = counters.get(flight.goal) else { continue };
+        let (x, y) = between(flight.from, place.point(counter), ease(flight.done));
+        let at = (x, y - 3.0 * flight.done * (1.0 - flight.done));
+        fly(canvas, place, flight.piece, at, 0.9 - 0.3 * flight.done);
     }
+    words(canvas, place, effects);
+    canvas.targets.board = Some(place);
+}
 
-    pub fn square_at(&self, x: u16, y: u16) -> Option<Square> {
-        let (column, row) =
-            (x.checked_sub(self.left)? / self.cell.0, y.checked_sub(self.top)? / self.cell.1);
-        Some(Square { column: column.into(), row: row.into() }).filter(|&it| self.size.contains(it))
+fn labels(canvas: &mut Canvas<'_>, layout: &Layout, cursor: Square) {
+    let (place, area) = (layout.board, layout.board.area());
+    let style = |current: bool| if current { BOLD } else { QUIET };
+    for (column, letter) in (0..place.size.width()).zip('a'..='z').filter(|_| layout.lettered) {
+        let (x, _) = place.character(middle(Square { column, row: 0 }));
+        let label = Span::styled(letter.to_string(), style(column == cursor.column));
+        canvas.put(label, Rect::new(x as u16, area.y - 1, 1, 1));
     }
-
-    /// The gutter left of a cell, on the line of its face.
-    fn gutter(&self, Square { column, row }: Square) -> (u16, u16) {
-        let ((width, lines), column, row) = (self.cell, column as u16, row as u16);
-        (self.left + column * width, self.top + row * lines + (lines - 1) / 2)
+    for row in 0..place.size.height() {
+        let (_, y) = place.character(middle(Square { column: 0, row }));
+        let label = Span::styled((row + 1).to_string(), style(row == cursor.row));
+        let width = label.width() as u16;
+        canvas.put(label, Rect::new(area.x + 2 - LABELS - width, y as u16, width, 1));
     }
 }
 
-pub struct Painter<'a> {
-    pub buffer: &'a mut Buffer,
-    pub place: Placement,
-    pub theme: Theme,
+fn corner(place: Placement, square: Square) -> (i32, i32) {
+    let (x, y) = place.dots((square.column as f32, square.row as f32));
+    (x as i32, y as i32)
 }
 
-impl Painter<'_> {
-    pub fn paint(&mut self, reel: &Reel, refused: Option<Swap>) {
-        let place = self.place;
-        let (Frame { board, hud, .. }, Pointer { cursor, selection }) =
-            (reel.frame(), reel.pointer);
-        place.size.squares().for_each(|square| self.cell(square, board.cell(square)));
-        self.labels(cursor);
-
-        let outlines = [
-            (refused.map(|swap| swap.to), ['x', 'x'], ALARM),
-            (selection.filter(|&it| it == cursor), ['[', ']'], GOLD),
-            (Some(cursor), ['(', ')'], Color::Reset),
-            (selection, ['[', ']'], GOLD),
-            (hud.hint.map(|swap| swap.from), ['?', '?'], GREEN),
-            (hud.hint.map(|swap| swap.to), ['?', '?'], GREEN),
-        ];
-        let outlines =
-            outlines.into_iter().filter_map(|(square, signs, ink)| Some((square?, signs, ink)));
-        // Neighbours share a gutter, and the earlier in this list gets it.
-        if place.cell.1 > 1 && self.theme.has_tiles() {
-            outlines.clone().for_each(|(square, _, ink)| self.ring(square, ink));
-        }
-        for (square, [open, close], ink) in outlines.rev() {
-            let (x, y) = place.gutter(square);
-            self.put((x, y), &[open], BOLD.fg(ink).reversed());
-            self.put((x + place.cell.0, y), &[close], BOLD.fg(ink).reversed());
-        }
+pub fn wells(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
+    let side = i32::from(place.cell.0);
+    for square in place.size.squares().filter(|&it| board.piece(it) != Piece::Hole) {
+        let role = floor(board.cell(square).jelly, (square.column + square.row) % 2 == 1);
+        canvas.fill(corner(place, square), (side, side), canvas.rgb(role));
     }
+}
 
-    /// For characters that are one column wide. It replaces the style that was there.
-    fn put(&mut self, (x, y): (u16, u16), text: &[char], style: Style) {
-        for (x, character) in (x..).zip(text.iter().copied()) {
-            let cell = &mut self.buffer[(x, y)];
-            cell.reset();
-            cell.set_char(character).set_style(style);
-        }
-    }
-
-    /// Fills the gaps around a tile.
-    fn ring(&mut self, square: Square, ink: Color) {
-        let place = self.place;
-        let ((left, y), (width, lines)) = (place.gutter(square), place.cell);
-        for y in [y + 1, y - 1].into_iter().take(usize::from(lines) - 1) {
-            // It may cover the sign of a cell's jelly, whose colour still shows below the tile.
-            for x in [left, left + width] {
-                if !self.buffer[(x, y)].modifier.contains(Modifier::REVERSED) {
-                    self.put((x, y), &[' '], PLAIN.fg(ink).reversed());
-                }
-            }
-        }
-        for (y, half) in [(y + 1, '▄'), (y - 1, if lines > 2 { '▀' } else { '▄' })] {
-            for x in left..=left + width {
-                // Only a half that is still blank is inked.
-                let cell = &self.buffer[(x, y)];
-                let other = if half == '▄' { "▀" } else { "▄" };
-                let free =
-                    cell.symbol() == " " || cell.symbol() == other && cell.fg != Color::Reset;
-                if free && cell.bg == Color::Reset && cell.modifier.is_empty() {
-                    let paper = if cell.symbol() == " " { Color::Reset } else { cell.fg };
-                    self.put((x, y), &[half], PLAIN.fg(ink).bg(paper));
-                }
-            }
-        }
-    }
-
-    fn labels(&mut self, cursor: Square) {
-        let place = self.place;
-        let style = |current: bool| if current { BOLD } else { QUIET };
-        for (column, letter) in (0..place.size.width()).zip('a'..='z') {
-            let (x, _) = place.gutter(Square { column, row: 0 });
-            let above = (x + place.cell.0 / 2, place.top - 1);
-            self.put(above, &[letter], style(column == cursor.column));
-        }
-        for row in 0..place.size.height() {
-            let (x, y) = place.gutter(Square { column: 0, row });
-            let number = Vec::from_iter(format!("{:>2}", row + 1).chars());
-            self.put((x - LABELS, y), &number, style(row == cursor.row));
-        }
-    }
-
-    fn cell(&mut self, square: Square, cell: Cell) {
-        let place = self.place;
-        let ((x, y), (width, lines)) = (place.gutter(square), place.cell);
-        let (inner, Tile { face: [left, middle, right], style, signs }) =
-            (width - 1, Tile::of(cell));
-        let alone = if cell.marked { left } else { middle };
-        let (face, ink): (&[char], Style) = match inner {
-            1 => (&[alone], style.bg.map_or(style, |paper| PLAIN.fg(paper))),
-            3 => (&[left, middle, right], style),
-            _ => (&[left, left, middle, right, right], style),
+/// A rim that leaves the cell's jelly in view. A small cell has no room for it, so there it lies
+/// in the neighbours. Only its `corners` go in front of the pieces.
+fn frame(canvas: &mut Canvas<'_>, place: Placement, &(square, _, role): &Mark, corners: bool) {
+    let ((left, top), side) = (corner(place, square), i32::from(place.cell.0));
+    let (colour, out) = (canvas.rgb(role), i32::from(side < 8));
+    let (first, last) = (-out, side - 1 + out);
+    for (x, y) in (first..=last).flat_map(|x| (first..=last).map(move |y| (x, y))) {
+        let [across, down] = [x, y].map(|it| (it - first).min(last - it));
+        let cover = match (across.min(down), corners) {
+            (0, _) if !corners || across.max(down) <= side / 4 => u8::MAX,
+            (_, false) => 60,
+            (_, true) => 0,
         };
-        let flash = cell.marked && !self.theme.colour;
-        self.put((x + 1, y), face, if flash { ink.reversed() } else { ink });
-        if let Some(signs) = signs.filter(|_| inner > 1) {
-            self.put((x + 1, y), &[left], signs);
-            self.put((x + inner, y), &[right], signs);
-        }
+        canvas.dot((left + x, top + y), colour, cover);
+    }
+}
 
-        // Half blocks above and below round the tile out to a square.
-        let (jelly, tiled) = (tile::jelly(cell.jelly), style.bg.filter(|_| self.theme.has_tiles()));
-        if let Some(paper) = tiled {
-            let edge = jelly.map_or(PLAIN, |(_, style)| style).fg(paper);
-            for (y, half) in [(y + 1, '▀'), (y - 1, '▄')].into_iter().take(usize::from(lines) - 1)
-            {
-                self.put((x + 1, y), &[half; 5][..inner.into()], edge);
+pub fn piece(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
+    let side = actor.size * f32::from(place.cell.0);
+    canvas.sprite(actor.cell.piece, place.dots(actor.at), side, actor.glow, place.top.into());
+}
+
+fn shine(canvas: &mut Canvas<'_>, place: Placement, light: &Light) {
+    let (area, (least, most)) = (place.area(), light.corners());
+    let ((left, top), (right, bottom)) = (place.dots(least), place.dots(most));
+    let (colour, white) = (canvas.rgb(light.colour), canvas.rgb(Role::White));
+    for y in (top as u16).max(place.top)..(bottom as u16 + 1).min(2 * area.bottom()) {
+        for x in (left as u16).max(area.x)..(right as u16 + 1).min(area.right()) {
+            let bright = light.at(place.point((f32::from(x) + 0.5, f32::from(y) + 0.5)));
+            if bright > 0.0 {
+                let colour = colour.mix(white, (bright * bright * 255.0) as u8);
+                canvas.dot((x.into(), y.into()), colour, (bright * 450.0) as u8);
             }
         }
-        if let Some((sign, style)) = jelly {
-            let (x, across) =
-                if tiled.is_some() || lines == 1 { (x + width, 1) } else { (x + 1, inner) };
-            self.put((x, y + u16::from(lines > 1)), &[sign; 5][..across.into()], style);
+    }
+}
+
+fn fly(canvas: &mut Canvas<'_>, place: Placement, piece: Piece, at: Point, size: f32) {
+    let (side, (x, y)) = (size * f32::from(place.cell.0), place.dots(at));
+    match (place.sprites, piece) {
+        (true, Piece::Empty) => {
+            let blob = canvas.rgb(Role::Accent);
+            canvas.fill((x as i32 - 1, y as i32 - 1), (side as i32 / 2, side as i32 / 2), blob);
         }
+        (true, _) => canvas.sprite(piece, (x, y), side, 0.0, 0),
+        (false, _) => glyphs::flying(canvas, place.character(at), piece),
+    }
+}
+
+fn words(canvas: &mut Canvas<'_>, place: Placement, effects: &Effects) {
+    let (area, size) = (place.area(), place.size);
+    let chain = effects.chain.map(|chain| {
+        ((size.width() as f32 / 2.0, size.height() as f32 - 0.3), format!("cascade ×{chain}"))
+    });
+    if let Some((word, done)) = effects.praise {
+        let rise = (f32::from(area.height) * (0.14 - 0.1 * done)) as u16;
+        font::shout(canvas, word, Rect { y: area.y + rise, height: area.height / 5, ..area });
+    }
+    for (at, text) in effects.labels.iter().chain(&chain) {
+        let style = BOLD.fg(Role::White.color()).bg(Role::Black.color());
+        let (label, (x, y)) = (Span::styled(format!(" {text} "), style), place.character(*at));
+        let (width, y) = (label.width() as u16, y.max(area.y.into()) as u16);
+        canvas.put(label, Rect::new((x as u16).saturating_sub(width / 2), y, width, 1));
     }
 }

@@ -1,52 +1,56 @@
-//! The help page.
+//! The keys and the pieces, on a page that scrolls.
 
-use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
+use ratatui::widgets::Paragraph;
 
-use super::text::{from_column, legend, take};
+use super::canvas::Canvas;
+use super::icons::LESSONS;
+use super::text::{centred, from_column, take};
 use super::theme::{BOLD, HEADING};
-use super::tile::{self, MEANINGS, Tile};
-use crate::engine::Cell;
+use crate::app::Control;
 
 pub const HELP: &[(&str, &str)] = &[
     ("arrows, hjkl", "move the cursor"),
-    ("space, Enter", "select a gem, then swap it with a neighbour to line up three"),
+    ("space, Enter", "select a gem; then swap it with a neighbour to line up three"),
     ("Esc", "drop the selection"),
     ("mouse", "click two gems, or drag one"),
-    ("s", "the saga's levels, endless play and classic play"),
+    ("s, m, o", "the saga's map; the menu; the settings"),
+    ("c", "the compiler at work"),
     ("n, r", "a new game or the next level; restart this game or edit"),
     ("u, U", "undo; redo"),
     ("i, a", "show a hint; watch the bot"),
     ("p, .", "pause a cascade; step it one tick"),
-    ("q, Ctrl-Z", "quit (the game is saved); suspend"),
+    ("q", "quit; the next launch goes on from here"),
 ];
 
-fn lines() -> Vec<Line<'static>> {
+pub fn paint(canvas: &mut Canvas<'_>, scrolled: &mut u16) {
     let heading = "Meta Crush Saga: every frame is computed by the Rust compiler";
-    let mut lines = vec![Line::from(Span::styled(heading, HEADING)), Line::default()];
-    for &(keys, effect) in HELP {
-        lines.push(Span::styled(format!("{keys:<14}"), BOLD) + effect.into());
-    }
+    let mut lines = vec![Line::styled(heading, HEADING), Line::default()];
+    lines.extend(
+        HELP.iter()
+            .map(|&(keys, effect)| Span::styled(format!("{keys:<14}"), BOLD) + effect.into()),
+    );
     lines.push(Line::default());
-    for &(piece, meaning) in MEANINGS {
-        let Tile { face, style, .. } = Tile::of(Cell::of(piece));
-        let words = format!("  {}{meaning}", piece.pack().0.name);
-        lines.push(Span::styled(String::from_iter(face), style) + words.into());
+    let (first_lesson, tall) = (lines.len() as u16, if canvas.theme.has_sprites() { 3 } else { 1 });
+    for &(_, name, meaning) in LESSONS {
+        lines.push(Span::styled(format!("{:7}{name:<10}", ""), BOLD) + meaning.into());
+        lines.extend((1..tall).map(|_| Line::default()));
     }
-    let signs = (1..=2).filter_map(tile::jelly);
-    let signs = signs.flat_map(|(sign, style)| [Span::styled(sign.to_string(), style), " ".into()]);
-    let words = " jelly, one or two layers: clear the gem on it";
-    lines.push(signs.chain([words.into()]).collect());
-    lines
-}
+    lines.push("Swap two specials with each other, and see.".into());
 
-pub fn paint(buffer: &mut Buffer, scrolled: &mut u16) {
-    let (lines, mut area) = (lines(), buffer.area);
-    let (length, room) = (lines.len() as u16, area.height.saturating_sub(1));
+    let length = lines.len() as u16;
+    let mut area = centred(canvas.area(), 78, length + 2);
+    let room = area.height.saturating_sub(1);
     *scrolled = length.saturating_sub(room).min(*scrolled);
-    let page = from_column(1, take(&mut area, room.min(length + 1)));
-    Paragraph::new(lines).scroll((*scrolled, 0)).render(page, buffer);
-    let keys = [("arrows", "scroll"), ("Esc", "back")];
-    legend(&keys[usize::from(length <= room)..], area.width).render(area, buffer);
+    let page = from_column(1, take(&mut area, room));
+    canvas.put(Paragraph::new(lines).scroll((*scrolled, 0)), page);
+    for (index, &(cell, ..)) in (0..).zip(LESSONS) {
+        if let Some(y) = (first_lesson + index * tall).checked_sub(*scrolled) {
+            canvas.icon(cell, Rect::new(page.x, page.y + y, 5, tall).intersection(page));
+        }
+    }
+    canvas.button(canvas.area(), Control::ESCAPE);
+    let keys = [("arrows", "scroll", None), ("Esc", "back", None)];
+    canvas.legend(&keys[usize::from(length <= room)..], area);
 }

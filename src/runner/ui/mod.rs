@@ -1,31 +1,60 @@
 //! Draws the model. It shows what a build baked, and decides nothing about the game.
 
 mod board;
+mod canvas;
+mod card;
+mod effects;
+mod font;
 mod game;
+mod glyphs;
 mod help;
-mod level_list;
+mod icons;
+mod map;
 mod notice;
+mod palette;
+mod pane;
 mod panel;
+mod place;
+mod plain;
+mod result;
+mod scene;
+mod settings;
+mod sprite;
+#[cfg(test)]
+mod tests;
 mod text;
 mod theme;
 mod tile;
+mod title;
 
-pub use board::Placement;
+pub use canvas::Targets;
 pub use help::HELP;
+pub use palette::{COLOUR_BLIND, DARK, LIGHT};
 use ratatui::buffer::Buffer;
-pub use theme::Theme;
+pub use theme::{Depth, Theme};
 
+use self::canvas::Canvas;
 use crate::app::{Model, Page};
+use crate::levels::Level;
 
-/// Returns where the board is, if it shows. The model changes only in how far a page is scrolled.
-pub fn draw(buffer: &mut Buffer, model: &mut Model, theme: Theme) -> Option<Placement> {
-    let mut board = None;
+/// Returns what can be clicked. The model changes only in how far a page is scrolled.
+pub fn draw(buffer: &mut Buffer, model: &mut Model, theme: Theme) -> Targets {
+    let canvas = &mut Canvas { buffer, theme, targets: Targets::default() };
     match model.page {
-        Page::Board if theme.plain => board = game::plain(buffer, model, theme),
-        Page::Board => board = game::paint(buffer, model, theme),
-        Page::Help { ref mut scrolled } => help::paint(buffer, scrolled),
-        Page::Levels { chosen } => level_list::paint(buffer, model, chosen, theme),
+        Page::Board if theme.plain => plain::paint(canvas, model),
+        Page::Board => game::paint(canvas, model),
+        Page::Title { chosen } => title::paint(canvas, model, chosen),
+        Page::Map { chosen } => map::paint(canvas, model, &Level::all()[chosen - 1]),
+        Page::Card { level, .. } => card::paint(canvas, &Level::all()[level - 1]),
+        Page::Result(outcome) => {
+            game::paint(canvas, model);
+            if outcome.since <= model.now {
+                result::paint(canvas, model, outcome);
+            }
+        }
+        Page::Help { ref mut scrolled } => help::paint(canvas, scrolled),
+        Page::Settings { chosen } => settings::paint(canvas, model, chosen),
     }
-    theme.limit(buffer);
-    board
+    theme.limit(canvas.buffer);
+    std::mem::take(&mut canvas.targets)
 }

@@ -1,15 +1,16 @@
-//! The words round the board: what the player most needs to be told, and the compiler's line.
+//! The words below the board: what the player most needs to be told.
 
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
+use ratatui::widgets::{Clear, Paragraph};
 
+use super::canvas::{Binding, Canvas};
 use super::text::wrapped;
-use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
-use crate::app::{Activity, Game, Life, Message, Model, Pace, Player};
-use crate::engine::{Ending, Status};
+use super::theme::{ALARM, BOLD, GOLD, GREEN, Theme};
+use crate::app::{Control, Destination, Game, Hands, Life, Message, Model, Pace, Player, page};
+use crate::engine::{Ending, Input, Status, Swap};
 use crate::levels::Level;
 use crate::save::Travel;
-use crate::wire::Frame;
 
 const MOST_TROUBLE_LINES: u16 = 10;
 
@@ -52,7 +53,10 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             let cause = refusal.lines().next()?.trim_start_matches("error: ");
             Some(Span::styled(format!("The pasted text was ignored: {cause}"), BOLD))
         }
-        (_, Status::Over(how)) => Some(ending(reel.frame(), how, theme)),
+        (_, Status::Over(how)) => Some(ending(model, how, theme)),
+        (Some(Message::Refused(_)), _) if game.hands == Hands::TwoKeys => {
+            Some(Span::styled("Swap refused: it must line up three", BOLD.fg(ALARM)))
+        }
         (Some(Message::Refused(_)), _) => Some(Span::styled(
             "Swap refused: try another neighbour, or Esc to let go",
             BOLD.fg(ALARM),
@@ -61,32 +65,45 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
         _ if game.player == Player::Bot => {
             Some(Span::styled("The bot is playing: a stops it", BOLD.fg(GREEN)))
         }
-        _ => Some(Span::styled(format!("Hint: swap {}", reel.frame().hud.hint?), BOLD.fg(GREEN))),
+        _ => {
+            let lesson = model.lesson().map(|swap| lesson(model, game, swap).into());
+            let hint = || Some(format!("Hint: swap {}", model.hint()?));
+            Some(Span::styled(lesson.or_else(hint)?, BOLD.fg(GREEN)))
+        }
     }
 }
 
-fn ending(frame: &Frame, how: Ending, theme: Theme) -> Span<'static> {
+fn ending(model: &Model, how: Ending, theme: Theme) -> Span<'static> {
     let Ending::Won { stars } = how else {
-        let again = if frame.hud.goals.is_empty() { "n new game" } else { "r retry" };
+        let again = if model.onward() == Destination::Restart { "r retry" } else { "n new game" };
         let words = format!("Game over: {how}. {again} · u undo · s levels");
         return Span::styled(words, BOLD.fg(ALARM));
     };
-    let onward = match Level::of(frame).map(Level::next) {
-        Some(Some(_)) => "n next level",
-        Some(None) => "The saga is over. n endless play",
-        None => "n new game",
-    };
-    let text = format!(" You won! {} {onward} · r retry · s levels ", theme.stars(stars));
+    let onward = format!("n {}", onward(model));
+    let over = if is_saga_over(model) { "The saga is over. " } else { "" };
+    let text = format!(" You won! {} {over}{onward} · r retry · s levels ", theme.stars(stars));
     Span::styled(text, BOLD.fg(GOLD).reversed())
 }
 
-pub fn counters(activity: &Activity) -> Span<'static> {
-    let Activity { builds, frames, keys, keys_from_reel, last_build, .. } = activity;
-    let last = last_build.as_millis();
-    let text = format!(
-        "builds {builds} · last {last} ms · frames baked {frames} · keys from reel {keys_from_reel}/{keys}"
-    );
-    Span::styled(text, QUIET)
+/// Where going on leads.
+pub fn onward(model: &Model) -> &'static str {
+    let onward = model.onward();
+    if let Destination::Level(_) = onward {
+        "next level"
+    } else if let Destination::Deal(..) = onward {
+        "endless play"
+    } else if onward == Destination::Restart {
+        "retry"
+    } else {
+        "new game"
+    }
+}
+
+/// Whether the last level is won on screen, and no other is left to win.
+pub fn is_saga_over(model: &Model) -> bool {
+    let frame = model.show.reel().frame();
+    let last = Level::of(frame).is_some_and(|level| level.next().is_none());
+    frame.stars().is_some() && last && page::unwon(&model.progress).next().is_none()
 }
 
 /// Said while a key has no baked frame yet.
@@ -95,17 +112,52 @@ pub fn waiting(model: &Model) -> Option<Span<'static>> {
     waits.then(|| Span::styled("building", BOLD.fg(GOLD)))
 }
 
-pub fn keys(model: &Model) -> &'static [(&'static str, &'static str)] {
-    match model.game() {
-        None => &[("p", "pause"), (".", "step"), ("q", "quit")],
-        Some(_) => &[
-            ("arrows", "move"),
-            ("space", "swap"),
-            ("s", "saga levels"),
-            ("i", "hint"),
-            ("u", "undo"),
-            ("?", "help"),
-            ("q", "quit"),
-        ],
+pub fn keys(model: &Model) -> Vec<Binding> {
+    let key =
+        |key: &'static str, effect: &'static str, control: Control| (key, effect, Some(control));
+    let Some(game) = model.game() else {
+        let step = key(".", "step", Control::TICK);
+        return vec![key("p", "pause", Control::Pause), step, key("q", "quit", Control::Quit)];
+    };
+    vec![
+        ("arrows", "move", None),
+        ("space", if game.hands == Hands::TwoKeys { "grab" } else { "swap" }, None),
+        key("i", "hint", Control::Key(Input::Hint)),
+        key("u", "undo", Control::Go(Destination::Travel(Travel::Undo))),
+        key("s", "saga", Control::Levels),
+        key("c", "rustc", Control::Compiler),
+        key("m", "menu", Control::Menu),
+        key("?", "help", Control::Help),
+        key("q", "quit", Control::Quit),
+    ]
+}
+
+/// What to press next for the swap that is marked on the board.
+fn lesson(model: &Model, game: &Game, swap: Swap) -> &'static str {
+    let pointer = model.show.reel().pointer;
+    match (pointer.selection, [swap.from, swap.to].contains(&pointer.cursor)) {
+        (None, false) => "Swap the two marked gems to line up three. Go to one with the arrows",
+        (None, true) => "Now press space to grab this gem",
+        (Some(_), _) if game.hands == Hands::TwoKeys => {
+            "Now press the arrow towards the other marked gem"
+        }
+        (Some(_), _) => "Now move to the other marked gem, and press space",
     }
+}
+
+pub fn too_small(canvas: &mut Canvas<'_>, width: u16, height: u16) {
+    let Rect { width: have_width, height: have_height, .. } = canvas.area();
+    let text = format!(
+        "The terminal is too small: this board needs {width}x{height}, \
+         and there is {have_width}x{have_height}. Enlarge the window, or press q to quit."
+    );
+    canvas.put(wrapped(Span::styled(text, BOLD), have_width).0, canvas.area());
+}
+
+/// For the pages that have no place of their own for it.
+pub fn trouble_at_the_foot(canvas: &mut Canvas<'_>, model: &Model) {
+    let (screen, (trouble, lines)) = (canvas.area(), trouble(model, canvas.area().width));
+    let area = Rect { y: screen.height.saturating_sub(lines), height: lines, ..screen };
+    canvas.put(Clear, area);
+    canvas.put(trouble.style(BOLD), area);
 }

@@ -1,79 +1,175 @@
-//! The score, the moves, the goals and the stars.
+//! The score, the moves, the goals and the star meter.
 
-use ratatui::text::{Line, Span, Text};
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
-use super::text::grouped;
-use super::theme::{ALARM, BOLD, GOLD, GREEN, PLAIN, QUIET, Theme};
-use super::tile;
+use super::canvas::Canvas;
+use super::effects::Effects;
+use super::palette::Role;
+use super::text::{from_column, grouped, take, wrapped};
+use super::theme::{ALARM, BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
+use super::{font, icons};
+use crate::app::Model;
 use crate::engine::{Aim, Mode};
-use crate::wire::frame::{Frame, Progress};
-
-pub const WIDTH: u16 = 26;
+use crate::levels::Level;
+use crate::save::Contest;
+use crate::wire::Frame;
+use crate::wire::frame::Prospect;
 
 /// The count of moves turns red here.
 const FEW_MOVES: u64 = 5;
+const METER_LINES: u16 = 4;
 
-/// A label and its value.
-type Item = (Span<'static>, Span<'static>);
-
-fn counters(frame: &Frame) -> Vec<Item> {
-    let moves = match (frame.hud.mode, frame.hud.moves) {
-        (Mode::Endless, _) => Span::styled(Mode::Endless.name(), BOLD),
-        (_, few @ ..=FEW_MOVES) if frame.stars().is_none() => {
-            Span::styled(grouped(few), BOLD.fg(ALARM))
-        }
-        (_, moves) => Span::styled(grouped(moves), BOLD),
-    };
-    vec![("Score".into(), Span::styled(grouped(frame.hud.score), BOLD)), ("Moves".into(), moves)]
+/// What the game is called, and its name.
+pub fn title(frame: &Frame) -> (String, &'static str) {
+    match (Level::of(frame), frame.hud.number, frame.hud.mode) {
+        (Some(level), ..) => (format!("Level {}", level.number), &level.name),
+        (None, Some(number), _) => (format!("Level {number}"), ""),
+        (None, None, Mode::Endless) => ("Endless".into(), ""),
+        (None, None, Mode::Counted) => (format!("{:?}", frame.hud.rules), ""),
+    }
 }
 
-/// `unit` follows each count.
-fn goals(frame: &Frame, unit: &str) -> Vec<Item> {
-    let goal = |&Progress { aim, left }: &Progress| {
-        let label = aim.colour().map_or(aim.name().into(), |colour| {
-            let (shape, ink) = tile::gem(colour);
-            Span::styled(format!("{shape} {colour:?}").to_lowercase(), ink)
+/// The numbers as they stand while points and pieces are still on their way to them.
+struct Tally<'a> {
+    frame: &'a Frame,
+    score: u64,
+    /// Each goal, and what to say of it.
+    goals: Vec<(Aim, Span<'static>)>,
+}
+
+impl<'a> Tally<'a> {
+    fn of(frame: &'a Frame, effects: &Effects) -> Self {
+        let goals = frame.hud.goals.iter().zip(&effects.uncounted).map(|(goal, uncounted)| {
+            let value = match goal.left + uncounted {
+                0 => Span::styled("done", BOLD.fg(GREEN)),
+                left if goal.aim == Aim::Score => {
+                    Span::styled(grouped(frame.hud.score + left), BOLD)
+                }
+                left => Span::styled(grouped(left), BOLD),
+            };
+            (goal.aim, value)
         });
-        let value = match left {
-            0 => Span::styled("done", BOLD.fg(GREEN)),
-            _ if aim == Aim::Score => Span::styled(grouped(frame.hud.score + left), BOLD),
-            _ => Span::styled(grouped(left) + unit, BOLD),
-        };
-        (label, value)
-    };
-    frame.hud.goals.iter().map(goal).collect()
-}
-
-fn stars(frame: &Frame, theme: Theme) -> Vec<Item> {
-    let item = |(count, score): (u64, u64)| {
-        let needs = if score == 0 { "any win".into() } else { grouped(score) };
-        let style = if frame.stars() == Some(count) { BOLD.fg(GOLD).reversed() } else { QUIET };
-        (Span::styled(theme.stars(count), PLAIN.fg(GOLD)), Span::styled(needs, style))
-    };
-    (1..).zip(frame.hud.stars.into_iter().flatten()).map(item).collect()
-}
-
-/// As a column, for beside the board.
-pub fn column(frame: &Frame, theme: Theme) -> Text<'static> {
-    let line = |(label, value): Item| {
-        let gap = " ".repeat(10_usize.saturating_sub(label.width()));
-        Line::from(vec![label, gap.into(), value])
-    };
-    let mut text = Text::from_iter(counters(frame).into_iter().map(line));
-    for (heading, items) in [("Goals", goals(frame, " left")), ("Stars", stars(frame, theme))] {
-        if !items.is_empty() {
-            text.extend([Line::default(), Line::styled(heading, QUIET)]);
-            text.extend(items.into_iter().map(line));
+        Self {
+            frame,
+            score: frame.hud.score.saturating_sub(effects.unscored),
+            goals: goals.collect(),
         }
     }
-    text
+
+    fn moves(&self) -> Span<'static> {
+        match (self.frame.hud.mode, self.frame.hud.moves) {
+            (Mode::Endless, _) => Span::styled(Mode::Endless.name(), BOLD),
+            (_, few @ ..=FEW_MOVES) if self.frame.stars().is_none() => {
+                Span::styled(grouped(few), BOLD.fg(ALARM))
+            }
+            (_, moves) => Span::styled(grouped(moves), BOLD),
+        }
+    }
+}
+
+/// As a column beside the board. Returns where each goal's icon is, in dots.
+pub fn column(
+    canvas: &mut Canvas<'_>,
+    model: &Model,
+    effects: &Effects,
+    mut area: Rect,
+) -> Vec<(f32, f32)> {
+    let frame = model.show.reel().frame();
+    let (tally, (kind, name)) = (Tally::of(frame, effects), title(frame));
+    canvas.put(Span::styled(kind, HEADING), take(&mut area, 1));
+    let (name, lines) = wrapped(Span::styled(name, BOLD), area.width);
+    canvas.put(name, take(&mut area, lines + 1));
+
+    let counts = [("Score ", Span::styled(grouped(tally.score), BOLD)), ("Moves ", tally.moves())];
+    let large = canvas.theme.has_sprites() && area.width >= 24 && area.height >= 28;
+    for (label, value) in counts {
+        if large && !value.content.starts_with('e') {
+            canvas.put(Span::styled(label, QUIET), take(&mut area, 1));
+            let ink = if value.style.fg == Some(ALARM) { Role::Alarm } else { Role::Ink };
+            let width = font::width(&value.content).min(area.width);
+            let place = Rect { width, height: 3, ..take(&mut area, 4) };
+            font::write(canvas, &value.content, place, [ink; 2], false);
+        } else {
+            let fits = label.len() + value.width() <= area.width.into();
+            canvas.put(
+                Line::from_iter(fits.then(|| Span::styled(label, QUIET))) + value,
+                take(&mut area, 1),
+            );
+        }
+    }
+    let contest = if frame.hud.mode == Mode::Endless { Contest::Endless } else { Contest::Classic };
+    if let Some(best) = model.progress.best(contest).filter(|_| frame.hud.goals.is_empty()) {
+        canvas
+            .put(Span::styled(format!("Best  {}", grouped(best.score)), QUIET), take(&mut area, 1));
+    }
+    take(&mut area, 1);
+
+    let room = area.height.saturating_sub(METER_LINES) / tally.goals.len().max(1) as u16;
+    let lines =
+        if canvas.theme.has_sprites() { room.clamp(1, if large { 4 } else { 3 }) } else { 1 };
+    let side = [3, 4, 5, 7][usize::from(lines) - 1];
+    let mut counters = Vec::new();
+    for (aim, value) in &tally.goals {
+        let row = take(&mut area, lines);
+        canvas.goal(*aim, Rect { width: side, ..row });
+        counters.push((f32::from(row.x + side / 2), f32::from(2 * row.y + lines)));
+        let (mut words, name) =
+            (from_column(side + 1, row), Span::styled(icons::goal_name(*aim), QUIET));
+        if lines > 1 {
+            canvas.put(name, take(&mut words, 1));
+            canvas.put(value.clone(), words);
+        } else {
+            canvas.put(value.clone() + " ".into() + name, words);
+        }
+    }
+    let gap = area.height > METER_LINES;
+    take(&mut area, gap.into());
+    meter(canvas, &tally, area);
+    counters
+}
+
+/// A bar that is solid up to the score, and shaded up to what a win now would make of it.
+fn meter(canvas: &mut Canvas<'_>, tally: &Tally<'_>, mut area: Rect) {
+    let hud = &tally.frame.hud;
+    let (Some(scores), Some(Prospect { bonus, stars })) = (hud.stars, hud.prospect) else { return };
+    let (width, most) = (f64::from(area.width), scores[2].max(1) as f64);
+    let column = |score: u64| (score as f64 / most * (width - 1.0)).min(width) as usize;
+    let (mut marks, mut free) = (Line::default(), 0);
+    for (star, score) in (1..).zip(scores) {
+        let at =
+            column(score).min(usize::from(area.width).saturating_sub(4 - star as usize)).max(free);
+        let lit = star <= stars;
+        let sign = canvas.theme.stars(u64::from(lit)).chars().next().unwrap_or_default();
+        marks += Span::styled(
+            format!("{sign:>0$}", at + 1 - free),
+            if lit { PLAIN.fg(GOLD) } else { QUIET },
+        );
+        free = at + 1;
+    }
+    canvas.put(marks, take(&mut area, 1));
+    let (now, then) = (column(tally.score), column(hud.score.saturating_add(bonus)));
+    let bar = Span::styled("█".repeat(now) + &"▒".repeat(then - now), PLAIN.fg(GOLD));
+    canvas.put(
+        bar + Span::styled("·".repeat(usize::from(area.width) - then), QUIET),
+        take(&mut area, 1),
+    );
+    if bonus > 0 {
+        let words = format!("+{} for spare moves", grouped(bonus));
+        canvas.put(wrapped(Span::styled(words, QUIET), area.width).0, area);
+    }
 }
 
 /// As one line, for where there is no room beside the board.
-pub fn line(frame: &Frame) -> Line<'static> {
-    let items = counters(frame).into_iter().chain(goals(frame, ""));
-    Vec::from_iter(
-        items.flat_map(|(label, value)| [" ".into(), label, " ".into(), value, " ".into()]),
-    )
-    .into()
+pub fn line(frame: &Frame, effects: &Effects) -> Line<'static> {
+    let tally = Tally::of(frame, effects);
+    let counts = [
+        ("Score".into(), Span::styled(grouped(tally.score), BOLD)),
+        ("Moves".into(), tally.moves()),
+    ];
+    let goals = tally.goals.into_iter().map(|(aim, value)| (icons::goal_name(aim), value));
+    let item = |(label, value): (String, Span<'static>)| {
+        [Span::styled(format!(" {label} "), QUIET), value]
+    };
+    counts.into_iter().chain(goals).flat_map(item).collect()
 }

@@ -1,10 +1,8 @@
 //! Pieces of text that several pages have.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Wrap};
-
-use super::theme::{BOLD, QUIET};
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
@@ -34,15 +32,13 @@ pub fn from_column(x: u16, area: Rect) -> Rect {
     Rect { x: area.x + x.min(area.width), width: area.width.saturating_sub(x), ..area }
 }
 
-/// Keys and what they do. On a narrow screen the first go: the last ones lead to help and out.
-pub fn legend(mut keys: &[(&'static str, &'static str)], width: u16) -> Line<'static> {
-    let needed =
-        |keys: &[(&str, &str)]| keys.iter().map(|it| it.0.len() + it.1.len() + 3).sum::<usize>();
-    while keys.len() > 1 && needed(keys) > usize::from(width) + 1 {
-        keys = &keys[1..];
-    }
-    let spans = |&(key, effect): &(&'static str, &'static str)| {
-        [" ".into(), Span::styled(key, BOLD), " ".into(), Span::styled(effect, QUIET), " ".into()]
-    };
-    keys.iter().flat_map(spans).collect::<Vec<_>>().into()
+/// So large, or as large as fits, in the middle of `area`.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+/// Takes all but so many lines off the top of `area`.
+pub fn leave(area: &mut Rect, lines: u16) -> Rect {
+    take(area, area.height.saturating_sub(lines))
 }

@@ -14,6 +14,7 @@ use super::*;
 use crate::engine::{Input, Key};
 use crate::failure::Rejection;
 use crate::save::{Chore, History, Report, Travel};
+use crate::settings::Settings;
 use crate::wire::{Answer, Order, Request, Subject, Verdict};
 
 const SMALL: &str = "R G R Y\nB (R) G B\nY B Y Y\nG Y B G\n> seed: 7\n";
@@ -61,7 +62,11 @@ impl Bench {
 
     fn showing(show: Show) -> Self {
         Self {
-            model: Model::new(show, false, Instant::now()),
+            model: Model::new(
+                show,
+                Settings { two_key_swap: false, ..Settings::default() },
+                Instant::now(),
+            ),
             order: None,
             cancelled: false,
             file: String::new(),

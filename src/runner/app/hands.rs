@@ -1,8 +1,47 @@
-//! Turns clicks and drags into plain keys.
+//! Turns what the hands do into plain keys: clicks, drags, and the keyboard's short cuts. The
+//! state file gets only those, so a key means there what it always has.
 
 use super::Gesture;
 use super::pipeline::Pipeline;
-use crate::engine::{Direction, Key, Pointer, Square, Swap, interpret};
+use crate::engine::{Direction, Input, Key, Pointer, Square, Swap, interpret};
+use crate::settings::Settings;
+
+/// How the keyboard swaps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hands {
+    /// Each key is itself, as in a script.
+    Literal,
+    /// Space, an arrow, space. Space on a distant gem selects that one.
+    ThreeKeys,
+    /// The same, but an arrow from the selection swaps at once.
+    TwoKeys,
+}
+
+impl Hands {
+    pub fn of(settings: Settings) -> Self {
+        match settings {
+            Settings { plain: true, .. } | Settings { strict: true, .. } => Self::Literal,
+            Settings { two_key_swap: true, .. } => Self::TwoKeys,
+            Settings { .. } => Self::ThreeKeys,
+        }
+    }
+
+    pub fn keys(self, input: Input, pipeline: &Pipeline) -> Vec<Input> {
+        let (Pointer { cursor, selection }, _) = pipeline.outlook();
+        let size = pipeline.reel.frame().board.size();
+        match (input, selection.map(|selected| selected.distance(cursor))) {
+            (Input::Key(Key::Arrow(direction)), Some(0))
+                if self == Self::TwoKeys && size.beside(cursor, direction).is_some() =>
+            {
+                vec![input, Input::Key(Key::Space)]
+            }
+            (Input::Key(Key::Space), Some(2..)) if self != Self::Literal => {
+                vec![Input::Key(Key::Deselect), input]
+            }
+            _ => vec![input],
+        }
+    }
+}
 
 #[derive(Default)]
 pub struct Mouse {

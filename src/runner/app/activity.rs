@@ -1,0 +1,45 @@
+//! What the compiler has been doing, for its pane.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use crate::engine::Input;
+use crate::wait::Wait;
+use crate::wire::Answer;
+
+/// How many builds are remembered.
+const KEPT: usize = 64;
+
+#[derive(Default)]
+pub struct Activity {
+    pub builds: usize,
+    pub frames: usize,
+    pub keys: usize,
+    pub keys_from_reel: usize,
+    /// The last thing that the player or the bot pressed, and whether its frame was baked already.
+    pub pressed: Option<(Vec<Input>, bool)>,
+    /// The last `> input:` line that went to the state file.
+    pub written: String,
+    /// The latest first: how long each build took, and how many frames it baked.
+    pub recent: VecDeque<(Duration, usize)>,
+    /// What rustc said of the last build, if the answer came in an error.
+    pub diagnostic: String,
+    pub wait: Wait,
+    /// When the build under way began, or the first piece of its cascade.
+    pub since: Option<Instant>,
+}
+
+impl Activity {
+    pub(super) fn count_build(&mut self, answer: &Answer, took: Duration) {
+        (self.builds, self.frames) = (self.builds + 1, self.frames + answer.frames_baked());
+        self.recent.push_front((took, answer.frames_baked()));
+        self.recent.truncate(KEPT);
+        self.diagnostic.clone_from(&answer.diagnostic);
+    }
+
+    pub(super) fn count_key(&mut self, pressed: Vec<Input>, baked: bool) {
+        self.keys += 1;
+        self.keys_from_reel += usize::from(baked);
+        self.pressed = Some((pressed, baked));
+    }
+}
