@@ -9,6 +9,7 @@ mod editing;
 mod healing;
 mod input;
 mod invariants;
+mod journey;
 mod no_runner;
 mod play;
 mod released;

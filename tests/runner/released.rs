@@ -78,6 +78,6 @@ fn a_level_saved_in_mid_game_counts_when_it_is_won_and_the_old_stars_stay() {
 
 #[test]
 fn an_endless_game_and_a_level_are_known_for_what_they_are() {
-    restored("endless").play("").wait_for("Moves     endless");
-    restored("level-30").play("").wait_for("Level 30: The crown");
+    restored("endless").play("").wait_for("Moves endless");
+    restored("level-30").play("").wait_for("The crown");
 }

@@ -38,15 +38,17 @@ fn a_win_is_stored_and_leads_to_the_next_level() {
     game.send("i");
     game.wait_for("Hint: swap b");
     game.send(" k ");
-    game.wait_for("You won! ★★☆ n next level");
-    game.send("n");
+    game.wait_for("3,060 points   New best!");
+    game.wait_for("With a hint");
+    game.send("\r");
     game.wait_for("Level 2: ");
     game.send("s");
-    game.wait_for("★★☆   3,060");
-    game.send("j\r");
+    game.send("h");
+    game.wait_for("★★☆ 3,060");
+    game.send("ll\r");
     game.wait_for("Level 3: ");
     game.send("se");
-    game.wait_for("Moves     endless");
+    game.wait_for("Moves endless");
     game.quit();
     assert!(
         sandbox.state().contains("> moves: 1000000000")

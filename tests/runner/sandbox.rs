@@ -40,6 +40,10 @@ impl Sandbox {
         sandbox.set("XDG_CACHE_HOME", kept("cache é"));
         sandbox.set("XDG_DATA_HOME", sandbox.path("data"));
         sandbox.set("XDG_CONFIG_HOME", sandbox.path("config"));
+        // The emulator does not say whether it is dark, and most tests press keys as scripts do.
+        sandbox.configure("theme = 'dark'\nswap = 'three-keys'\nidle-hint = false\n");
+        // Or a game with no `--state` would take the checkout's.
+        sandbox.set("CARGO_MANIFEST_DIR", sandbox.path(""));
         sandbox.set("COLORTERM", "");
         sandbox.set("COLORFGBG", "");
         sandbox.set("WT_SESSION", "");
@@ -51,6 +55,10 @@ impl Sandbox {
 
     pub fn set(&mut self, name: &str, value: impl Into<PathBuf>) {
         self.variables.push((name.into(), value.into()));
+    }
+
+    pub fn configure(&self, config: &str) {
+        self.write("config/meta-crush/config.toml", config);
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -127,7 +135,7 @@ impl Sandbox {
     /// The painted game at 80×24, once it is on screen.
     pub fn play(&self, arguments: &str) -> Terminal {
         let terminal = self.launch(arguments, (80, 24));
-        terminal.wait_for("builds ");
+        terminal.wait_for("Moves ");
         terminal
     }
 

@@ -8,8 +8,17 @@ use crate::terminal::Terminal;
 /// The column and the line of a cell's middle, by the board's own labels.
 fn find(game: &Terminal, name: &str) -> (usize, usize) {
     let (text, (letter, number)) = (game.text(), name.split_at(1));
-    let column = text.lines().nth(1).unwrap().find(letter).unwrap();
-    (column, text.lines().position(|line| line.starts_with(&format!("{number:>2} "))).unwrap())
+    let lines = Vec::from_iter(text.lines().map(|line| Vec::from_iter(line.chars())));
+    let label = |line: &[char], word: &str| {
+        let word = Vec::from_iter(format!(" {word} ").chars());
+        line.windows(word.len()).position(|it| it == word).map(|x| x + 1)
+    };
+    let top = lines.iter().position(|it| label(it, "a").and(label(it, "b")).is_some()).unwrap();
+    let (first, x) =
+        (label(&lines[top], "a").unwrap(), label(&[&lines[top][..], &[' ']].concat(), letter));
+    let beside =
+        |line: &Vec<char>| label(line.get(first.saturating_sub(9)..first).unwrap_or(&[]), number);
+    (x.unwrap(), (top..lines.len()).find(|&y| beside(&lines[y]).is_some()).unwrap())
 }
 
 fn mouse(game: &mut Terminal, button: u8, name: &str, end: char) {
@@ -30,24 +39,18 @@ fn has_colour(game: &Terminal) -> bool {
 fn the_screen_shows_the_board_the_counters_the_keys_and_the_compiler() {
     let sandbox = Sandbox::new(OPENING);
     let mut game = sandbox.play("");
-    for part in [
-        "Score     9,009",
-        "Moves     27",
-        "s saga levels",
-        "? help",
-        "builds 1 ",
-        "frames baked",
-        "(  ●  )",
-    ] {
+    for part in ["Score 9,009", "Moves 27", "s      saga", "?      help", "▀▀▀"] {
         game.wait_for(part);
     }
     assert!(has_colour(&game));
-    game.send(" ");
-    game.wait_for("[  ●  ]");
+    game.send("c ");
+    for part in ["found baked", "> input: space", "build --profile=stage", "e4, holds e4"] {
+        game.wait_for(part);
+    }
     game.send("?");
     game.wait_for("undo; redo");
     game.send("x\x1b");
-    game.wait_for("[  ●  ]");
+    game.wait_for("frames baked");
     assert!(!String::from_utf8_lossy(&game.bytes()).contains("\x1b[2J"), "clearing flickers");
 }
 
@@ -87,7 +90,7 @@ fn every_piece_looks_different_without_colour_in_unicode_and_in_ascii() {
 #[test]
 fn a_small_terminal_is_told_and_a_resize_is_followed() {
     let sandbox = Sandbox::new(OPENING);
-    let game = sandbox.play("");
+    let game = sandbox.play("--color never");
     game.resize((20, 6));
     game.wait_for("small");
     game.resize((40, 12));
@@ -121,7 +124,7 @@ fn the_mouse_selects_swaps_and_drags() {
     click(&mut game, "e3");
     sandbox.wait_for_state(&frame(OPENING, "e4-e3 settle"));
     game.send("u");
-    game.wait_for("Moves     27");
+    game.wait_for("Moves 27");
     mouse(&mut game, 0, "d4", 'M');
     mouse(&mut game, 32, "d5", 'M');
     mouse(&mut game, 0, "d6", 'm');
@@ -132,9 +135,35 @@ fn the_mouse_selects_swaps_and_drags() {
 fn a_small_terminal_shows_every_goal_and_scrolls_the_help() {
     let sandbox = Sandbox::new(include_str!("../../state/levels/30-the-crown.txt"));
     let mut game = sandbox.launch("", (60, 14));
-    game.wait_for("striped 6");
+    game.wait_for("6 striped");
     game.send("?");
-    game.wait_for("arrows scroll  Esc back\n");
-    game.send(&"j".repeat(12));
-    game.wait_for("jelly, one or two layers");
+    game.wait_for("arrows scroll  Esc back");
+    game.send(&"j".repeat(30));
+    game.wait_for("only a blast breaks it");
+}
+
+#[test]
+fn under_compiler_only_the_pane_shows_the_board_inside_the_error() {
+    let sandbox = Sandbox::new(SMALL);
+    let mut game = sandbox.launch("--compiler-only", (120, 40));
+    game.wait_for("Moves");
+    game.send("c");
+    for part in ["check --profile=stage", "error[E0080]: evaluation panicked", "| B (R) G  B |"] {
+        game.wait_for(part);
+    }
+}
+
+#[test]
+fn ascii_has_colour_and_motion_and_no_other_character() {
+    let sandbox = Sandbox::new(OPENING);
+    let mut game = sandbox.play("--ascii");
+    game.send(" k ");
+    game.wait_for(" +3 ");
+    for (key, sign) in
+        [("c", "The compiler"), ("s", "Sugar Meadow"), ("m", "Continue"), ("o", "Esc")]
+    {
+        game.send(key);
+        game.wait_for(sign);
+    }
+    assert!(has_colour(&game) && game.bytes().is_ascii());
 }

@@ -6,42 +6,35 @@ use crate::terminal::{Terminal, text};
 
 const CROWN: &str = include_str!("../../state/levels/30-the-crown.txt");
 
-/// The screen's text, then a letter for each cell's style, then what the letters stand for.
+/// The screen's text, and then a letter for the colour of each dot.
 fn picture(game: &Terminal) -> String {
     let mut last = None;
     game.review(|_, screen| last = Some(screen.clone()));
     let Some(screen) = last else { return String::new() };
-    let (mut styles, mut map, mut lines) = (Vec::new(), String::new(), String::new());
-    for (row, line) in (0..).zip(text(&screen).lines()) {
-        // These counters vary from run to run.
-        let line = if line.starts_with(" builds ") { " (the compiler's line)" } else { line };
-        lines += &format!("{line}\n");
-        let letters = (0..screen.size().1).map(|column| {
-            let cell = screen.cell(row, column).unwrap();
-            let blank = cell.contents().trim().is_empty() && !cell.inverse();
-            if blank && cell.bgcolor() == vt100::Color::Default || line.starts_with(" (the") {
-                return ' ';
-            }
-            let style = format!(
-                "{:?} on {:?}{}{}",
-                cell.fgcolor(),
-                cell.bgcolor(),
-                if cell.bold() { ", bold" } else { "" },
-                if cell.inverse() { ", reversed" } else { "" },
-            );
-            if !styles.contains(&style) {
-                styles.push(style.clone());
-            }
-            letter(styles.iter().position(|known| *known == style).unwrap())
-        });
-        map += &format!("{}\n", String::from_iter(letters).trim_end());
-    }
-    let key = styles.iter().enumerate().map(|(index, it)| format!("{} {it}\n", letter(index)));
-    format!("{lines}\n{map}\n{}", String::from_iter(key))
+    let (rows, columns) = screen.size();
+    let dots = |half: u16| {
+        let dot = |column| {
+            let cell = screen.cell(half / 2, column).unwrap();
+            let inked = half % 2 == 0 && !cell.contents().trim().is_empty();
+            letter(if inked != cell.inverse() { cell.fgcolor() } else { cell.bgcolor() })
+        };
+        format!("{}\n", String::from_iter((0..columns).map(dot)).trim_end())
+    };
+    let dots = String::from_iter((0..2 * rows).map(dots));
+    format!("{}\n{}", text(&screen).replace('▀', " "), dots.trim_end())
 }
 
-fn letter(index: usize) -> char {
-    ('a'..='z').chain('A'..='Z').chain('0'..='9').nth(index).unwrap()
+/// A colour's hue, as a capital if it is bright. Greys go from a blank to `#`.
+fn letter(colour: vt100::Color) -> char {
+    let vt100::Color::Idx(index @ 16..) = colour else { return ' ' };
+    if index >= 232 {
+        return b" ..::++#"[usize::from(index - 232) / 3].into();
+    }
+    let levels = [36, 6, 1].map(|place| (index - 16) / place % 6);
+    let most = levels.into_iter().max().unwrap();
+    let lit = levels.into_iter().fold(0, |bits, level| bits << 1 | usize::from(level + 1 >= most));
+    let hue = char::from(b" bgcrmyw"[if most == 0 { 0 } else { lit }]);
+    if most > 3 { hue.to_ascii_uppercase() } else { hue }
 }
 
 /// Types `keys` once the game shows, and takes the first whole picture that holds `sign`.
@@ -74,19 +67,23 @@ macro_rules! screens {
 const PUZZLE: &str = "R G R\nB R Y\nG Y B\n> rules: saga\n> refill: off\n> stars: 1 20 9000\n";
 
 screens! {
-    the_opening: OPENING, "", (80, 24), "" => "compiler",
-    a_level: CROWN, "", (80, 24), "" => "compiler",
-    a_level_in_a_large_window: CROWN, "", (120, 40), "" => "compiler",
-    a_level_in_a_small_window: CROWN, "", (60, 14), "" => "compiler",
+    the_opening: OPENING, "", (80, 24), "" => "quit",
+    a_level: CROWN, "", (80, 24), "" => "quit",
+    a_level_in_the_light: CROWN, "--theme light", (80, 24), "" => "quit",
+    a_level_in_a_large_window: CROWN, "", (120, 40), "" => "quit",
+    a_level_in_a_small_window: CROWN, "", (60, 14), "" => "quit",
     a_window_that_is_too_small: CROWN, "", (30, 8), "" => "quit.",
-    a_level_without_colour: CROWN, "--color never", (80, 24), "" => "compiler",
-    a_match_while_paused: OPENING, "", (80, 24), "p k " => "Moves     26",
-    a_refused_swap: SMALL, "", (80, 24), " h " => "Swap refused",
-    a_hint: format!("{SMALL}> hint: b1-b2"), "", (80, 24), "" => "compiler",
-    a_win: format!("{PUZZLE}> goal: R 3, score 50"), "", (80, 24), " k " => "You won",
-    a_loss: format!("{PUZZLE}> goal: R 9"), "", (80, 24), " k " => "Game over",
+    a_level_without_colour: CROWN, "--color never", (80, 24), "" => "quit",
+    a_match_while_paused: OPENING, "", (80, 24), "p k " => "Moves 26",
+    a_refused_swap: SMALL, "--still", (80, 24), " h " => "Swap refused",
+    a_hint: format!("{SMALL}> hint: b1-b2"), "", (80, 24), "" => "quit",
+    a_win: format!("{PUZZLE}> goal: R 3, score 50"), "--still", (80, 24), " k " => "Enter new game",
+    a_loss: format!("{PUZZLE}> goal: R 9"), "--still", (80, 24), " k " => "Enter retry",
+    the_title: OPENING, "", (80, 24), "m" => "Watch",
     the_help: OPENING, "", (80, 24), "?" => "Esc back",
-    the_levels: OPENING, "", (80, 24), "sj" => "> 2 ",
+    the_settings: OPENING, "", (80, 24), "o" => "Esc back",
+    the_map: OPENING, "", (80, 24), "sj" => "▸ 10 ◂",
+    a_card: OPENING, "", (80, 24), "sj\r" => "New: icing",
     the_plain_frame: SMALL, "--plain", (80, 24), "p" => "Paused",
 }
 
@@ -94,7 +91,7 @@ screens! {
 fn a_level_in_ascii() {
     let mut sandbox = Sandbox::new(CROWN);
     sandbox.set("LC_ALL", "C");
-    insta::assert_snapshot!(after(&sandbox, "", (80, 24), "", "compiler"));
+    insta::assert_snapshot!(after(&sandbox, "", (80, 24), "", "quit"));
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn a_slow_build_says_what_it_is_waiting_for() {
     sandbox.wrap_cargo(r#"while [ -f "$SANDBOX/hold" ]; do sleep 0.05; done; exec "$REAL" "$@""#);
     let mut game = sandbox.play("--strict");
     sandbox.write("hold", "");
-    game.send("l");
+    game.send("cl");
     game.wait_for("Waiting for the compiler");
     game.wait_for("building");
     fs::remove_file(sandbox.path("hold")).unwrap();

@@ -51,7 +51,11 @@ impl Model {
                 }
                 game.act(Action::Key(key), self.now);
             }
-            Control::Mouse(gesture) => game.act(Action::Mouse(gesture), self.now),
+            Control::Mouse(gesture) => {
+                // The click that set the bot going is not over until the button is let go.
+                game.player = if let Gesture::Press(_) = gesture { Player::Person } else { player };
+                game.act(Action::Mouse(gesture), self.now);
+            }
             // That key belongs to the map.
             Control::Go(Destination::Deal(..)) => {}
             Control::Go(Destination::Onward) => self.go(self.onward()),

@@ -14,7 +14,7 @@ pub mod page;
 mod pipeline;
 mod reel;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod travel;
 mod update;
 

@@ -11,7 +11,7 @@ use super::scene::{self, Actor, between, ease};
 use super::theme::{BOLD, QUIET};
 use super::{font, glyphs};
 use crate::app::{Hands, Message, Model};
-use crate::engine::{Board, Piece, Pointer, Square};
+use crate::engine::{Board, Form, Piece, Pointer, Square};
 
 /// A square that is pointed out, with the signs that go round it where there are no sprites.
 pub type Mark = (Square, [char; 2], Role);
@@ -49,6 +49,7 @@ pub fn paint(
         wells(canvas, place, &reel.frame().board);
         marks.iter().rev().for_each(|mark| frame(canvas, place, mark, false));
         actors.iter().for_each(|actor| piece(canvas, place, actor));
+        jelly_in_front(canvas, place, &reel.frame().board);
         marks.iter().rev().for_each(|mark| frame(canvas, place, mark, true));
         effects.lights.iter().for_each(|light| shine(canvas, place, light));
     } else {
@@ -98,6 +99,17 @@ pub fn wells(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
     for square in place.size.squares().filter(|&it| board.piece(it) != Piece::Hole) {
         let role = floor(board.cell(square).jelly, (square.column + square.row) % 2 == 1);
         canvas.fill(corner(place, square), (side, side), canvas.rgb(role));
+    }
+}
+
+/// A piece that fills its cell would hide the jelly, so it stands in it.
+pub fn jelly_in_front(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
+    let (side, depth) = (i32::from(place.cell.0), i32::from(place.cell.0 / 4));
+    for square in place.size.squares() {
+        let (cell, (x, y)) = (board.cell(square), corner(place, square));
+        if cell.jelly > 0 && !matches!(cell.piece, Piece::Gem(_, Form::Plain)) {
+            canvas.fill((x, y + side - depth), (side, depth), canvas.rgb(floor(cell.jelly, false)));
+        }
     }
 }
 

@@ -125,6 +125,12 @@ impl Canvas<'_> {
         }
     }
 
+    /// A rounded patch of the board's colour: pieces are made to be seen on that.
+    pub fn plate(&mut self, (left, top): (i32, i32), (width, height): (i32, i32)) {
+        self.fill((left + 1, top), (width - 2, height), self.rgb(Role::Well));
+        self.fill((left, top + 1), (width, height - 2), self.rgb(Role::Well));
+    }
+
     /// Draws a piece `side` dots wide round `centre`, lit by `glow` from 0 to 1, and nothing of it
     /// above the dot `ceiling`.
     pub fn sprite(&mut self, piece: Piece, centre: (f32, f32), side: f32, glow: f32, ceiling: i32) {

@@ -25,7 +25,10 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
         ..screen
     };
     let rooms = [(pane_width, trouble_lines), (pane_width, 0), (0, 0)].map(room);
-    let Some(layout) = rooms.into_iter().find_map(|it| Layout::of(frame, canvas.theme, it)) else {
+    let Some(layout) = rooms
+        .into_iter()
+        .find_map(|it| Layout::of(frame, canvas.theme, it, it.width < screen.width))
+    else {
         let smallest = Placement::choices(frame, canvas.theme).pop().map(|it| it.area());
         let Rect { width, height, .. } = smallest.unwrap_or_default();
         return match trouble_lines {

@@ -107,6 +107,9 @@ fn road(canvas: &mut Canvas<'_>, model: &Model, levels: &[Level], chosen: &Level
     for level in levels {
         let (mut place, (x, y)) = (stop(level), centre(level));
         if lines > 0 {
+            let (half, whole) = (i32::from(lines), i32::from(side));
+            canvas.plate((i32::from(x) - half, i32::from(y) - half), (whole, whole));
+            let side = if side > 8 { side - 2 } else { side };
             canvas.sprite(emblem(level), (x.into(), y.into()), side.into(), 0.0, 0);
             take(&mut place, lines);
         }
@@ -176,4 +179,5 @@ fn miniature(canvas: &mut Canvas<'_>, board: &Board, area: Rect) {
         let actor = Actor { cell: board.cell(square), at: middle(square), size: 1.0, glow: 0.0 };
         board::piece(canvas, place, &actor);
     }
+    board::jelly_in_front(canvas, place, board);
 }

@@ -7,7 +7,9 @@ use ratatui::widgets::{Clear, Paragraph};
 use super::canvas::{Binding, Canvas};
 use super::text::wrapped;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, Theme};
-use crate::app::{Control, Destination, Game, Hands, Life, Message, Model, Pace, Player, page};
+use crate::app::{
+    Control, Destination, Game, Hands, Life, Message, Model, Pace, Page, Player, page,
+};
 use crate::engine::{Ending, Input, Status, Swap};
 use crate::levels::Level;
 use crate::save::Travel;
@@ -53,6 +55,7 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             let cause = refusal.lines().next()?.trim_start_matches("error: ");
             Some(Span::styled(format!("The pasted text was ignored: {cause}"), BOLD))
         }
+        _ if matches!(model.page, Page::Result(_)) => None,
         (_, Status::Over(how)) => Some(ending(model, how, theme)),
         (Some(Message::Refused(_)), _) if game.hands == Hands::TwoKeys => {
             Some(Span::styled("Swap refused: it must line up three", BOLD.fg(ALARM)))

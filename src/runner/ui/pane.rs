@@ -97,10 +97,13 @@ fn builds_so_far(canvas: &mut Canvas<'_>, activity: &Activity, mut area: Rect) {
     }
 }
 
-/// As rustc printed it. Where lines are short, the frame's blank ones go.
+/// As rustc printed it, up to the runner's records. Where lines are short, the frame's blank ones go.
 fn diagnostic(canvas: &mut Canvas<'_>, text: &str, mut area: Rect) {
+    let for_a_person = |line: &&str| !line.trim_start().starts_with('@');
     let blank = |line: &&str| area.height < 28 && line.trim_matches([' ', '|']).is_empty();
-    for line in Vec::from_iter(text.lines().filter(|it| !blank(it)).take(area.height.into())) {
+    for line in Vec::from_iter(
+        text.lines().take_while(for_a_person).filter(|it| !blank(it)).take(area.height.into()),
+    ) {
         let line = escaped(line.strip_prefix("              ").unwrap_or(line));
         let (head, rest) =
             line.split_at(if line.starts_with("error") { line.find(':').unwrap_or(0) } else { 0 });

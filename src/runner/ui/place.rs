@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::sprite::SCALES;
+use super::text::from_column;
 use super::theme::Theme;
 use crate::engine::{Rules, Size, Square};
 use crate::wire::Frame;
@@ -57,7 +58,7 @@ impl Placement {
 
     pub fn square_at(&self, x: u16, y: u16) -> Option<Square> {
         let column = x.checked_sub(self.left)? / self.cell.0;
-        let row = (2 * y).checked_sub(self.top)? / self.cell.1;
+        let row = y.checked_mul(2)?.checked_sub(self.top)? / self.cell.1;
         Some(Square { column: column.into(), row: row.into() }).filter(|&it| self.size.contains(it))
     }
 
@@ -93,11 +94,15 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// A panel on each side with the board in the middle, unless that leaves its pieces tiny.
-    pub fn of(frame: &Frame, theme: Theme, area: Rect) -> Option<Self> {
+    /// A panel on each side with the board in the middle, unless that leaves its pieces tiny. In
+    /// an area that is `shared` with the pane, large pieces matter more than the second panel.
+    pub fn of(frame: &Frame, theme: Theme, area: Rect, shared: bool) -> Option<Self> {
         let choices = Placement::choices(frame, theme);
         let largest = |sides: u16| choices.iter().find_map(|&it| Self::with(it, sides, area));
-        let grade = |layout: &Self| layout.board.cell.1.min(5);
+        let grade = |layout: &Self| {
+            let scale = layout.board.cell.1;
+            (scale.min(5), !layout.panel.is_empty(), if shared { scale.min(8) } else { 0 })
+        };
         [0, 1, 2].into_iter().filter_map(largest).max_by_key(grade)
     }
 
@@ -123,6 +128,7 @@ impl Layout {
         let side = (left - area.x).min(WIDE_SIDE);
         let margin = u16::from(side > NARROW_SIDE + 3) * 2;
         let inside = side.saturating_sub(LABELS + margin);
+        let below = Rect { y: top + height, height: area.bottom() - top - height, ..area };
         Some(Self {
             board,
             panel: column(
@@ -133,7 +139,7 @@ impl Layout {
             aside: column(left + width + 1 + margin, inside + 1, sides > 1),
             headline,
             lettered: lines > 0,
-            below: Rect { y: top + height, height: area.bottom() - top - height, ..area },
+            below: from_column(if sides > 0 { left - area.x } else { 0 }, below),
         })
     }
 }

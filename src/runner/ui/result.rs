@@ -29,7 +29,8 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
         confetti(canvas, share(age, CELEBRATION.as_millis() as f32));
     }
     let (heading, middle) = (if dots { 3 } else { 1 }, if dots && won.is_some() { 5 } else { 2 });
-    let mut area = canvas.card(centred(screen, 58, heading + middle + 8), "");
+    let mut area = canvas.card(centred(screen, 58, heading + middle + 9), "");
+    take(&mut area, dots.into());
     let words = if won.is_some() { "YOU WON" } else { "GAME OVER" };
     let shades = if won.is_some() { [Role::Gold, Role::Accent] } else { [Role::Ink, Role::Quiet] };
     font::write(canvas, words, take(&mut area, heading), shades, false);

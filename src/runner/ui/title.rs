@@ -41,6 +41,10 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
 
     let pitch = (2 * candy).max(3);
     let row = centred(take(&mut area, candy), (pitch + 1) * CANDY.len() as u16, candy);
+    if candy > 1 {
+        let corner = (i32::from(row.x) - 2, 2 * i32::from(row.y) - 1);
+        canvas.plate(corner, (i32::from(row.width) + 3, i32::from(pitch) + 2));
+    }
     for (index, piece) in (0..).zip(CANDY) {
         let place = Rect { x: row.x + index * (pitch + 1), width: pitch, ..row };
         if candy > 1 {

@@ -1,6 +1,8 @@
 //! The loop with no cargo, no disk and no terminal. A test decides when each build ends, and how.
 
+mod journey;
 mod leaving;
+mod motion;
 mod orderings;
 mod pasting;
 mod reel;
@@ -33,8 +35,8 @@ fn frame(state: &str, keys: &str) -> String {
 }
 
 /// Stands in for the host.
-struct Bench {
-    model: Model,
+pub struct Bench {
+    pub model: Model,
     /// The build under way.
     order: Option<Order>,
     cancelled: bool,
@@ -48,7 +50,7 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(state: &str, request: Request) -> Self {
+    pub fn new(state: &str, request: Request) -> Self {
         let subject = Subject::Text { name: "game.txt".into(), text: state.into() };
         let first = answer(&Order::new(request, subject, &[Input::Key(Key::Show)]));
         let mut history = History::default();
@@ -64,7 +66,7 @@ impl Bench {
         Self {
             model: Model::new(
                 show,
-                Settings { two_key_swap: false, ..Settings::default() },
+                Settings { two_key_swap: false, idle_hint: false, ..Settings::default() },
                 Instant::now(),
             ),
             order: None,
@@ -95,17 +97,17 @@ impl Bench {
         }
     }
 
-    fn control(&mut self, control: Control) {
+    pub fn control(&mut self, control: Control) {
         self.send(Event::Control(control));
     }
 
-    fn keys(&mut self, keys: &str) {
+    pub fn keys(&mut self, keys: &str) {
         for key in keys.split(' ') {
             self.control(Control::Key(Input::named(key.as_bytes()).unwrap()));
         }
     }
 
-    fn wait(&mut self, milliseconds: u64) {
+    pub fn wait(&mut self, milliseconds: u64) {
         self.send(Event::Time(self.model.now + Duration::from_millis(milliseconds)));
     }
 
@@ -141,7 +143,7 @@ impl Bench {
         self.end_build(|_| Err(anyhow!("out of order")));
     }
 
-    fn finish_builds(&mut self) {
+    pub fn finish_builds(&mut self) {
         while self.order.is_some() {
             self.finish_build();
         }
