@@ -77,7 +77,7 @@ impl Visit<'_> for File {
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let paths = paths.filter(|path| !path.ends_with("tests") && path.exists());
+    let paths = paths.filter(|path| !path.with_extension("").ends_with("tests") && path.exists());
     let paths = paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
     paths.filter(|path| path.extension().is_some_and(|it| it == "rs")).collect()
 }

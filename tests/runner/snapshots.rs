@@ -15,7 +15,7 @@ fn picture(game: &Terminal) -> String {
     let dots = |half: u16| {
         let dot = |column| {
             let cell = screen.cell(half / 2, column).unwrap();
-            let inked = half % 2 == 0 && !cell.contents().trim().is_empty();
+            let inked = half.is_multiple_of(2) && !cell.contents().trim().is_empty();
             letter(if inked != cell.inverse() { cell.fgcolor() } else { cell.bgcolor() })
         };
         format!("{}\n", String::from_iter((0..columns).map(dot)).trim_end())

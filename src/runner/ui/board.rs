@@ -7,32 +7,11 @@ use super::canvas::{Canvas, floor};
 use super::effects::{Effects, Light};
 use super::palette::Role;
 use super::place::{LABELS, Layout, Placement, Point, middle};
-use super::scene::{self, Actor, between, ease};
+use super::scene::{self, Actor, Mark, between, ease};
 use super::theme::{BOLD, QUIET};
 use super::{font, glyphs};
-use crate::app::{Hands, Message, Model};
-use crate::engine::{Board, Form, Piece, Pointer, Square};
-
-/// A square that is pointed out, with the signs that go round it where there are no sprites.
-pub type Mark = (Square, [char; 2], Role);
-
-/// Where two meet, the earlier shows.
-fn marks(model: &Model) -> Vec<Mark> {
-    let (Pointer { cursor, selection }, hint) = (model.show.reel().pointer, model.hint());
-    let refused = model.game().filter(|game| game.hands != Hands::TwoKeys || !model.is_animated());
-    let refused = refused.and_then(|game| {
-        if let Some(Message::Refused(swap)) = game.message { Some(swap.to) } else { None }
-    });
-    let marks = [
-        (refused, ['x', 'x'], Role::Red),
-        (selection.filter(|&it| it == cursor), ['[', ']'], Role::Selection),
-        (Some(cursor), ['(', ')'], Role::Cursor),
-        (selection, ['[', ']'], Role::Selection),
-        (hint.map(|swap| swap.from), ['?', '?'], Role::Hint),
-        (hint.map(|swap| swap.to), ['?', '?'], Role::Hint),
-    ];
-    marks.into_iter().filter_map(|(square, signs, role)| Some((square?, signs, role))).collect()
-}
+use crate::app::Model;
+use crate::engine::{Board, Form, Piece, Square};
 
 /// `counters` says where each goal's icon is, in dots.
 pub fn paint(
@@ -43,7 +22,7 @@ pub fn paint(
     counters: &[(f32, f32)],
 ) {
     let (place, reel) = (layout.board, model.show.reel());
-    let (actors, marks) = (scene::actors(model), marks(model));
+    let (actors, marks) = (scene::actors(model), scene::marks(model));
     labels(canvas, layout, reel.pointer.cursor);
     if place.sprites {
         wells(canvas, place, &reel.frame().board);

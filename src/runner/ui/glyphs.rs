@@ -3,12 +3,11 @@
 
 use ratatui::style::Style;
 
-use super::board::Mark;
 use super::canvas::Canvas;
 use super::effects::Light;
 use super::palette::Role;
 use super::place::{Placement, middle};
-use super::scene::Actor;
+use super::scene::{Actor, Mark};
 use super::theme::{BOLD, PLAIN};
 use super::tile::{self, Tile};
 use crate::engine::{Board, Cell, Piece};

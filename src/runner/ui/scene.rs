@@ -3,9 +3,10 @@
 
 use std::f32::consts::PI;
 
+use super::palette::Role;
 use super::place::{Point, middle};
-use crate::app::{BOUNCE, Model, Moment};
-use crate::engine::{Area, Cell, Event, Piece, Square, pace};
+use crate::app::{BOUNCE, Hands, Message, Model, Moment};
+use crate::engine::{Area, Cell, Event, Piece, Pointer, Square, pace};
 
 /// The milliseconds that each takes.
 const LANDING: f32 = 130.0;
@@ -108,4 +109,25 @@ fn bounce(actor: &mut Actor, square: Square, model: &Model) {
     for swap in [swap, swap.reversed()].into_iter().filter(|swap| swap.from == square) {
         actor.at = between(middle(swap.from), middle(swap.to), way);
     }
+}
+
+/// A square that is pointed out, with the signs that go round it where there are no sprites.
+pub type Mark = (Square, [char; 2], Role);
+
+/// Where two meet, the earlier shows.
+pub fn marks(model: &Model) -> Vec<Mark> {
+    let (Pointer { cursor, selection }, hint) = (model.show.reel().pointer, model.hint());
+    let refused = model.game().filter(|game| game.hands != Hands::TwoKeys || !model.is_animated());
+    let refused = refused.and_then(|game| {
+        if let Some(Message::Refused(swap)) = game.message { Some(swap.to) } else { None }
+    });
+    let marks = [
+        (refused, ['x', 'x'], Role::Red),
+        (selection.filter(|&it| it == cursor), ['[', ']'], Role::Selection),
+        (Some(cursor), ['(', ')'], Role::Cursor),
+        (selection, ['[', ']'], Role::Selection),
+        (hint.map(|swap| swap.from), ['?', '?'], Role::Hint),
+        (hint.map(|swap| swap.to), ['?', '?'], Role::Hint),
+    ];
+    marks.into_iter().filter_map(|(square, signs, role)| Some((square?, signs, role))).collect()
 }
