@@ -3,6 +3,7 @@
 mod bench {
     pub mod breakdown;
     pub mod builds;
+    pub mod drawing;
     pub mod play;
     pub mod process;
     pub mod report;
@@ -18,7 +19,7 @@ use clap::{Parser, ValueEnum, value_parser};
 use meta_crush_saga::engine;
 
 use self::bench::builds::Race;
-use self::bench::{breakdown, builds, play, process, report, shim, upkeep};
+use self::bench::{breakdown, builds, drawing, play, process, report, shim, upkeep};
 use self::player::sandbox::Sandbox;
 use self::player::{mirror, sandbox, sight, sitting, terminal};
 
@@ -54,7 +55,9 @@ enum Section {
     Held,
     /// Key to screen on a saga level, and the pace of its cascades
     Cascades,
-    /// Builds and processor time while no key is pressed
+    /// The cost of a picture at 200×55, and how many there are a second
+    Drawing,
+    /// Builds, processor time and output while no key is pressed
     Idle,
     /// Lost keys, memory and disk over 1,000 keys
     Endurance,
@@ -73,6 +76,7 @@ impl Section {
             Self::Walk => play::walk(sandbox, runs),
             Self::Held => play::held(sandbox, runs),
             Self::Cascades => play::cascades(sandbox, runs),
+            Self::Drawing => drawing::measure(sandbox, runs),
             Self::Idle => upkeep::idle(sandbox),
             Self::Endurance => upkeep::endurance(sandbox),
         }

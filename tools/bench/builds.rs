@@ -85,7 +85,7 @@ impl Race<'_> {
         let opening = Mirror::opening()?;
         let launch = || {
             let sitting = Sitting::start(self.sandbox, opening, &[])?;
-            let time = sitting.launch;
+            let time = sitting.launch()?;
             sitting.quit().map(|_| Cost { time, ..Cost::default() })
         };
         // A game's first build bakes a reel, so each round starts one a little further on. Every
@@ -101,7 +101,7 @@ impl Race<'_> {
                 mirror::arrows(cursor, next).into_iter().for_each(|key| mirror.press(key));
             }
             let sitting = Sitting::start(self.sandbox, mirror, &[])?;
-            let time = sitting.status().last_build;
+            let time = sitting.sight().last_build;
             sitting.quit().map(|_| Cost { time, ..Cost::default() })
         };
         let (baseline, [launch, reel]) = self.run([Box::new(launch), Box::new(reel)])?;
@@ -160,7 +160,8 @@ fn recording(swaps: usize) -> Result<String> {
     for _ in 0..swaps {
         let swap = mirror.choose_swap()?;
         text += "> input:";
-        let making = mirror::keys_for(swap.from, swap);
+        let making =
+            [vec![Key::Space], mirror::arrows(swap.from, swap.to), vec![Key::Space]].concat();
         for key in [vec![Key::Goto(swap.from)], making, vec![Key::Settle]].concat() {
             mirror.press(key);
             text += &format!(" {}", key);

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 use crate::engine::board::{Size, Square};
-use crate::mirror::{self, Cascade, Mirror};
+use crate::mirror::{self, Mirror};
 use crate::report::{Row, median, milliseconds, percentile};
 use crate::sandbox::Sandbox;
 use crate::sight::Sight;
 use crate::sitting::{Answer, Sitting};
 
-const FAST_PLAYER: Duration = Duration::from_millis(1000 / 8);
+pub const FAST_PLAYER: Duration = Duration::from_millis(1000 / 8);
 pub const KEY_REPEAT: Duration = Duration::from_micros(1_000_000 / 30);
 
 const INSTANT: Duration = Duration::from_millis(5);
@@ -85,8 +85,8 @@ pub fn cascades(sandbox: &Sandbox, runs: usize) -> Result<()> {
         let answers = mode.latency("a 9×9 level, waiting for cascades", &sitting, None)?;
 
         let (sights, mut took, mut stalled) = (sitting.sights(), Duration::ZERO, 0);
-        for (key, cascade) in &cascades {
-            let (time, waited) = watch(cascade, answers[*key].shown, &sights)?;
+        for (key, _) in &cascades {
+            let (time, waited) = watch(answers[*key].shown, &sights)?;
             (took, stalled) = (took + time, stalled + usize::from(waited));
         }
         let baked: Duration = cascades.iter().map(|(_, cascade)| cascade.pace).sum();
@@ -103,15 +103,11 @@ pub fn cascades(sandbox: &Sandbox, runs: usize) -> Result<()> {
 }
 
 /// How long a cascade took from its first picture, and whether a tick of it waited for a build.
-fn watch(
-    cascade: &Cascade,
-    start: Instant,
-    sights: &[(Instant, Sight)],
-) -> Result<(Duration, bool)> {
+fn watch(start: Instant, sights: &[(Instant, Sight)]) -> Result<(Duration, bool)> {
     let sights = &sights[sights.partition_point(|(at, _)| *at <= start)..];
-    let end = sights.iter().position(|(_, sight)| sight.shows(&cascade.end));
+    let end = sights.iter().position(|(_, sight)| sight.settled);
     let end = end.context("a cascade never ended")?;
-    Ok((sights[end].0 - start, sights[..end].iter().any(|(_, sight)| sight.status.waiting)))
+    Ok((sights[end].0 - start, sights[..end].iter().any(|(_, sight)| sight.waiting)))
 }
 
 #[derive(Clone, Copy)]
@@ -160,7 +156,7 @@ impl Mode {
             });
         }
         if !self.strict {
-            let baked = sitting.status().keys_from_reel;
+            let baked = sitting.sight().keys_from_reel;
             let share = format!("{baked} of {keys}, {:.1}%", 100.0 * baked as f64 / keys as f64);
             Row::new(format!("{what}: keys from a reel"), share).print();
         }

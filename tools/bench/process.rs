@@ -65,3 +65,9 @@ pub fn processor_time(id: u32) -> Result<Duration> {
     let ticks = after_name.split(' ').skip(11).take(4).map(str::parse::<u32>);
     Ok(CLOCK_TICK * ticks.sum::<Result<u32, _>>()?)
 }
+
+/// The processor time of a running process's first thread alone, to the nanosecond.
+pub fn main_thread_time(id: u32) -> Result<Duration> {
+    let stat = fs::read_to_string(format!("/proc/{id}/task/{id}/schedstat"))?;
+    Ok(Duration::from_nanos(stat.split(' ').next().unwrap_or_default().parse()?))
+}

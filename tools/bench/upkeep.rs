@@ -15,26 +15,37 @@ use crate::sitting::Sitting;
 
 pub fn idle(sandbox: &Sandbox) -> Result<()> {
     const LAST_BUILDS: Duration = Duration::from_secs(2);
-    const WATCHED: Duration = Duration::from_secs(5);
+    const ONE_PICTURE: Duration = Duration::from_millis(200);
 
     // A swap comes first, so that a timer or a watcher that play leaves running is caught.
     let mut sitting = Sitting::start(sandbox, Mirror::opening()?, &[])?;
     sitting.swap(KEY_REPEAT)?;
     sitting.catch_up();
     thread::sleep(LAST_BUILDS);
+    watch_idle(&sitting, "")?;
 
-    let id = sitting.terminal.process_id();
-    let before = (sitting.status().builds, process::processor_time(id)?);
+    // The hint is the one thing that an idle game does, and it must start nothing that goes on.
+    sitting.terminal.wait_for("Hint: ");
+    thread::sleep(ONE_PICTURE);
+    watch_idle(&sitting, " after the hint")?;
+    sitting.quit().map(drop)
+}
+
+fn watch_idle(sitting: &Sitting, when: &str) -> Result<()> {
+    const WATCHED: Duration = Duration::from_secs(5);
+
+    let (id, written) = (sitting.terminal.process_id(), || sitting.terminal.bytes().len());
+    let before = (sitting.sight().builds, process::processor_time(id)?, written());
     thread::sleep(WATCHED);
-    let builds = sitting.status().builds - before.0;
+    let (builds, bytes) = (sitting.sight().builds - before.0, written() - before.2);
     let percent = 100.0 * (process::processor_time(id)? - before.1).div_duration_f64(WATCHED);
-    sitting.quit()?;
 
-    let what = format!("idle for {} s", WATCHED.as_secs());
+    let what = format!("idle for {} s{when}", WATCHED.as_secs());
     Row::new(format!("{what}: builds"), builds.to_string()).target("0", builds == 0).print();
     Row::new(format!("{what}: processor"), format!("{percent:.1}% of a core"))
         .target("< 1%", percent < 1.0)
         .print();
+    Row::new(format!("{what}: bytes written"), bytes.to_string()).target("0", bytes == 0).print();
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use std::{fs, iter};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::engine::board::{Board, Direction, Size, Square, Swap};
+use crate::engine::board::{Direction, Size, Square, Swap};
 use crate::engine::key::{Key, Pointer};
 use crate::engine::rules::{self, Game, Phase};
 use crate::engine::state::{Event, Position, Random, Rules, State};
@@ -27,20 +27,21 @@ pub struct Mirror {
     game: Game,
     /// Seeded, so that every run plays the same game.
     chance: Random,
+    /// An arrow from the selection swaps at once, as at the keyboard. In a script it does not.
+    pub two_key_swap: bool,
 }
 
 /// What a board does by itself.
 #[derive(Clone, Copy)]
 pub struct Cascade {
     pub ticks: usize,
-    /// The sum of the delays that are baked with its frames.
+    /// The sum of the delays that are baked with its frames, until the last of them shows.
     pub pace: Duration,
-    pub end: Board,
 }
 
 impl Mirror {
     fn new(state: State) -> Self {
-        Self { game: Game::new(&state), chance: Random { seed: 1 } }
+        Self { game: Game::new(&state), chance: Random { seed: 1 }, two_key_swap: false }
     }
 
     fn prolonged(self) -> Self {
@@ -54,8 +55,12 @@ impl Mirror {
         let path = state_folder().join(path);
         let text =
             fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let game = script::play(&text, "show");
-        Ok(Self::new(game.map_err(|_| anyhow!("{} is refused", path.display()))?.state()))
+        Self::parse(&text).with_context(|| format!("cannot play {}", path.display()))
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        let game = script::play(text, "show").map_err(|_| anyhow!("the board is refused"))?;
+        Ok(Self::new(game.state()))
     }
 
     pub fn opening() -> Result<Self> {
@@ -91,35 +96,68 @@ impl Mirror {
     }
 
     pub fn press(&mut self, key: Key) {
+        let Pointer { cursor, selection } = self.game.pointer;
         self.game.press(key).expect("a benchmark's game is within one build's budget");
+        let steps_off = matches!(key, Key::Arrow(_)) && self.game.pointer.cursor != cursor;
+        if self.two_key_swap && selection == Some(cursor) && steps_off {
+            self.press(Key::Space);
+        }
     }
 
+    /// Timed as by the runner's `Clock::due`.
     pub fn cascade(&self) -> Cascade {
-        let (mut game, mut ticks, mut milliseconds, mut fallen) = (self.game, 0, 0, 0);
-        while let Some(event) = game.tick() {
-            milliseconds += pace::before(event, fallen);
-            fallen = if event == Event::Fall { fallen + 1 } else { 0 };
+        let (mut game, mut ticks, mut milliseconds, mut fallen) = (self.game, 0, 0, 0_usize);
+        while let (shown, Some(next)) = (game.step, game.tick()) {
+            milliseconds += shown.map_or(0, |step| {
+                let blast = if step.fired.is_empty() { 0 } else { pace::BLAST };
+                pace::during(step.event, fallen.saturating_sub(1)) + blast
+            });
+            if shown.is_none() || !matches!(next, Event::Fall | Event::Slide) {
+                milliseconds += pace::before(next, fallen);
+            }
+            fallen = if next == Event::Fall { fallen + 1 } else { 0 };
             ticks += 1;
         }
-        Cascade { ticks, pace: Duration::from_millis(milliseconds), end: game.position().board }
+        Cascade { ticks, pace: Duration::from_millis(milliseconds) }
     }
 
-    /// A random legal swap for the board once it has settled, of those that do not end the game.
     pub fn choose_swap(&mut self) -> Result<Swap> {
+        let choices = self.choices()?;
+        Ok(choices[self.chance.below(choices.len())].0)
+    }
+
+    /// The swap that scores most.
+    pub fn biggest_swap(&self) -> Result<Swap> {
+        let best = self.choices()?.into_iter().max_by_key(|(_, score)| *score);
+        Ok(best.expect("there is a choice").0)
+    }
+
+    /// The legal swaps for the board once it has settled, less those that end the game, each with
+    /// the score that it leads to.
+    fn choices(&self) -> Result<Vec<(Swap, u64)>> {
         let settled = self.after(Key::Settle);
         let Phase::Settled(board) = settled.game.phase() else { unreachable!() };
         let mut swaps = board.swaps();
-        let goes_on = |swap: &Swap| {
-            settled.after(Key::Swap(*swap)).after(Key::Settle).game.phase().ending().is_none()
+        let outcome = |swap: Swap| {
+            let after = settled.after(Key::Swap(swap)).after(Key::Settle);
+            after.game.phase().ending().is_none().then(|| (swap, after.position().score))
         };
-        let choices = Vec::from_iter(iter::from_fn(|| swaps.pop()).filter(goes_on));
+        let choices = Vec::from_iter(iter::from_fn(|| swaps.pop()).filter_map(outcome));
         ensure!(!choices.is_empty(), "the game is about to end: ask for fewer runs");
-        Ok(choices[self.chance.below(choices.len())])
+        Ok(choices)
     }
 
     /// The arrows and the spaces for the next random swap. They are not pressed yet.
     pub fn keys_to_swap(&mut self) -> Result<Vec<Key>> {
-        Ok(keys_for(self.game.pointer.cursor, self.choose_swap()?))
+        let swap = self.choose_swap()?;
+        Ok(self.keys_for(swap))
+    }
+
+    /// Walks to the swap, selects, steps over, and presses space again if that is needed.
+    pub fn keys_for(&self, Swap { from, to }: Swap) -> Vec<Key> {
+        let confirm = Vec::from_iter((!self.two_key_swap).then_some(Key::Space));
+        [arrows(self.game.pointer.cursor, from), vec![Key::Space], arrows(from, to), confirm]
+            .concat()
     }
 
     fn after(mut self, key: Key) -> Self {
@@ -138,11 +176,6 @@ pub fn level_files() -> Result<Vec<PathBuf>> {
     let mut paths = Vec::from_iter(entries.flatten().map(|entry| entry.path()));
     paths.sort();
     Ok(paths)
-}
-
-/// Walks to the swap, selects, steps over, and swaps.
-pub fn keys_for(cursor: Square, Swap { from, to }: Swap) -> Vec<Key> {
-    [arrows(cursor, from), vec![Key::Space], arrows(from, to), vec![Key::Space]].concat()
 }
 
 pub fn arrows(from: Square, to: Square) -> Vec<Key> {

@@ -10,7 +10,20 @@ use portable_pty::CommandBuilder;
 
 use crate::terminal::Terminal;
 
-pub const SCREEN: (u16, u16) = (80, 24);
+/// The terminal that a game is played in.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub size: (u16, u16),
+    /// If not, it has 256 colours.
+    pub true_colour: bool,
+}
+
+impl Window {
+    pub const USUAL: Self = Self { size: (80, 24), true_colour: true };
+}
+
+/// With no theme the game would ask for the terminal's colours, and ours never answers.
+const CONFIG: &str = "theme = \"dark\"\n";
 
 /// All else is left out. `cargo run` adds `LD_LIBRARY_PATH`, for one, which slows every process.
 const INHERITED: &[&str] =
@@ -41,7 +54,9 @@ impl Sandbox {
         if sandbox.scratch.exists() {
             fs::remove_dir_all(&sandbox.scratch)?;
         }
-        fs::create_dir_all(&sandbox.scratch)?;
+        let config = sandbox.scratch.join("config/meta-crush");
+        fs::create_dir_all(&config)?;
+        fs::write(config.join("config.toml"), CONFIG)?;
         let mut first = sandbox.runner(&sandbox.state_file("")?, &["new", "--opening"]);
         let status = first.stdout(Stdio::null()).status().context("cannot start the runner")?;
         ensure!(status.success(), "the runner cannot set the stage");
@@ -75,7 +90,7 @@ impl Sandbox {
     }
 
     /// The game on `state`, in a terminal with colour and UTF-8.
-    pub fn launch(&self, state: &Path, arguments: &[&str]) -> Terminal {
+    pub fn launch(&self, state: &Path, arguments: &[&str], window: Window) -> Terminal {
         let mut command = CommandBuilder::new(&self.runner);
         command.args([OsStr::new("--state"), state.as_os_str()]);
         command.args(arguments);
@@ -84,7 +99,10 @@ impl Sandbox {
         for (name, value) in self.environment() {
             command.env(name, value);
         }
-        Terminal::spawn(command, SCREEN)
+        if window.true_colour {
+            command.env("COLORTERM", "truecolor");
+        }
+        Terminal::spawn(command, window.size)
     }
 
     fn environment(&self) -> impl Iterator<Item = (&'static str, OsString)> {

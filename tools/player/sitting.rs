@@ -5,20 +5,19 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::engine::board::Direction;
 use crate::engine::key::Key;
-use crate::mirror::{Cascade, Effect, Mirror};
-use crate::sandbox::Sandbox;
-use crate::sight::{Sight, Status};
+use crate::mirror::{Effect, Mirror};
+use crate::sandbox::{Sandbox, Window};
+use crate::sight::Sight;
 use crate::terminal::{self, Terminal};
 
 pub struct Sitting {
     pub mirror: Mirror,
     pub terminal: Terminal,
-    /// From the start of the process to its first picture.
-    pub launch: Duration,
+    started: Instant,
     state: PathBuf,
     sent: Vec<(Instant, Effect)>,
     last_due: Option<Instant>,
@@ -31,12 +30,43 @@ pub struct Answer {
 }
 
 impl Sitting {
+    /// In the usual window, with the compiler's pane open.
     pub fn start(sandbox: &Sandbox, mirror: Mirror, arguments: &[&str]) -> Result<Self> {
+        let mut sitting = Self::start_in(Window::USUAL, sandbox, mirror, arguments)?;
+        sitting.open_pane();
+        Ok(sitting)
+    }
+
+    /// There is no [`Sight`] of it until the pane is opened.
+    pub fn start_in(
+        window: Window,
+        sandbox: &Sandbox,
+        mut mirror: Mirror,
+        arguments: &[&str],
+    ) -> Result<Self> {
+        mirror.two_key_swap = !arguments.contains(&"--strict");
         let state = sandbox.state_file(&mirror.frame())?;
-        let start = Instant::now();
-        let terminal = sandbox.launch(&state, arguments);
-        let launch = terminal.wait_until("a board", |it| Sight::of(it).is_some()) - start;
-        Ok(Self { mirror, terminal, launch, state, sent: Vec::new(), last_due: None })
+        let started = Instant::now();
+        let terminal = sandbox.launch(&state, arguments, window);
+        terminal.wait_for("Moves");
+        Ok(Self { mirror, terminal, started, state, sent: Vec::new(), last_due: None })
+    }
+
+    pub fn open_pane(&mut self) {
+        self.terminal.send("c");
+        self.sight();
+    }
+
+    /// From the start of the process to its first picture.
+    pub fn launch(&self) -> Result<Duration> {
+        Ok(*self.pictures().first().context("nothing was drawn")? - self.started)
+    }
+
+    /// When each picture arrived.
+    pub fn pictures(&self) -> Vec<Instant> {
+        let mut times = Vec::new();
+        self.terminal.review(|at, _| times.push(at));
+        times
     }
 
     /// Presses `key` one `interval` after the last, whether or not that has been answered.
@@ -64,13 +94,24 @@ impl Sitting {
 
     /// Waits until the screen shows every key and a settled board. The schedule goes on from then.
     pub fn catch_up(&mut self) {
-        let (effect, Cascade { end, pace, .. }) = (self.mirror.effect(), self.mirror.cascade());
+        let effect = self.mirror.effect();
         // Reading every picture of a cascade would compete with the game that is painting them.
-        thread::sleep(pace);
+        self.sit_out();
         self.terminal.wait_until("the last key and a settled board", |screen| {
-            Sight::of(screen).is_some_and(|it| it.effect == effect && it.shows(&end))
+            Sight::of(screen).is_some_and(|it| it.effect == effect && it.settled)
         });
+        self.pause(Duration::ZERO);
+    }
+
+    /// Waits for as long as the cascade should take, without looking.
+    pub fn sit_out(&mut self) {
+        self.pause(self.mirror.cascade().pace);
         self.mirror.press(Key::Settle);
+    }
+
+    /// The schedule goes on from its end.
+    pub fn pause(&mut self, time: Duration) {
+        thread::sleep(time);
         self.last_due = Some(Instant::now());
     }
 
@@ -78,13 +119,13 @@ impl Sitting {
         self.sent.len()
     }
 
-    pub fn status(&self) -> Status {
-        let mut status = None;
-        self.terminal.wait_until("a whole picture", |screen| {
-            status = Sight::of(screen).map(|sight| sight.status);
-            status.is_some()
+    pub fn sight(&self) -> Sight {
+        let mut sight = None;
+        self.terminal.wait_until("the compiler's pane", |screen| {
+            sight = Sight::of(screen);
+            sight.is_some()
         });
-        status.expect("the wait ended")
+        sight.expect("the wait ended")
     }
 
     pub fn sights(&self) -> Vec<(Instant, Sight)> {
