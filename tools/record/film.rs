@@ -1,25 +1,25 @@
-//! A terminal's pictures as marks that come and go. Most of a screen outlives a picture, so this
-//! is far smaller than the pictures themselves.
+//! A terminal's pictures at a steady rate, in two layers. Backgrounds and half blocks are dots.
+//! Text is marks that come and go, since most of it outlives a frame.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use crate::palette::{INK, PAPER, Rgb};
 use crate::terminal::Terminal;
 
-/// A picture that was replaced sooner than this would fall between two refreshes of a display.
-const SHORTEST: Duration = Duration::from_millis(12);
+/// More frames a second would make the file too large for a README.
+pub const FRAME: Duration = Duration::from_millis(1000 / 25);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Style {
     pub ink: Rgb,
-    pub paper: Rgb,
     pub bold: bool,
 }
 
-/// Neighbouring cells of one style: a word, or a line of a tile. Each character is one cell wide.
+/// Neighbouring characters of one style. Each is one cell wide.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Sprite {
+pub struct Word {
     pub text: String,
     pub style: Style,
 }
@@ -28,62 +28,84 @@ pub struct Sprite {
 pub struct Mark {
     pub row: u16,
     pub column: u16,
-    pub sprite: Sprite,
+    pub word: Word,
 }
 
+#[derive(Default)]
 pub struct Film {
-    pub length: Duration,
-    /// By when they appear and when they vanish.
-    pub marks: BTreeMap<(Duration, Duration), Vec<Mark>>,
+    /// In columns and lines.
+    pub size: (u16, u16),
+    /// Each different picture's dots, row by row, two rows to a line.
+    pub pictures: Vec<Vec<Rgb>>,
+    /// Which of the pictures each frame shows.
+    pub frames: Vec<usize>,
+    /// By the frames at which they appear and vanish.
+    pub marks: BTreeMap<(usize, usize), Vec<Mark>>,
+    /// The frame for a viewer that plays no animation.
+    pub poster: usize,
 }
 
 impl Film {
-    /// From the terminal's first picture until `end`.
-    pub fn of(terminal: &Terminal, end: Instant) -> Self {
-        let mut pictures: Vec<(Instant, BTreeSet<Mark>)> = Vec::new();
-        terminal.review(|at, screen| match pictures.last_mut() {
-            Some((last, picture)) if at - *last < SHORTEST => *picture = marks(screen),
-            _ => pictures.push((at, marks(screen))),
-        });
-        pictures.push((end, BTreeSet::new()));
+    pub fn of(terminal: &Terminal, span: Range<Instant>, poster: Instant) -> Self {
+        let frame_at = |time: Instant| (time - span.start).div_duration_f64(FRAME).ceil() as usize;
+        let mut shots = BTreeMap::new();
+        terminal.review(|at, screen| _ = shots.insert(frame_at(at), layers(screen)));
 
-        let start = pictures[0].0;
-        let mut film = Self { length: end - start, marks: BTreeMap::new() };
-        let mut showing = BTreeMap::new();
-        for (at, picture) in pictures {
-            let now = at - start;
-            for (mark, since) in showing.extract_if(.., |mark, _| !picture.contains(mark)) {
-                film.marks.entry((since, now)).or_default().push(mark);
+        let (rows, columns) = terminal.screen().size();
+        let mut film = Self { size: (columns, rows), poster: frame_at(poster), ..Self::default() };
+        let (length, mut showing) = (frame_at(span.end), BTreeMap::new());
+        for frame in 0..length {
+            let Some((dots, marks)) = shots.remove(&frame) else {
+                film.frames.push(film.frames[frame - 1]);
+                continue;
+            };
+            let known = film.pictures.iter().position(|picture| *picture == dots);
+            film.frames.push(known.unwrap_or(film.pictures.len()));
+            film.pictures.extend(known.is_none().then_some(dots));
+            for (mark, since) in showing.extract_if(.., |mark, _| !marks.contains(mark)) {
+                film.marks.entry((since, frame)).or_default().push(mark);
             }
-            for mark in picture {
-                showing.entry(mark).or_insert(now);
+            for mark in marks {
+                showing.entry(mark).or_insert(frame);
             }
+        }
+        for (mark, since) in showing {
+            film.marks.entry((since, length)).or_default().push(mark);
         }
         film
     }
+
+    pub fn length(&self) -> Duration {
+        FRAME * self.frames.len() as u32
+    }
 }
 
-fn marks(screen: &vt100::Screen) -> BTreeSet<Mark> {
+fn layers(screen: &vt100::Screen) -> (Vec<Rgb>, BTreeSet<Mark>) {
     let (rows, columns) = screen.size();
-    let mut marks = BTreeSet::new();
+    let (mut dots, mut marks) = (Vec::new(), BTreeSet::new());
     for row in 0..rows {
-        let cells =
-            (0..columns).filter_map(|column| Some((column, look(screen.cell(row, column)?)?)));
-        let cells = Vec::from_iter(cells);
-        for run in cells.chunk_by(|(x, (_, a)), (next, (_, b))| x + 1 == *next && a == b) {
+        let cells = Vec::from_iter((0..columns).filter_map(|x| screen.cell(row, x)).map(look));
+        dots.extend([0, 1].into_iter().flat_map(|half| cells.iter().map(move |it| it.0[half])));
+
+        let letters = Vec::from_iter((0..).zip(&cells).filter_map(|(x, it)| Some((x, it.1?))));
+        for run in letters.chunk_by(|(x, (_, a)), (next, (_, b))| x + 1 == *next && a == b) {
             let (column, (_, style)) = run[0];
             let text = run.iter().map(|(_, (character, _))| character).collect();
-            marks.insert(Mark { row, column, sprite: Sprite { text, style } });
+            marks.insert(Mark { row, column, word: Word { text, style } });
         }
     }
-    marks
+    (dots, marks)
 }
 
-/// `None` for a cell that shows nothing.
-fn look(cell: &vt100::Cell) -> Option<(char, Style)> {
+/// A cell's upper and lower dot, and the character on them.
+fn look(cell: &vt100::Cell) -> ([Rgb; 2], Option<(char, Style)>) {
     let (ink, paper) = (Rgb::of(cell.fgcolor(), INK), Rgb::of(cell.bgcolor(), PAPER));
     let (ink, paper) = if cell.inverse() { (paper, ink) } else { (ink, paper) };
-    let character = cell.contents().chars().next().unwrap_or(' ');
-    (character != ' ' || paper != PAPER)
-        .then_some((character, Style { ink, paper, bold: cell.bold() }))
+    match cell.contents().chars().next().unwrap_or(' ') {
+        ' ' => ([paper; 2], None),
+        '▀' => ([ink, paper], None),
+        '▄' => ([paper, ink], None),
+        '█' => ([ink; 2], None),
+        character => ([paper; 2], Some((character, Style { ink, bold: cell.bold() }))),
+    }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rgb([u8; 3]);
+pub struct Rgb(pub [u8; 3]);
 
 pub const INK: Rgb = Rgb([0xe4, 0xe4, 0xe4]);
 pub const PAPER: Rgb = Rgb([0x16, 0x16, 0x1e]);
