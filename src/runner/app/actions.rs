@@ -84,6 +84,7 @@ impl Game {
         if !keys.is_empty() {
             (self.message, self.played) = (None, true);
             keys.iter().for_each(|&key| self.pipeline.press(key));
+            self.activity.written = self.pipeline.input().lines().last().unwrap_or_default().into();
             self.activity.count_key(keys, self.pipeline.is_current());
             self.save();
         }

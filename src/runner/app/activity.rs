@@ -18,7 +18,7 @@ pub struct Activity {
     pub keys_from_reel: usize,
     /// The last thing that the player or the bot pressed, and whether its frame was baked already.
     pub pressed: Option<(Vec<Input>, bool)>,
-    /// The last `> input:` line that went to the state file.
+    /// The `> input:` line that took it to the state file.
     pub written: String,
     /// The latest first: how long each build took, and how many frames it baked.
     pub recent: VecDeque<(Duration, usize)>,

@@ -199,9 +199,6 @@ impl Game {
 
     pub(super) fn save(&mut self) {
         let writing = if self.history.has_the_game() { Writing::Onward } else { Writing::NewGame };
-        if let Some(line) = self.pipeline.input().lines().last() {
-            self.activity.written = line.into();
-        }
         self.pipeline.text().into_iter().for_each(|text| self.write(text, writing));
     }
 

@@ -146,14 +146,14 @@ fn words(canvas: &mut Canvas<'_>, place: Placement, effects: &Effects) {
     let chain = effects.chain.map(|chain| {
         ((size.width() as f32 / 2.0, size.height() as f32 - 0.3), format!("cascade ×{chain}"))
     });
-    if let Some((word, done)) = effects.praise {
-        let rise = (f32::from(area.height) * (0.14 - 0.1 * done)) as u16;
-        font::shout(canvas, word, Rect { y: area.y + rise, height: area.height / 5, ..area });
-    }
     for (at, text) in effects.labels.iter().chain(&chain) {
         let style = BOLD.fg(Role::White.color()).bg(Role::Black.color());
         let (label, (x, y)) = (Span::styled(format!(" {text} "), style), place.character(*at));
         let (width, y) = (label.width() as u16, y.max(area.y.into()) as u16);
         canvas.put(label, Rect::new((x as u16).saturating_sub(width / 2), y, width, 1));
+    }
+    if let Some((word, done)) = effects.praise {
+        let rise = (f32::from(area.height) * (0.14 - 0.1 * done)) as u16;
+        font::shout(canvas, word, Rect { y: area.y + rise, height: area.height / 5, ..area });
     }
 }

@@ -50,7 +50,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &Game, area: Rect) {
         ),
         (
             "build",
-            bold(format!("{} ms", took.as_millis())) + format!(", baked {frames} frames").into(),
+            bold(format!("{} ms", took.as_millis())) + format!(", baked {}", count(frames)).into(),
         ),
         ("board", board.into()),
         ("cursor", format!("{}{selection}", reel.pointer.cursor).into()),
@@ -72,6 +72,10 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &Game, area: Rect) {
     }
 }
 
+fn count(frames: usize) -> String {
+    format!("{frames} frame{}", if frames == 1 { "" } else { "s" })
+}
+
 /// The line, less its oldest keys if it is too long.
 fn latest(line: &str, room: usize) -> String {
     match line.len().checked_sub(room) {
@@ -86,9 +90,10 @@ fn builds_so_far(canvas: &mut Canvas<'_>, activity: &Activity, mut area: Rect) {
     let longest = 3 * shown.clone().map(|build| build.0).min().unwrap_or_default();
     for (index, (took, frames)) in shown.enumerate() {
         let words = format!(
-            "{:>4} {:>4} ms {frames:>3} frames ",
+            "{:>4} {:>4} ms {:>10} ",
             activity.builds - index,
-            took.as_millis()
+            took.as_millis(),
+            count(*frames)
         );
         let room = usize::from(area.width).saturating_sub(words.len());
         let bar = "▆".repeat((took.div_duration_f32(longest).min(1.0) * room as f32) as usize);

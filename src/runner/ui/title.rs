@@ -80,6 +80,7 @@ fn describe(entry: Entry, model: &Model) -> (&'static str, String) {
         None => otherwise.into(),
     };
     match entry {
+        Entry::Continue if model.is_newcomer() => ("Continue", "a sample game, half played".into()),
         Entry::Continue => {
             let (frame, (kind, _)) =
                 (model.show.reel().frame(), panel::title(model.show.reel().frame()));

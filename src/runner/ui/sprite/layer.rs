@@ -1,8 +1,10 @@
 //! The compiler paints the candy: `const fn` turns distance functions into shaded layers of dots.
 //! A layer has no colour, so one serves every gem and every theme.
 
-use super::SCALES;
 use super::shape::{self, Point, Shape};
+
+/// The dots along a cell's side, from the fewest. A dot is half a character, so it is square.
+pub const SCALES: &[usize] = &[4, 5, 6, 7, 8, 10, 12];
 
 #[derive(Clone, Copy)]
 pub struct Dot {

@@ -6,13 +6,11 @@ mod shape;
 use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+pub use self::layer::SCALES;
 use self::layer::{Art, Dot, Layer};
 use self::shape::{Point, Shape};
 use super::palette::{Palette, Rgb, Role};
 use crate::engine::{Colour, Form, Piece};
-
-/// The dots along a cell's side, from the fewest. A dot is half a character, so it is square.
-pub const SCALES: &[usize] = &[4, 5, 6, 7, 8, 10, 12];
 
 /// Warm, because yellow darkened with black turns olive.
 const SHADOW: Rgb = Rgb([44, 0, 24]);
