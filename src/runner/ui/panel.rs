@@ -114,8 +114,10 @@ pub fn column(
         let row = take(&mut area, lines);
         canvas.goal(*aim, Rect { width: side, ..row });
         counters.push((f32::from(row.x + side / 2), f32::from(2 * row.y + lines)));
-        let (mut words, name) =
-            (from_column(side + 1, row), Span::styled(icons::goal_name(*aim), QUIET));
+        let (mut words, name) = (
+            from_column(side + u16::from(row.width > side + 8), row),
+            Span::styled(icons::goal_name(*aim), QUIET),
+        );
         if lines > 1 {
             canvas.put(name, take(&mut words, 1));
             canvas.put(value.clone(), words);
