@@ -21,7 +21,7 @@ pub const fn write_shared<const N: usize>(
 }
 
 /// The line before a frame's text. `left` has a number for each goal, and after any goals the
-/// two of a [`Prospect`].
+/// two of a `Prospect`.
 pub const fn write_head<const N: usize>(out: &mut Text<N>, status: Status, left: &[u64]) {
     let next = if let Status::Moving(event) = status { event.name() } else { "-" };
     put!(out, Tag::Frame, ' ', next);
