@@ -136,6 +136,7 @@ impl Sandbox {
     pub fn play(&self, arguments: &str) -> Terminal {
         let terminal = self.launch(arguments, (80, 24));
         terminal.wait_for("Moves ");
+        eventually("a whole picture", || terminal.bytes().windows(6).any(|it| it == b"?2026l"));
         terminal
     }
 

@@ -117,7 +117,8 @@ fn a_refused_swap_says_so() {
 #[test]
 fn the_mouse_selects_swaps_and_drags() {
     let sandbox = Sandbox::new(OPENING);
-    let mut game = sandbox.play("");
+    // Sparks would cover the labels that the cells are found by.
+    let mut game = sandbox.play("--still");
     click(&mut game, "a1");
     click(&mut game, "e4");
     sandbox.wait_for_state(&frame(OPENING, "e4 space"));
