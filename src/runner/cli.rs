@@ -8,6 +8,7 @@ use clap::{Args, ColorChoice, Parser, Subcommand};
 use crate::engine::{Rules, Size};
 use crate::save::Config;
 use crate::settings::{Settings, Speed, ThemeName};
+use crate::workshop::Workshop;
 
 pub const EXIT_STATUS: &str = "Exit status: 0 for success, 1 for a refused file, 2 for wrong usage, \
     3 when cargo or the disk failed or the file is in use, 4 when `solve` finds nothing.";
@@ -52,8 +53,6 @@ pub enum Command {
     },
     /// Start a game in the state file
     New(New),
-    /// Say how the state file is read, or why it is refused
-    Check,
     /// Print the state file and the result of the keys as a `fixture!`
     Fixture {
         /// The same keys as for `step`
@@ -62,11 +61,8 @@ pub enum Command {
     },
     /// List the saga's levels, with your stars and best scores
     Levels,
-    /// Search for keys that win a level
-    Solve {
-        /// The level [default: the state file]
-        file: Option<PathBuf>,
-    },
+    #[command(flatten)]
+    Workshop(Workshop),
     /// Show a recorded game
     Replay {
         /// The recording [default: the state file's latest]

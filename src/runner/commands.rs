@@ -19,9 +19,9 @@ use crate::wire::{Answer, Order, Request, Subject, Verdict};
 use crate::{chance, host, manual, places};
 
 /// The options that every command shares.
-struct Shared {
+pub struct Shared {
     state: Option<PathBuf>,
-    route: Route,
+    pub route: Route,
 }
 
 pub fn run(cli: Cli) -> Result<()> {
@@ -33,11 +33,10 @@ pub fn run(cli: Cli) -> Result<()> {
         }
         Command::Step { keys, write, trace } => shared.step(&read_keys(keys)?, *write, *trace),
         Command::New(options) => shared.start(options),
-        Command::Check => print(shared.ask(Request::Check, None, &[])?.text),
         Command::Fixture { keys } => {
             print(shared.ask(Request::Fixture, None, &read_keys(keys)?)?.text)
         }
-        Command::Solve { file } => print(shared.ask(Request::Solve, file.as_deref(), &[])?.text),
+        Command::Workshop(command) => command.run(&shared),
         Command::Levels => levels(),
         Command::Replay { file, verify, look } => {
             let file = file.clone().map_or_else(|| shared.latest_recording(), Ok)?;
@@ -72,12 +71,12 @@ fn settings(cli: &Cli, later: Play) -> Result<Settings> {
 }
 
 impl Shared {
-    fn state(&self) -> Result<PathBuf> {
+    pub fn state(&self) -> Result<PathBuf> {
         self.state.clone().map_or_else(places::default_state, Ok)
     }
 
     /// `file`, or else the state file.
-    fn read(&self, file: Option<&Path>) -> Result<Subject> {
+    pub fn read(&self, file: Option<&Path>) -> Result<Subject> {
         let path = file.map_or_else(|| self.state(), |file| Ok(file.into()))?;
         let name = path.display().to_string();
         let text = match files::read_text(&path) {
@@ -87,11 +86,11 @@ impl Shared {
         Ok(Subject::Text { name, text })
     }
 
-    fn build(&self, request: Request, subject: Subject, keys: &[Input]) -> Result<Answer> {
+    pub fn build(&self, request: Request, subject: Subject, keys: &[Input]) -> Result<Answer> {
         Stage::open(self.route)?.build_aloud(&Order::new(request, subject, keys))
     }
 
-    fn ask(&self, request: Request, file: Option<&Path>, keys: &[Input]) -> Result<Answer> {
+    pub fn ask(&self, request: Request, file: Option<&Path>, keys: &[Input]) -> Result<Answer> {
         self.build(request, self.read(file)?, keys)
     }
 
@@ -188,7 +187,7 @@ fn levels() -> Result<()> {
 }
 
 /// A reader that has seen enough, such as `head`, is no error.
-fn print(text: impl AsRef<[u8]>) -> Result<()> {
+pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
     match io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),

@@ -19,6 +19,7 @@ mod settings;
 mod stage;
 mod ui;
 mod wait;
+mod workshop;
 
 use std::process::ExitCode;
 

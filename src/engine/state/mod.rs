@@ -1,12 +1,14 @@
 //! Everything that a frame shows. There is nothing else: a frame reads back to exactly this.
 
 mod goals;
+mod grade;
 mod notes;
 mod random;
 mod status;
 mod step;
 
 pub use goals::{Aim, Goal, Goals};
+pub use grade::Grade;
 pub use notes::{LevelId, Notes};
 pub use random::Random;
 pub use status::{Ending, Status};
