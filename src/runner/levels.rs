@@ -1,10 +1,10 @@
 //! The games that ship inside the program.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::embedded::{self, LEVELS};
 use crate::engine::read::Document;
-use crate::engine::{Input, Key, State, Swap};
+use crate::engine::{Grade, Input, Key, State, Swap};
 use crate::wire::Frame;
 
 pub const OPENING: &str = include_str!("../../state/opening.txt");
@@ -19,13 +19,19 @@ pub struct Level {
     pub number: usize,
     pub name: String,
     pub text: &'static str,
+    /// It is a comment in the file, so no frame shows it.
+    pub grade: Option<Grade>,
+    state: OnceLock<State>,
 }
 
 impl Level {
     /// In order.
     pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Level>> =
-            LazyLock::new(|| embedded::files(LEVELS).filter_map(Level::read).collect());
+        static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
+            let mut all = Vec::from_iter(embedded::files(LEVELS).filter_map(Level::read));
+            all.sort_by_key(|level| level.number);
+            all
+        });
         &ALL
     }
 
@@ -35,7 +41,14 @@ impl Level {
             path.strip_prefix("state/levels/")?.strip_suffix(".txt")?.split_once('-')?;
         let (initial, rest) = words.split_at_checked(1)?;
         let name = initial.to_uppercase() + &rest.replace('-', " ");
-        Some(Self { number: number.parse().ok()?, name, text })
+        let grade = text.lines().rev().find_map(|line| line.strip_prefix("// grade: "));
+        let grade = grade.and_then(|word| Grade::named(word.trim().as_bytes()));
+        Some(Self { number: number.parse().ok()?, name, text, grade, state: OnceLock::new() })
+    }
+
+    /// As "Level 7: Sticky floor".
+    pub fn title(&self) -> String {
+        format!("Level {}: {}", self.number, self.name)
     }
 
     pub fn numbered(number: usize) -> Option<&'static Self> {
@@ -52,15 +65,15 @@ impl Level {
         Self::numbered(self.number + 1)
     }
 
-    /// Each episode's name and levels, in order.
-    pub fn episodes() -> impl Iterator<Item = (&'static str, &'static [Self])> {
-        EPISODE_NAMES.into_iter().zip(Self::all().chunks(EPISODE))
+    /// Each episode's name and levels, in order. One with no name yet goes by its number.
+    pub fn episodes() -> impl Iterator<Item = (String, &'static [Self])> {
+        let names = EPISODE_NAMES.into_iter().map(String::from);
+        let numbers = (EPISODE_NAMES.len() + 1..).map(|number| format!("Episode {number}"));
+        names.chain(numbers).zip(Self::all().chunks(EPISODE))
     }
 
-    /// `easy`, `medium`, `hard` or `brutal`. It is a comment in the file, so no frame shows it.
     pub fn grade(&self) -> &'static str {
-        let grade = self.text.lines().rev().find_map(|line| line.strip_prefix("// grade: "));
-        grade.expect("the tests demand a grade of every level")
+        self.grade.map_or("", Grade::name)
     }
 
     /// The first swap of its `> solution:`.
@@ -70,8 +83,15 @@ impl Level {
             .find_map(|key| if let Input::Key(Key::Swap(swap)) = key { Some(swap) } else { None })
     }
 
-    pub fn state(&self) -> State {
-        Document::read(self.text).expect("the tests read every level").state
+    pub fn state(&self) -> &State {
+        let read = || Document::read(self.text).expect("the tests read every level").state;
+        self.state.get_or_init(read)
+    }
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
     }
 }
 
@@ -88,7 +108,7 @@ mod tests {
     #[test]
     fn a_level_knows_its_grade_and_its_first_swap() {
         let (first, crown) = (Level::numbered(1).unwrap(), Level::numbered(30).unwrap());
-        assert_eq!((first.grade(), crown.grade()), ("easy", "medium"));
+        assert_eq!((first.grade, crown.grade), (Some(Grade::Easy), Some(Grade::Medium)));
         assert_eq!(crown.first_swap(), Swap::named(b"g4-g5"));
     }
 }

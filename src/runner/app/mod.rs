@@ -8,6 +8,7 @@ mod controls;
 mod event;
 mod game;
 mod hands;
+mod journey;
 mod model;
 mod motion;
 pub mod page;

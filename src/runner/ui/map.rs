@@ -134,8 +134,8 @@ fn emblem(level: &Level) -> Piece {
 }
 
 fn preview(canvas: &mut Canvas<'_>, model: &Model, level: &Level, area: Rect) {
-    let position = level.state().position;
-    let mut inside = canvas.card(area, &format!("{}: {}", level.number, level.name));
+    let position = &level.state().position;
+    let mut inside = canvas.card(area, &level.title());
     canvas.button(area, Control::SPACE);
     let best = match model.progress.best(Contest::Level(level.number)) {
         Some(best) => {

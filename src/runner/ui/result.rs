@@ -10,7 +10,7 @@ use super::palette::Role;
 use super::scene::{ease, share};
 use super::text::{centred, grouped, take, wrapped};
 use super::theme::{BOLD, GOLD, PLAIN, QUIET};
-use super::{font, icons, notice};
+use super::{font, icons};
 use crate::app::page::{CELEBRATION, Outcome};
 use crate::app::{Control, Destination, Model};
 use crate::engine::{Colour, Ending, Form, Piece};
@@ -58,7 +58,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
     canvas.put(tally.centered(), take(&mut area, 1));
     let remark = match model.game().map_or(Help::None, |game| game.history.help()) {
         Help::Bot => "The bot played, so this does not count",
-        _ if notice::is_saga_over(model) => "The saga is over: you have won every level",
+        _ if model.is_saga_over() => "The saga is over: you have won every level",
         Help::Some if won.is_some() || outcome.new_best => "With a hint or an undo",
         Help::Some | Help::None => "",
     };
@@ -69,8 +69,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
     };
     let (look, map) =
         (("Esc", "board", Some(Control::ESCAPE)), ("s", "saga", Some(Control::Levels)));
-    canvas
-        .legend(&[look, map, second, ("Enter", notice::onward(model), Some(Control::SPACE))], area);
+    canvas.legend(&[look, map, second, ("Enter", model.way_on().0, Some(Control::SPACE))], area);
 }
 
 fn missing(goals: &[Remaining]) -> Line<'static> {

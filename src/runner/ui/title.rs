@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::palette::Role;
 use super::text::{centred, grouped, take};
 use super::theme::{BOLD, HEADING, QUIET};
-use super::{font, notice, panel};
+use super::{font, notice};
 use crate::app::page::Entry;
 use crate::app::{Control, Model};
 use crate::engine::{Cell, Colour, Form, Piece};
@@ -82,8 +82,7 @@ fn describe(entry: Entry, model: &Model) -> (&'static str, String) {
     match entry {
         Entry::Continue if model.is_newcomer() => ("Continue", "a sample game, half played".into()),
         Entry::Continue => {
-            let (frame, (kind, _)) =
-                (model.show.reel().frame(), panel::title(model.show.reel().frame()));
+            let (frame, (kind, _)) = (model.show.reel().frame(), model.heading());
             ("Continue", format!("{kind}, {} points", grouped(frame.hud.score)))
         }
         Entry::Saga if model.is_newcomer() => ("Saga", "start at level 1".into()),
