@@ -29,6 +29,13 @@ pub fn choices(settled: &Settled) -> impl Iterator<Item = Swap> {
 ///
 /// It depends on what a player can see, and not on the seed.
 pub fn best_swap(settled: &Settled) -> Option<Swap> {
+    deliberate(settled, &mut Ticks(0))
+}
+
+/// [`best_swap`], with its work charged to `payer`. It does the same work whatever that has left.
+pub(super) fn deliberate(settled: &Settled, payer: &mut Ticks) -> Option<Swap> {
+    // A win is a win, so no trial plays the finale.
+    let seen = *settled.position();
     let stage = Ticks::for_board(TICKS_PER_STAGE, settled.position().board.size()).0;
     let mut totals: Vec<(Swap, f64)> = choices(settled).map(|swap| (swap, 0.0)).collect();
     let mut dreams = Random { seed: 0 };
@@ -41,8 +48,7 @@ pub fn best_swap(settled: &Settled) -> Option<Swap> {
         let mut spent = 0;
         while spent < stage {
             let random = Random { seed: dreams.below(u32::MAX as usize) as u64 };
-            let Phase::Settled(dream) = Phase::of(&Position { random, ..*settled.position() })
-            else {
+            let Phase::Settled(dream) = Phase::of(&Position { random, ..seen }) else {
                 unreachable!("a board with a legal swap is settled under any seed");
             };
             for (swap, total) in &mut totals {
@@ -51,6 +57,7 @@ pub fn best_swap(settled: &Settled) -> Option<Swap> {
                 spent += allowance - ticks.0;
             }
         }
+        payer.spend(spent);
         totals.sort_by(|one, other| other.1.total_cmp(&one.1));
         totals.truncate(totals.len().div_ceil(2));
     }

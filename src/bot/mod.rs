@@ -4,11 +4,17 @@
 //! [`worth`] says how good a position is. `choose` picks a swap without seeing the gems to come,
 //! and `solve` searches for a win with them in view. Both count their work in [`ticks`] and never
 //! read a clock, so every machine gets the same answer.
+//!
+//! [`players`] play whole games, [`series`] plays many at once, and [`mod@rate`] grades a level by them.
 
 mod choose;
+pub mod players;
+pub mod rate;
+pub mod series;
 mod solve;
 pub mod ticks;
 pub mod worth;
 
 pub use choose::{best_swap, choices};
+pub use rate::{Progress, Rating, rate};
 pub use solve::{SEARCH_BUDGET, winning_line};

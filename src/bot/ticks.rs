@@ -1,8 +1,8 @@
 //! Play that is paid for in ticks. With few colours a cascade may never end, so the bot plays
 //! nothing without an allowance.
 
-use crate::engine::rules::{Phase, Settled};
-use crate::engine::{Size, Swap};
+use crate::engine::rules::{Game, Phase, Settled};
+use crate::engine::{Position, Size, State, Swap};
 
 /// The ticks that may still be played.
 #[derive(Clone, Copy)]
@@ -12,6 +12,16 @@ impl Ticks {
     /// `ticks` on a board up to 9×9, and fewer on a larger one, where each takes longer.
     pub fn for_board(ticks: usize, size: Size) -> Self {
         Self(ticks * 9 / size.width().max(size.height()).max(9))
+    }
+
+    /// As many as one build may play on this board. A longer line could not be replayed.
+    pub fn of_a_build(position: &Position) -> Self {
+        Self(Game::new(&State::of(*position)).most_ticks() as usize)
+    }
+
+    /// Pays for work that was done on another allowance, as far as this one goes.
+    pub fn spend(&mut self, ticks: usize) {
+        self.0 = self.0.saturating_sub(ticks);
     }
 
     /// Makes the swap, for one tick. `None` if it is illegal or no tick is left.

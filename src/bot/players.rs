@@ -1,0 +1,91 @@
+//! Three players, from worst to best, and whole games played by them.
+
+use super::choices;
+use super::choose::deliberate;
+use super::ticks::Ticks;
+use super::worth::worth;
+use crate::engine::rules::{Phase, Settled};
+use crate::engine::{Ending, Position, Random, Swap};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// Any legal swap, each as likely as the next.
+    Random,
+    /// The swap whose first step looks best, with no thought for cascades or the next move.
+    Casual,
+    /// The swap that a hint would show.
+    Bot,
+}
+
+/// How one game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` if the game was given up, because it took too long.
+    pub ending: Option<Ending>,
+    pub swaps: u64,
+    pub score: u64,
+    /// The work that it took, choosing included.
+    pub ticks: usize,
+}
+
+impl Outcome {
+    pub fn won(&self) -> bool {
+        matches!(self.ending, Some(Ending::Won { .. }))
+    }
+}
+
+impl Player {
+    /// Plays `start` to its end, under its own seed.
+    pub fn play(self, start: &Position) -> Outcome {
+        // Its own dice, so that a choice does not use up the gems to come.
+        let mut dice = Random { seed: !start.random.seed };
+        let patience = match self {
+            Self::Random | Self::Casual => 100_000,
+            Self::Bot => 600_000,
+        };
+        let allowance = Ticks::for_board(patience, start.board.size());
+        game(start, allowance, &mut |settled, ticks| self.choose(settled, &mut dice, ticks))
+    }
+
+    fn choose(self, settled: &Settled, dice: &mut Random, ticks: &mut Ticks) -> Option<Swap> {
+        match self {
+            Self::Random => {
+                let mut legal = settled.swaps();
+                let pick = dice.below(legal.len());
+                std::iter::from_fn(|| legal.pop()).nth(pick)
+            }
+            Self::Casual => choices(settled)
+                .map_while(|swap| {
+                    let phase = ticks.swap(settled, swap)?;
+                    Some((swap, worth(settled.position(), phase.position())))
+                })
+                .max_by(|one, other| one.1.total_cmp(&other.1))
+                .map(|(swap, _)| swap),
+            Self::Bot => deliberate(settled, ticks),
+        }
+    }
+}
+
+/// Plays a line that is already known.
+pub fn follow(start: &Position, line: &[Swap]) -> Outcome {
+    let mut swaps = line.iter().copied();
+    game(start, Ticks::of_a_build(start), &mut |_, _| swaps.next())
+}
+
+type Chooser<'a> = dyn FnMut(&Settled, &mut Ticks) -> Option<Swap> + 'a;
+
+fn game(start: &Position, allowance: Ticks, choose: &mut Chooser<'_>) -> Outcome {
+    let (mut phase, mut swaps, mut ticks) = (Phase::of(start), 0, allowance);
+    ticks.settle(&mut phase);
+    while let Phase::Settled(settled) = &phase
+        && settled.ending().is_none()
+        && let Some(swap) = choose(settled, &mut ticks)
+        && let Some(next) = ticks.swap(settled, swap)
+    {
+        phase = next;
+        ticks.settle(&mut phase);
+        swaps += 1;
+    }
+    let (ending, score) = (phase.ending(), phase.position().score);
+    Outcome { ending, swaps, score, ticks: allowance.0 - ticks.0 }
+}

@@ -1,0 +1,136 @@
+//! One level played under many seeds, on every core.
+//!
+//! Games finish in any order, but are counted in the order of their seeds. Whatever was played
+//! past the point where the series stops is thrown away, so the number of cores changes nothing.
+
+use std::ops::Range;
+use std::sync::Mutex;
+use std::thread;
+
+use super::players::{Outcome, Player};
+use super::ticks::Ticks;
+use crate::engine::{Position, Random};
+
+/// Games to be played. They differ only in the gems that drop.
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub player: Player,
+    pub seeds: Range<u64>,
+    /// No further game counts once so many are spent, or fewer on a board over 9×9.
+    pub ticks: usize,
+}
+
+/// The games of a series, in the order of their seeds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub games: Vec<Outcome>,
+}
+
+/// What the threads share.
+struct Table {
+    /// A place for each game that has begun.
+    begun: Vec<Option<Outcome>>,
+    counted: Tally,
+    ticks: Ticks,
+    over: bool,
+}
+
+impl Series {
+    /// Under each of `seeds`, however long that takes.
+    pub const fn of(player: Player, seeds: Range<u64>) -> Self {
+        Self { player, seeds, ticks: usize::MAX / 9 }
+    }
+
+    pub const fn len(&self) -> usize {
+        self.seeds.end.saturating_sub(self.seeds.start) as usize
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    pub fn play(&self, level: &Position) -> Tally {
+        self.play_while(level, &|_| true)
+    }
+
+    /// Asks `go_on` after each game, with the games so far.
+    pub fn play_while(&self, level: &Position, go_on: &(dyn Fn(&Tally) -> bool + Sync)) -> Tally {
+        self.play_on(thread::available_parallelism().map_or(1, usize::from), level, go_on)
+    }
+
+    /// The same, on so many threads.
+    pub fn play_on(
+        &self,
+        threads: usize,
+        level: &Position,
+        go_on: &(dyn Fn(&Tally) -> bool + Sync),
+    ) -> Tally {
+        let ticks = Ticks::for_board(self.ticks, level.board.size());
+        let table = Table { begun: Vec::new(), counted: Tally::default(), ticks, over: false };
+        let table = Mutex::new(table);
+        let lock = || table.lock().expect("no game panics");
+        let work = || {
+            while let Some(index) = { lock().begin(self.len()) } {
+                let random = Random { seed: self.seeds.start + index as u64 };
+                let outcome = self.player.play(&Position { random, ..*level });
+                lock().finish(index, outcome, go_on);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 1..threads.min(self.len()) {
+                scope.spawn(work);
+            }
+            work();
+        });
+        std::mem::take(&mut lock().counted)
+    }
+}
+
+impl Table {
+    fn begin(&mut self, games: usize) -> Option<usize> {
+        let index = self.begun.len();
+        (!self.over && index < games).then(|| {
+            self.begun.push(None);
+            index
+        })
+    }
+
+    fn finish(&mut self, index: usize, outcome: Outcome, go_on: &dyn Fn(&Tally) -> bool) {
+        self.begun[index] = Some(outcome);
+        while !self.over
+            && let Some(&Some(next)) = self.begun.get(self.counted.games.len())
+        {
+            self.counted.games.push(next);
+            self.ticks.spend(next.ticks);
+            self.over = !go_on(&self.counted) || self.ticks.0 == 0;
+        }
+    }
+}
+
+impl Tally {
+    pub fn wins(&self) -> impl Iterator<Item = &Outcome> {
+        self.games.iter().filter(|game| game.won())
+    }
+
+    /// How many games in a hundred were won. A half goes to the even number.
+    pub fn percent(&self) -> u64 {
+        let share = 100.0 * self.wins().count() as f64 / self.games.len().max(1) as f64;
+        share.round_ties_even() as u64
+    }
+
+    /// How many swaps each win took, from the fewest to the most.
+    pub fn winning_swaps(&self) -> Vec<u64> {
+        self.sorted(|game| game.swaps)
+    }
+
+    /// What each win scored, from the least to the most.
+    pub fn winning_scores(&self) -> Vec<u64> {
+        self.sorted(|game| game.score)
+    }
+
+    fn sorted(&self, figure: fn(&Outcome) -> u64) -> Vec<u64> {
+        let mut figures = Vec::from_iter(self.wins().map(figure));
+        figures.sort_unstable();
+        figures
+    }
+}
