@@ -1,0 +1,148 @@
+//! Step 2: gems fall and cascade, with no `for`, no `?` and no trait.
+
+use std::io::Write;
+
+use Cell::{Blue, Empty, Green, Red, Yellow};
+
+/// `for index in range { … }`
+macro_rules! each {
+    ($index:pat, $range:expr, $body:block) => {{
+        let std::ops::Range { mut start, end } = $range;
+        while start < end {
+            let $index = start;
+            start += 1;
+            $body
+        }
+    }};
+}
+
+/// `result?`
+macro_rules! attempt {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(error) => return Err(error),
+        }
+    };
+}
+
+const WIDTH: usize = 5;
+const HEIGHT: usize = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    Empty,
+    Red,
+    Green,
+    Blue,
+    Yellow,
+}
+
+impl Cell {
+    /// `self == other`
+    const fn is(self, other: Self) -> bool {
+        self as u8 == other as u8
+    }
+
+    const fn letter(self) -> u8 {
+        b".RGBY"[self as usize]
+    }
+}
+
+type Board = [[Cell; WIDTH]; HEIGHT];
+
+/// A row and a column, counted from 0 at the top left.
+type Square = (usize, usize);
+
+const fn exchange(board: &mut Board, from: Square, to: Square) {
+    (board[from.0][from.1], board[to.0][to.1]) = (board[to.0][to.1], board[from.0][from.1]);
+}
+
+/// How many more of the same gem follow `at` in one direction.
+const fn alike(board: &Board, at: Square, down: isize, right: isize) -> usize {
+    let next = (at.0.wrapping_add_signed(down), at.1.wrapping_add_signed(right));
+    if next.0 < HEIGHT && next.1 < WIDTH && board[next.0][next.1].is(board[at.0][at.1]) {
+        return 1 + alike(board, next, down, right);
+    }
+    0
+}
+
+const fn in_run(board: &Board, at: Square) -> bool {
+    let across = alike(board, at, 0, -1) + alike(board, at, 0, 1);
+    let down = alike(board, at, -1, 0) + alike(board, at, 1, 0);
+    !board[at.0][at.1].is(Empty) && (across >= 2 || down >= 2)
+}
+
+/// The board after a swap, or why the rules refuse it.
+const fn swap(mut board: Board, from: Square, to: Square) -> Result<Board, &'static str> {
+    if from.0.abs_diff(to.0) + from.1.abs_diff(to.1) != 1 {
+        return Err("the squares are not neighbours");
+    } else if board[from.0][from.1].is(Empty) || board[to.0][to.1].is(Empty) {
+        return Err("a square is empty");
+    }
+    exchange(&mut board, from, to);
+    if in_run(&board, from) || in_run(&board, to) { Ok(board) } else { Err("it makes no run") }
+}
+
+/// Lets gems drop into the gaps below them, and says whether any did.
+const fn fall(board: &mut Board) -> bool {
+    let mut fell = false;
+    each!(row, 1..HEIGHT, {
+        each!(column, 0..WIDTH, {
+            if board[row][column].is(Empty) && !board[row - 1][column].is(Empty) {
+                exchange(board, (row - 1, column), (row, column));
+                fell = true;
+            }
+        });
+    });
+    fell
+}
+
+/// Takes away every run, and says whether there was one.
+const fn clear(board: &mut Board) -> bool {
+    let (before, mut cleared) = (*board, false);
+    each!(row, 0..HEIGHT, {
+        each!(column, 0..WIDTH, {
+            if in_run(&before, (row, column)) {
+                board[row][column] = Empty;
+                cleared = true;
+            }
+        });
+    });
+    cleared
+}
+
+type Frame = [u8; 2 * WIDTH * HEIGHT];
+
+const fn draw(board: &Board) -> Frame {
+    let mut frame = [b' '; 2 * WIDTH * HEIGHT];
+    each!(row, 0..HEIGHT, {
+        each!(column, 0..WIDTH, {
+            frame[2 * (row * WIDTH + column)] = board[row][column].letter();
+        });
+        frame[2 * (row + 1) * WIDTH - 1] = b'\n';
+    });
+    frame
+}
+
+const fn play(start: Board, from: Square, to: Square) -> Result<Frame, &'static str> {
+    let mut board = attempt!(swap(start, from, to));
+    while fall(&mut board) || clear(&mut board) {}
+    Ok(draw(&board))
+}
+
+const START: Board = [
+    [Blue, Green, Blue, Red, Yellow],
+    [Green, Yellow, Yellow, Blue, Green],
+    [Red, Red, Yellow, Red, Blue],
+    [Yellow, Blue, Green, Green, Red],
+];
+
+static FRAME: Result<Frame, &str> = play(START, (2, 2), (2, 3));
+
+fn main() -> std::io::Result<()> {
+    match &FRAME {
+        Ok(frame) => std::io::stdout().write_all(frame),
+        Err(why) => writeln!(std::io::stdout(), "refused: {why}"),
+    }
+}
