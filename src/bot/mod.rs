@@ -6,8 +6,10 @@
 //! read a clock, so every machine gets the same answer.
 //!
 //! [`players`] play whole games, [`series`] plays many at once, and [`mod@rate`] grades a level by them.
+//! `design` makes new levels, and has them tried in the same way.
 
 mod choose;
+mod design;
 pub mod players;
 pub mod rate;
 pub mod series;
@@ -16,5 +18,6 @@ pub mod ticks;
 pub mod worth;
 
 pub use choose::{best_swap, choices};
+pub use design::{Design, daily, daily_grade, generate};
 pub use rate::{Progress, Rating, rate};
 pub use solve::{SEARCH_BUDGET, winning_line};

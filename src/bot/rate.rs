@@ -4,7 +4,7 @@ use super::players::{Player, follow};
 use super::series::{Series, Tally};
 use super::solve::search;
 use crate::engine::rules::Phase;
-use crate::engine::{Grade, Mode, Position};
+use crate::engine::{Grade, Mode, Position, Swap};
 
 // The ticks keep a rating within ten seconds on two cores. An ordinary level needs far fewer,
 // except in the bot's series.
@@ -28,6 +28,8 @@ pub struct Rating {
     pub casual: Tally,
     pub bot: Tally,
     pub grade: Grade,
+    /// The casual player's games with [`MOST_MOVES`], which show how many moves a win takes.
+    pub ample: Tally,
     /// For each of [`Grade::ALL`], the moves that would give about that grade, if any would.
     pub moves: [Option<u64>; 4],
     /// For the moves that the level has. `None` if no game was won.
@@ -52,13 +54,10 @@ pub fn rate(level: &Position, progress: Progress<'_>) -> Rating {
     let casual = play(CASUAL, level);
     let ample = play(FITTING, &with_ample_moves(level));
     let bot = play(BOT, level);
-    let stars = [&casual, &bot].into_iter().find_map(stars_for).map(|stars| {
-        let line = search(&Phase::of(&Position { stars: Some(stars), ..*level }), SOLVING_TICKS);
-        line.map_or(stars, |line| within_reach(stars, follow(level, &line).score))
-    });
+    let stars = [&casual, &bot].into_iter().find_map(|it| Some(stars_in_reach(level, it)?.0));
     progress(all, all);
     let moves = std::array::from_fn(|index| moves_for(Grade::ALL[index], &ample));
-    Rating { grade: Grade::of(casual.percent()), random, casual, bot, moves, stars }
+    Rating { grade: Grade::of(casual.percent()), random, casual, bot, ample, moves, stars }
 }
 
 /// The level as it is played to see how many moves it takes.
@@ -84,6 +83,15 @@ pub fn stars_for(tally: &Tally) -> Option<[u64; 3]> {
     let scores = tally.winning_scores();
     let beating = |percent: usize| scores.get(scores.len() * percent / 100).copied();
     Some(rising([*scores.first()? / 2, beating(25)?, beating(95)?]))
+}
+
+/// [`stars_for`] these games of `level`, and a line that earns them under the level's own seed, if
+/// the solver finds a win at all.
+pub fn stars_in_reach(level: &Position, games: &Tally) -> Option<([u64; 3], Option<Vec<Swap>>)> {
+    let stars = stars_for(games)?;
+    let line = search(&Phase::of(&Position { stars: Some(stars), ..*level }), SOLVING_TICKS);
+    let score = line.as_ref().map_or(u64::MAX, |line| follow(level, line).score);
+    Some((within_reach(stars, score), line))
 }
 
 /// `stars`, lowered if need be so that `score` earns all three.

@@ -1,0 +1,109 @@
+//! From a seed and a grade to a level's file.
+
+use std::fmt;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::audition::{Fit, Flaw, audition};
+use super::figures::{OUTLINES, Outline};
+use super::mechanics::{MECHANICS, add_gift, complete_goals};
+use super::sketch::{Sketch, pick};
+use crate::bot::Progress;
+use crate::engine::read::Document;
+use crate::engine::{Grade, Random};
+
+// Mechanics and outlines are kept for a while, or those that pass most easily would crowd out the rest.
+const DRAFTS_PER_THEME: usize = 60;
+const DRAFTS_PER_OUTLINE: usize = 15;
+const SWAPS_PER_LINE: usize = 12;
+
+/// A finished level. Its `Display` is the level's file.
+pub struct Design {
+    pub(super) id: Option<String>,
+    grade: Grade,
+    draft: Draft,
+    fit: Fit,
+}
+
+/// A level without its moves, stars and solution.
+struct Draft {
+    grid: String,
+    fields: String,
+}
+
+/// A new level of this grade. It depends on nothing but the seed and the grade.
+pub fn generate(seed: u64, grade: Grade, progress: Progress<'_>) -> Design {
+    let mut dice = Random { seed: seed ^ (grade as u64) << 60 };
+    // A draft that fails late must not take the bar back.
+    let furthest = AtomicUsize::new(0);
+    let report = |done| progress(furthest.fetch_max(done, Ordering::Relaxed).max(done), 100);
+    loop {
+        let theme = theme(&mut dice);
+        let mut weight = grade as usize + dice.below(2);
+        let mut outline = OUTLINES[0];
+        for count in 0..DRAFTS_PER_THEME {
+            if count % DRAFTS_PER_OUTLINE == 0 {
+                outline = pick(&mut dice, OUTLINES);
+            }
+            let Some(draft) = draft(&mut dice, &theme, outline, weight) else { continue };
+            let text = format!("{}{}", draft.grid, draft.fields);
+            let level = Document::read(&text).expect("a draft is a valid level").state.position;
+            match audition(&level, grade, &report) {
+                Ok(fit) => {
+                    report(100);
+                    return Design { id: None, grade, draft, fit };
+                }
+                Err(Flaw::Slight) => weight = (weight + 1).min(Sketch::HEAVIEST),
+                Err(Flaw::Laborious) => weight = weight.saturating_sub(1),
+                Err(Flaw::Other) => {}
+            }
+        }
+    }
+}
+
+/// One mechanic or, more often, two: their places in [`MECHANICS`], in order.
+fn theme(dice: &mut Random) -> Vec<usize> {
+    let (one, other) = (dice.below(MECHANICS.len()), dice.below(MECHANICS.len()));
+    if one == other || dice.below(6) == 0 {
+        vec![one]
+    } else {
+        vec![one.min(other), one.max(other)]
+    }
+}
+
+fn draft(dice: &mut Random, theme: &[usize], outline: Outline, weight: usize) -> Option<Draft> {
+    let mut sketch = Sketch::new(dice, outline, weight);
+    let mut tips = Vec::new();
+    for &index in theme {
+        tips.push((MECHANICS[index].lay)(&mut sketch)?);
+    }
+    add_gift(&mut sketch);
+    complete_goals(&mut sketch);
+    sketch.colour_in();
+
+    // The name tells of one mechanic, and the tip of the other.
+    let word = pick(sketch.dice, MECHANICS[*theme.last()?].words);
+    let (tip, seed) = (tips[0], sketch.dice.below(1_000_000));
+    let (Sketch { colours, goals, terrain, .. }, (outline, ..)) = (&sketch, outline);
+    let fields = format!(
+        "> rules: saga\n// name: {word} {outline}\n> colours: {colours}\n> seed: {seed}\n\
+         {terrain}// finale: on\n> goal: {goals}\n> tip: {tip}\n"
+    );
+    Some(Draft { grid: sketch.grid(), fields })
+}
+
+impl fmt::Display for Design {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Fit { moves, stars: [one, two, three], solution } = &self.fit;
+        write!(out, "{}{}", self.draft.grid, self.draft.fields)?;
+        if let Some(id) = &self.id {
+            writeln!(out, "> id: {id}")?;
+        }
+        writeln!(out, "> moves: {moves}\n> stars: {one} {two} {three}")?;
+        for swaps in solution.chunks(SWAPS_PER_LINE) {
+            write!(out, "> solution:")?;
+            swaps.iter().try_for_each(|swap| write!(out, " {swap}"))?;
+            writeln!(out)?;
+        }
+        writeln!(out, "// grade: {}", self.grade.name())
+    }
+}

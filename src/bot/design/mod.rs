@@ -1,0 +1,14 @@
+//! The level generator. It draws levels at random, and keeps the first that plays as it should.
+//!
+//! `figures` has the outlines and patterns, `mechanics` lays them out on a `sketch`, and `audition`
+//! has the players try the result. `generate` repeats that until a level passes.
+
+mod audition;
+mod daily;
+mod figures;
+mod generate;
+mod mechanics;
+mod sketch;
+
+pub use daily::{daily, daily_grade};
+pub use generate::{Design, generate};
