@@ -39,7 +39,7 @@ fn has_colour(game: &Terminal) -> bool {
 fn the_screen_shows_the_board_the_counters_the_keys_and_the_compiler() {
     let sandbox = Sandbox::new(OPENING);
     let mut game = sandbox.play("");
-    for part in ["Score 9,009", "Moves 27", "s      saga", "?      help", "▀▀▀"] {
+    for part in ["Score 9,009", "Moves 27", "s      saga", "?      help", "▀"] {
         game.wait_for(part);
     }
     assert!(has_colour(&game));

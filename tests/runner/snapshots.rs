@@ -5,8 +5,10 @@ use crate::sandbox::{OPENING, SMALL, Sandbox, eventually};
 use crate::terminal::{Terminal, text};
 
 const CROWN: &str = include_str!("../../state/levels/30-the-crown.txt");
+/// The bits of each one's place say which of its quarters are ink.
+const QUADRANTS: [char; 8] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛'];
 
-/// The screen's text, and then a letter for the colour of each dot.
+/// The screen's text, and then a letter for the colour of each dot's left half.
 fn picture(game: &Terminal) -> String {
     let mut last = None;
     game.review(|_, screen| last = Some(screen.clone()));
@@ -15,13 +17,16 @@ fn picture(game: &Terminal) -> String {
     let dots = |half: u16| {
         let dot = |column| {
             let cell = screen.cell(half / 2, column).unwrap();
-            let inked = half.is_multiple_of(2) && !cell.contents().trim().is_empty();
+            let inked = match QUADRANTS.iter().position(|&it| cell.contents().starts_with(it)) {
+                Some(quarters) => quarters >> (half % 2 * 2) & 1 == 1,
+                None => half.is_multiple_of(2) && cell.has_contents(),
+            };
             letter(if inked != cell.inverse() { cell.fgcolor() } else { cell.bgcolor() })
         };
         format!("{}\n", String::from_iter((0..columns).map(dot)).trim_end())
     };
     let dots = String::from_iter((0..2 * rows).map(dots));
-    format!("{}\n{}", text(&screen).replace('▀', " "), dots.trim_end())
+    format!("{}\n{}", text(&screen).replace(QUADRANTS, " "), dots.trim_end())
 }
 
 /// A colour's hue, as a capital if it is bright. Greys go from a blank to `#`.

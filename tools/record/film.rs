@@ -1,4 +1,4 @@
-//! A terminal's pictures at a steady rate, in two layers. Backgrounds and half blocks are dots.
+//! A terminal's pictures at a steady rate, in two layers. Backgrounds and quadrants are dots.
 //! Text is marks that come and go, since most of it outlives a frame.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,6 +10,8 @@ use crate::terminal::Terminal;
 
 /// More frames a second would make the file too large for a README.
 pub const FRAME: Duration = Duration::from_millis(1000 / 25);
+/// The bits of each one's place say which of its quarters are ink.
+const QUADRANTS: &str = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Style {
@@ -35,7 +37,7 @@ pub struct Mark {
 pub struct Film {
     /// In columns and lines.
     pub size: (u16, u16),
-    /// Each different picture's dots, row by row, two rows to a line.
+    /// Each different picture's dots, row by row, two by two to a character.
     pub pictures: Vec<Vec<Rgb>>,
     /// Which of the pictures each frame shows.
     pub frames: Vec<usize>,
@@ -85,7 +87,9 @@ fn layers(screen: &vt100::Screen) -> (Vec<Rgb>, BTreeSet<Mark>) {
     let (mut dots, mut marks) = (Vec::new(), BTreeSet::new());
     for row in 0..rows {
         let cells = Vec::from_iter((0..columns).filter_map(|x| screen.cell(row, x)).map(look));
-        dots.extend([0, 1].into_iter().flat_map(|half| cells.iter().map(move |it| it.0[half])));
+        dots.extend(
+            [0, 2].into_iter().flat_map(|at| cells.iter().flat_map(move |it| &it.0[at..at + 2])),
+        );
 
         let letters = Vec::from_iter((0..).zip(&cells).filter_map(|(x, it)| Some((x, it.1?))));
         for run in letters.chunk_by(|(x, (_, a)), (next, (_, b))| x + 1 == *next && a == b) {
@@ -97,15 +101,13 @@ fn layers(screen: &vt100::Screen) -> (Vec<Rgb>, BTreeSet<Mark>) {
     (dots, marks)
 }
 
-/// A cell's upper and lower dot, and the character on them.
-fn look(cell: &vt100::Cell) -> ([Rgb; 2], Option<(char, Style)>) {
+/// A cell's quarters in reading order, and the character on them.
+fn look(cell: &vt100::Cell) -> ([Rgb; 4], Option<(char, Style)>) {
     let (ink, paper) = (Rgb::of(cell.fgcolor(), INK), Rgb::of(cell.bgcolor(), PAPER));
     let (ink, paper) = if cell.inverse() { (paper, ink) } else { (ink, paper) };
-    match cell.contents().chars().next().unwrap_or(' ') {
-        ' ' => ([paper; 2], None),
-        '▀' => ([ink, paper], None),
-        '▄' => ([paper, ink], None),
-        '█' => ([ink; 2], None),
-        character => ([paper; 2], Some((character, Style { ink, bold: cell.bold() }))),
+    let character = cell.contents().chars().next().unwrap_or(' ');
+    match QUADRANTS.chars().position(|it| it == character) {
+        Some(inked) => ([1, 2, 4, 8].map(|bit| if inked & bit == 0 { paper } else { ink }), None),
+        None => ([paper; 4], Some((character, Style { ink, bold: cell.bold() }))),
     }
 }

@@ -65,7 +65,7 @@ fn looping(film: &Film) -> String {
 }
 
 fn strip(film: &Film) -> Result<String> {
-    let (columns, lines) = (usize::from(film.size.0), usize::from(film.size.1));
+    let (columns, lines) = (2 * usize::from(film.size.0), usize::from(film.size.1));
     let (rows, mut images, mut y) = (2 * lines, String::new(), 0);
     for pictures in film.pictures.chunks(TALLEST_IMAGE / rows) {
         let height = pictures.len() * rows;
@@ -79,9 +79,9 @@ fn strip(film: &Film) -> Result<String> {
     let offset = |picture: &usize| format!("0 -{}", picture * rows);
     let (poster, looping) = (offset(&film.frames[film.poster]), looping(film));
     let offsets = Vec::from_iter(film.frames.iter().map(offset)).join(";");
-    let (width, height) = (columns * CELL_WIDTH, lines * CELL_HEIGHT);
+    let (width, height) = (columns * CELL_WIDTH / 2, lines * CELL_HEIGHT);
     Ok(format!(
-        r#"<svg width="{width}" height="{height}" viewBox="0 0 {columns} {rows}"><g transform="translate({poster})">
+        r#"<svg width="{width}" height="{height}" viewBox="0 0 {columns} {rows}" preserveAspectRatio="none"><g transform="translate({poster})">
 <animateTransform attributeName="transform" type="translate" values="{offsets}" {looping}/>
 {images}</g></svg>"#
     ))

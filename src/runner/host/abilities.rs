@@ -7,7 +7,7 @@ use clap::ColorChoice;
 use crossterm::event::{Event, KeyCode, KeyModifiers};
 use terminal_colorsaurus::QueryOptions;
 
-use super::terminal::{has_terminal, is_in_background};
+use super::terminal::{has_terminal, is_dumb, is_in_background};
 use crate::settings::{Settings, ThemeName};
 use crate::ui::{COLOUR_BLIND, DARK, Depth, LIGHT, Theme};
 
@@ -33,7 +33,7 @@ impl Abilities {
     /// until this has returned.
     pub fn detect(settings: Settings) -> Self {
         let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-        Self::of(settings, set, ask_if_light)
+        Self::of(settings, is_dumb(), set, ask_if_light)
     }
 
     /// How to draw under these settings, which may change during play.
@@ -56,6 +56,7 @@ impl Abilities {
 
     fn of(
         settings: Settings,
+        dumb: bool,
         set: impl Fn(&str) -> Option<String>,
         ask: impl FnOnce() -> Option<bool>,
     ) -> Self {
@@ -82,7 +83,6 @@ impl Abilities {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&set);
         let unicode =
             locale.map_or(cfg!(windows), |it| it.to_lowercase().replace('-', "").contains("utf8"));
-        let dumb = term == "dumb";
         let asks = settings.theme == ThemeName::Auto && !(no_color || dumb || settings.plain);
         let light = asks.then(ask).flatten();
         let light = light.unwrap_or_else(|| set("COLORFGBG").is_some_and(|it| names_light(&it)));

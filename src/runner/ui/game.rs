@@ -42,7 +42,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
         true => Vec::new(),
         false => panel::column(canvas, model, &effects, layout.panel),
     };
-    canvas.put(panel::line(frame, &effects), layout.headline);
+    panel::headline(canvas, frame, &effects, layout.headline);
     aside(canvas, model, &layout);
     board::paint(canvas, &layout, model, &effects, &counters);
 

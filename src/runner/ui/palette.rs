@@ -8,8 +8,14 @@ use crate::engine::Colour;
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
+    pub const fn color(self) -> Color {
+        Color::Rgb(self.0[0], self.0[1], self.0[2])
+    }
+
     /// A `share` of 0 is `self`, and 255 is `other`.
+    #[inline]
     pub const fn mix(self, other: Self, share: u8) -> Self {
+        #[inline]
         const fn channel(from: u8, to: u8, share: u32) -> u8 {
             ((from as u32 * (255 - share) + to as u32 * share + 127) / 255) as u8
         }

@@ -162,16 +162,22 @@ fn meter(canvas: &mut Canvas<'_>, tally: &Tally<'_>, mut area: Rect) {
     }
 }
 
-/// As one line, for where there is no room beside the board.
-pub fn line(frame: &Frame, effects: &Effects) -> Line<'static> {
+/// In a line or two, for where there is no room beside the board.
+pub fn headline(canvas: &mut Canvas<'_>, frame: &Frame, effects: &Effects, mut area: Rect) {
     let tally = Tally::of(frame, effects);
     let counts = [
         ("Score".into(), Span::styled(grouped(tally.score), BOLD)),
         ("Moves".into(), tally.moves()),
     ];
     let goals = tally.goals.into_iter().map(|(aim, value)| (icons::goal_name(aim), value));
-    let item = |(label, value): (String, Span<'static>)| {
-        [Span::styled(format!(" {label} "), QUIET), value]
-    };
-    counts.into_iter().chain(goals).flat_map(item).collect()
+    let mut rest = take(&mut area, 1);
+    for (label, value) in counts.into_iter().chain(goals) {
+        let item = Span::styled(format!(" {label} "), QUIET) + value;
+        let width = item.width() as u16;
+        if width > rest.width && !area.is_empty() {
+            rest = take(&mut area, 1);
+        }
+        canvas.put(item, rest);
+        rest = from_column(width, rest);
+    }
 }

@@ -110,7 +110,9 @@ impl Layout {
         let Rect { width, height, .. } = place.area();
         let beside = if sides == 0 { LABELS } else { sides * NARROW_SIDE };
         let spare = area.width.checked_sub(width + beside).filter(|_| area.width >= NARROWEST)?;
-        let headline = Rect { height: u16::from(sides == 0), ..area };
+        // A second line, where there is one to spare, keeps the last goals in view.
+        let headlines = if area.height > height + 2 { 2 } else { 1 };
+        let headline = Rect { height: if sides == 0 { headlines } else { 0 }, ..area };
         let lines = area.height.checked_sub(height + headline.height)?;
         // A panel needs some height, and a large board some air.
         if sides > 0 && area.height < 12 || place.cell.0 > 7 && (spare < 10 || lines < 2) {

@@ -8,7 +8,7 @@ fn terminal(variables: &str, settings: Settings, answer: Option<bool>) -> Abilit
     let set = |name: &str| {
         variables.split(' ').find_map(|it| Some(it.strip_prefix(name)?.strip_prefix('=')?.into()))
     };
-    Abilities::of(settings, set, || answer)
+    Abilities::of(settings, false, set, || answer)
 }
 
 #[test]
@@ -32,11 +32,11 @@ fn the_terminal_is_asked_only_for_auto_in_colour_and_overrules_the_variable() {
         ("COLORFGBG=15;0", auto, None, false),
         ("NO_COLOR=1", auto, Some(true), false),
         ("NO_COLOR=1", Settings { color: ColorChoice::Always, ..auto }, Some(true), true),
-        ("TERM=dumb", auto, Some(true), false),
         ("", Settings { theme: ThemeName::ColourBlind, ..auto }, Some(true), false),
     ] {
         assert_eq!(terminal(variables, settings, answer).light, light, "{variables}");
     }
+    assert!(!Abilities::of(auto, true, |_| None, || Some(true)).light, "a dumb one is not asked");
 }
 
 /// What gets past the filter. `!` puts Alt on the next key, `^` Ctrl, and `~` is Esc.

@@ -4,6 +4,7 @@
 use super::shape::{self, Point, Shape};
 
 /// The dots along a cell's side, from the fewest. A dot is half a character, so it is square.
+/// Each is painted as a left and a right half.
 pub const SCALES: &[usize] = &[4, 5, 6, 7, 8, 10, 12];
 
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ const fn start(scale: usize) -> usize {
     while let [smaller, rest @ ..] = scales
         && *smaller < scale
     {
-        dots += *smaller * *smaller;
+        dots += 2 * *smaller * *smaller;
         scales = rest;
     }
     dots
@@ -34,8 +35,10 @@ impl Layer {
         let (mut next, mut scales) = (0, SCALES);
         while let [scale, rest @ ..] = scales {
             let mut at = 0;
-            while at < *scale * *scale {
-                dots[next] = art.dot(Spot::new(at % *scale, at / *scale, *scale));
+            while at < 2 * *scale * *scale {
+                if let Some(spot) = Spot::new(at % (2 * *scale), at / (2 * *scale), *scale) {
+                    dots[next] = art.dot(spot);
+                }
                 (at, next) = (at + 1, next + 1);
             }
             scales = rest;
@@ -44,57 +47,63 @@ impl Layer {
     }
 
     pub fn at(&self, scale: usize) -> &[Dot] {
-        &self.0[start(scale)..][..scale * scale]
+        &self.0[start(scale)..][..2 * scale * scale]
     }
 }
 
-/// The dot that is being painted.
+/// The half dot that is being painted, in the part of the cell that a piece may cover.
 #[derive(Clone, Copy)]
 struct Spot {
     column: usize,
     row: usize,
-    scale: usize,
+    /// How many of each there are.
+    columns: usize,
+    rows: usize,
     /// Its middle.
     point: Point,
+    /// Its height.
     size: f32,
 }
 
 impl Spot {
-    const fn new(column: usize, row: usize, scale: usize) -> Self {
-        let size = 2.0 / scale as f32;
-        let point = Point((column as f32 + 0.5) * size - 1.0, (row as f32 + 0.5) * size - 1.0);
-        Self { column, row, scale, point, size }
+    /// A piece leaves its cell's top row free, and half a dot on each side. That parts it from its
+    /// neighbours, and shows what it stands on. The smallest can spare only one side.
+    const fn new(column: usize, row: usize, scale: usize) -> Option<Self> {
+        let (columns, rows) = if scale > 4 { (2 * scale - 2, scale - 1) } else { (7, 4) };
+        let (column, row) = (column.wrapping_sub(1), row.wrapping_sub(scale - rows));
+        if column >= columns || row >= rows {
+            return None;
+        }
+        let (width, size) = (2.0 / columns as f32, 2.0 / rows as f32);
+        let point = Point((column as f32 + 0.5) * width - 1.0, (row as f32 + 0.5) * size - 1.0);
+        Some(Self { column, row, columns, rows, point, size })
     }
 
-    /// An edge fades over half a dot, and faint dots are dropped. True area coverage would turn a
-    /// star of five dots into a blur.
+    /// An edge fades over a quarter of a dot, and faint dots are dropped. True area coverage would
+    /// turn a small star into a blur.
     const fn cover(self, distance: f32) -> f32 {
-        let cover = 0.5 - 2.0 * distance / self.size;
-        if cover < 0.35 { 0.0 } else { cover.min(1.0) }
+        let cover = 0.55 - 4.0 * distance / self.size;
+        if cover < 0.45 { 0.0 } else { (1.4 * cover).min(1.0) }
     }
 
     /// Whether the point lies in this dot. Small details take one whole dot, not parts of four.
     const fn holds(self, point: Point) -> bool {
-        let (x, y) = ((point.0 + 1.0) / self.size, (point.1 + 1.0) / self.size);
-        x as usize == self.column && y as usize == self.row
+        let (x, y) = ((point.0 + 1.0) / 2.0 * self.columns as f32, (point.1 + 1.0) / self.size);
+        // The first column is the right half of a character.
+        (x as usize).div_ceil(2) == self.column.div_ceil(2) && y as usize == self.row
     }
 
-    /// How many dots lie between it and the cell's edge.
-    const fn depth(self) -> usize {
-        ((1.0 - self.point.0.abs().max(self.point.1.abs())) / self.size) as usize
+    const fn is_at_the_side(self) -> bool {
+        self.column.is_multiple_of(self.columns - 1)
     }
 
-    /// The most that may be covered. Jelly and the cursor show in the corners, whatever the cell
-    /// holds, and two of its edges are faint so that neighbours do not run together.
-    const fn room(self) -> f32 {
-        let last = self.scale - 1;
-        if self.column.is_multiple_of(last) && self.row.is_multiple_of(last) {
-            0.0
-        } else if self.column == last || self.row == last {
-            0.7
-        } else {
-            1.0
-        }
+    const fn is_at_the_top_or_bottom(self) -> bool {
+        self.row.is_multiple_of(self.rows - 1)
+    }
+
+    /// Twice the number of columns from the middle, so that it is whole.
+    const fn aside(self) -> usize {
+        (2 * self.column + 1).abs_diff(self.columns)
     }
 }
 
@@ -109,7 +118,7 @@ pub enum Art {
     Wrapper,
     /// The heart of a gem that is about to blast, out to this radius.
     Glow(f32),
-    /// Round the cell's edge.
+    /// Round the edge.
     Chain,
     Keyhole,
     /// Round a circle.
@@ -126,29 +135,32 @@ pub enum Art {
 impl Art {
     const fn dot(self, spot: Spot) -> Dot {
         let Spot { point, size, .. } = spot;
+        let is_rim = spot.is_at_the_side() || spot.is_at_the_top_or_bottom();
         let (cover, light) = match self {
             Self::Solid(shape) => solid(shape, spot),
             Self::Small(shape) => {
-                let zoom = 1.0 / (1.0 - 0.8 * size);
+                let zoom = 1.0 / (1.0 - 0.7 * size);
                 solid(shape, Spot { point: point.times(zoom), ..spot })
             }
-            Self::StripesAcross => (stripe(spot.row, spot.scale), 0.0),
-            Self::StripesDown => (stripe(spot.column, spot.scale), 0.0),
-            Self::Wrapper if spot.depth() == 0 => (1.0, 0.72 - 0.1 * (point.0 + point.1)),
+            Self::StripesAcross => (is_striped_across(spot) as u8 as f32, 0.0),
+            Self::StripesDown => (is_striped_down(spot) as u8 as f32, 0.0),
+            Self::Wrapper if is_rim => (1.0, 0.72 - 0.1 * (point.0 + point.1)),
             // A shape would be lost in so few dots, so there the wrapper is full of colour.
-            Self::Wrapper => (1.0, if spot.scale < 7 { -0.12 } else { -0.65 }),
+            Self::Wrapper => (1.0, if spot.rows < 6 { -0.12 } else { -0.65 }),
             Self::Glow(radius) => ((1.6 * (1.0 - point.length() / radius)).clamp(0.0, 1.0), 0.0),
             Self::Chain => {
-                let link = if (spot.column + spot.row).is_multiple_of(2) { 0.5 } else { 0.0 };
-                ((spot.depth() == 0) as u8 as f32, link)
+                let link = (spot.column.div_ceil(2) + spot.row).is_multiple_of(2);
+                // A whole rim would leave too little of the smallest gems.
+                let open = spot.rows == 4 && spot.row == 0 && !spot.is_at_the_side();
+                ((is_rim && !open) as u8 as f32, if link { 0.4 } else { 0.0 })
             }
             Self::Keyhole => {
-                let slot = shape::line(point, Point(0.0, 0.0), Point(0.0, 0.6 - size)) - 0.16;
-                (spot.cover(shape::disc(point, Point(0.0, -0.04), 0.2).min(slot)), 0.0)
+                let slot = shape::line(point, Point(0.0, 0.0), Point(0.0, 0.35)) - 0.12;
+                (spot.cover(shape::disc(point, Point(0.0, -0.12), 0.26).min(slot)), 0.0)
             }
             Self::Rim => {
-                let outside = Shape::Circle.distance(point, spot.scale);
-                let ring = spot.cover(outside) - spot.cover(outside + 0.75 * size);
+                let outside = Shape::Circle.distance(point);
+                let ring = spot.cover(outside) - spot.cover(outside + 0.45 * size);
                 (ring, -0.05 - 0.15 * (point.0 + point.1))
             }
             Self::Sprinkles(mut points) => {
@@ -161,76 +173,79 @@ impl Art {
             }
             Self::Pips(count) => (pip(count, spot) as u8 as f32, -0.35),
             Self::Stalks => {
-                let stalk =
-                    shape::line(point.mirrored(), Point(0.0, -0.8), Point(0.5, 0.5 - 1.7 * size));
-                (spot.cover(stalk - 0.45 * size), -0.1 - 0.1 * point.1)
+                let stalk = shape::line(point.mirrored(), Point(0.0, -0.85), Point(0.55, 0.1));
+                (spot.cover(stalk - (0.25 * size).max(0.08)), -0.1 - 0.1 * point.1)
             }
             Self::Grooves => {
-                let middle = (spot.scale - 1) / 2;
-                // Cut right through, a small bar would fall to crumbs.
-                let within = spot.scale > 5 || spot.depth() > 0;
-                ((within && (spot.column == middle || spot.row == middle)) as u8 as f32, -0.45)
+                let across = spot.rows > 4 && spot.row == spot.rows / 2;
+                ((across || spot.aside() <= 1) as u8 as f32, -0.4)
             }
             Self::Crack => {
                 let (top, bend, end) = (Point(0.36, -0.8), Point(-0.04, 0.0), Point(0.4, 0.44));
                 let crack = shape::line(point, top, bend).min(shape::line(point, bend, end));
-                (spot.cover(crack - 0.4 * size), -0.55)
+                (spot.cover(crack - 0.25 * size), -0.55)
             }
         };
-        Dot { cover: (cover * spot.room() * 255.0) as u8, light: (light * 127.0) as i8 }
+        let is_corner = spot.is_at_the_side() && spot.is_at_the_top_or_bottom();
+        let cover =
+            if is_corner && matches!(self, Self::Wrapper) { 0.0 } else { cover };
+        Dot { cover: (cover * 255.0) as u8, light: (light * 127.0) as i8 }
     }
 }
 
-/// The cover and the light of a rounded candy, lit from the top left. Its shadowed edge then lies
-/// against its neighbour's lit one, which parts the two where cells touch.
+/// The cover and the light of a rounded candy, lit from the top left.
 const fn solid(shape: Shape, spot: Spot) -> (f32, f32) {
-    // Four dots leave no room for a margin.
-    let (point, size) = (spot.point.times(if spot.scale < 5 { 0.84 } else { 1.0 }), spot.size);
-    let distance = shape.distance(point, spot.scale);
+    let Spot { point, size, .. } = spot;
+    let distance = shape.distance(point);
     let cover = spot.cover(distance);
     if cover == 0.0 {
         return (0.0, 0.0);
     }
     // If a step towards the light leads out of the shape, the surface here faces the light.
     const STEP: Point = Point(0.06, 0.09);
-    let facing = (shape.distance(point.minus(STEP), spot.scale) - distance) / STEP.length();
+    let facing = (shape.distance(point.minus(STEP)) - distance) / STEP.length();
     let steepness = (1.0 + distance / (0.3 + 0.5 * size)).clamp(0.0, 1.0);
     let slope = facing * steepness;
-    let mut light = slope * if slope > 0.0 { 0.28 } else { 0.55 } - 0.06 * point.1;
+    let mut light = slope * if slope > 0.0 { 0.25 } else { 0.36 } - 0.06 * point.1;
     if let Some(glint) = shape.highlight() {
-        let sheen = 0.45 * (1.0 - point.minus(glint).length() / 0.42).max(0.0);
-        light = if spot.holds(glint) { 0.72 } else { light + sheen };
+        light += 0.7 * (1.0 - point.minus(glint).length() / 0.42).max(0.0);
     }
     (cover, light)
 }
 
 /// Stripes are whole lines of dots, laid so that most of a gem keeps its colour.
-const fn stripe(line: usize, scale: usize) -> f32 {
-    let striped = match scale {
-        ..=4 => line == 1,
-        5 => line == 2,
-        6 => matches!(line, 1 | 3),
-        7 => matches!(line, 2 | 4),
-        8 => matches!(line, 2 | 5),
-        9..=10 => matches!(line, 2 | 4 | 6),
-        11.. => matches!(line, 2 | 5 | 8),
-    };
-    striped as u8 as f32
+const fn is_striped_across(Spot { row, rows, .. }: Spot) -> bool {
+    match rows {
+        ..=4 => row == 1,
+        5..=6 => matches!(row, 1 | 3),
+        7 => matches!(row, 2 | 4),
+        8..=9 => matches!(row, 2 | 4 | 6),
+        10.. => matches!(row, 2 | 5 | 8),
+    }
 }
 
-/// Pips lie along the rising diagonal, in a grid of three by three.
-const fn pip(count: usize, Spot { column, row, scale, .. }: Spot) -> bool {
-    let side = if scale < 8 { 1 } else { 2 };
-    let step = if scale < 7 { 1 } else { (scale - 2) / 3 + (scale == 7) as usize };
-    let middle = (scale - side) / 2;
-    let mut place = 0;
-    while place < 3 {
-        let (left, top) = (middle + place * step - step, middle + step - place * step);
-        let shown = if place == 1 { count != 2 } else { count != 1 };
-        if shown && column.wrapping_sub(left) < side && row.wrapping_sub(top) < side {
-            return true;
-        }
-        place += 1;
+const fn is_striped_down(spot: Spot) -> bool {
+    match spot.rows {
+        ..=5 => matches!(spot.aside(), 2 | 3),
+        6..=7 => matches!(spot.aside(), 3..=5),
+        8..=9 => matches!(spot.aside(), 0..=1 | 7..=9),
+        10.. => matches!(spot.aside(), 0..=1 | 9..=11),
     }
-    false
+}
+
+/// Pips lie along the rising diagonal. In four rows they stand side by side.
+const fn pip(count: usize, spot: Spot) -> bool {
+    let (middle, outer) = (count != 2, count != 1);
+    if spot.rows == 4 {
+        let beside =
+            if middle { matches!(spot.aside(), 4 | 5) } else { matches!(spot.aside(), 2 | 3) };
+        return !spot.is_at_the_top_or_bottom() && (middle && spot.aside() <= 1 || outer && beside);
+    }
+    // In whole dots from the middle.
+    let from_middle = spot.rows as isize / 2;
+    let (x, y) = (spot.column as isize / 2 - from_middle, spot.row as isize - from_middle);
+    let (step, reach) = ((spot.rows as isize + 1) / 4, spot.rows as isize / 10);
+    let (x, y) = if x > reach { (-x, -y) } else { (x, y) };
+    middle && x.abs() <= reach && y.abs() <= reach
+        || outer && (x + step).abs() <= reach && (y - step).abs() <= reach
 }

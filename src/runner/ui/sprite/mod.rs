@@ -15,7 +15,7 @@ use crate::engine::{Colour, Form, Piece};
 /// Warm, because yellow darkened with black turns olive.
 const SHADOW: Rgb = Rgb([44, 0, 24]);
 
-/// A colour and its coverage for each dot, row by row.
+/// A colour and its coverage for each half dot, row by row.
 type Sprite = &'static [(Rgb, u8)];
 
 struct Gem {
@@ -77,7 +77,7 @@ pub fn sprite(piece: Piece, scale: usize, palette: &'static Palette) -> Sprite {
 fn stack(piece: Piece, scale: usize, palette: &Palette) -> Vec<(Rgb, u8)> {
     let of = |role: Role| palette.of(role);
     let (black, white) = (of(Role::Black), of(Role::White));
-    let mut canvas = Canvas { dots: vec![(black, 0); scale * scale], scale };
+    let mut canvas = Canvas { dots: vec![(black, 0); 2 * scale * scale], scale };
     match piece {
         Piece::Empty | Piece::Hole => return Vec::new(),
         Piece::Gem(colour, form) => {

@@ -82,40 +82,32 @@ pub enum Shape {
 }
 
 impl Shape {
-    /// As a font is hinted, edges are moved to suit the dots, of which a cell's side has `scale`.
-    pub const fn distance(self, point: Point, scale: usize) -> f32 {
-        let dot = 2.0 / scale as f32;
+    pub const fn distance(self, point: Point) -> f32 {
         match self {
-            Self::Circle => {
-                // Three or four dots lie along each side: fewer would look like a nub.
-                let aside = if scale.is_multiple_of(2) { 1.5 * dot } else { dot };
-                point.length() - Point(1.0 - dot / 2.0, aside).length()
-            }
+            Self::Circle => point.length() - 0.99,
             Self::Triangle => {
-                let base = 1.0 - dot - 0.1;
-                polygon(point, &[Point(0.0, -0.84), Point(0.84, base), Point(0.0, base)]) - 0.1
+                polygon(point, &[Point(0.0, -0.92), Point(0.92, 0.88), Point(0.0, 0.88)]) - 0.1
             }
             Self::Diamond => {
-                polygon(point, &[Point(0.0, -0.94), Point(0.9, 0.0), Point(0.0, 0.94)]) - 0.06
+                polygon(point, &[Point(0.0, -1.0), Point(0.96, 0.0), Point(0.0, 1.0)]) - 0.08
             }
             Self::Star => {
                 const CORNERS: &[Point] = &[
-                    Point(0.0, -0.96),
+                    Point(0.0, -0.98),
                     Point(0.25, -0.4),
-                    Point(0.88, -0.36),
-                    Point(0.4, 0.14),
-                    Point(0.52, 0.8),
+                    Point(0.96, -0.36),
+                    Point(0.42, 0.14),
+                    Point(0.6, 0.88),
                     Point(0.0, 0.42),
                 ];
-                polygon(point, CORNERS) - 0.08
+                polygon(point, CORNERS) - 0.1
             }
             Self::Heart => {
-                let tip =
-                    [Point(0.0, -0.52), Point(0.5, -0.6), Point(0.78, -0.06), Point(0.0, 0.86)];
-                disc(point.mirrored(), Point(0.42, -0.36), 0.5).min(polygon(point, &tip) - 0.05)
+                let tip = [Point(0.0, -0.4), Point(0.5, -0.6), Point(0.85, -0.1), Point(0.0, 0.94)];
+                disc(point.mirrored(), Point(0.52, -0.44), 0.48).min(polygon(point, &tip) - 0.06)
             }
-            Self::Square => square(point, (1.0 - dot).clamp(0.6, 0.76) + 0.02, 0.24),
-            Self::Block => square(point, 1.0, (dot * 1.6).min(0.65)),
+            Self::Square => square(Point(1.08 * point.0, point.1), 0.9, 0.2),
+            Self::Block => square(point, 1.0, 0.3),
             Self::Boulder => {
                 const CORNERS: &[Point] = &[
                     Point(0.0, -0.9),
@@ -127,7 +119,7 @@ impl Shape {
                 ];
                 polygon(point, CORNERS)
             }
-            Self::Cherries => disc(point.mirrored(), Point(0.54, 0.28 + (0.4 - dot).abs()), 0.43),
+            Self::Cherries => disc(point.mirrored(), Point(0.56, 0.5), 0.46),
         }
     }
 
@@ -138,7 +130,7 @@ impl Shape {
             Self::Triangle | Self::Star => Some(Point(-0.08, -0.24)),
             Self::Diamond => Some(Point(-0.14, -0.34)),
             Self::Heart => Some(Point(-0.44, -0.46)),
-            Self::Cherries => Some(Point(-0.62, 0.18)),
+            Self::Cherries => Some(Point(-0.66, 0.34)),
             Self::Block | Self::Boulder => None,
         }
     }

@@ -44,7 +44,7 @@ fn all_pieces_differ() {
 
 #[test]
 fn each_gem_has_an_outline_of_its_own() {
-    for &scale in &SCALES[1..] {
+    for &scale in SCALES {
         let mut seen = HashMap::new();
         for &colour in Colour::ALL {
             let dots = sprite(Piece::Gem(colour, Form::Plain), scale, &DARK).iter();
@@ -55,13 +55,15 @@ fn each_gem_has_an_outline_of_its_own() {
 }
 
 #[test]
-fn a_sprite_is_a_square_with_clear_corners() {
+fn a_sprite_leaves_a_margin_that_parts_it_from_its_neighbours() {
     for (scale, palette) in views() {
         for piece in pieces() {
             let dots = sprite(piece, scale, palette);
-            assert_eq!(dots.len(), scale * scale);
-            let corners = [0, scale - 1, dots.len() - scale, dots.len() - 1];
-            assert_eq!(corners.map(|at| dots[at].1), [0; 4], "{piece:?} at {scale}");
+            assert_eq!(dots.len(), 2 * scale * scale);
+            let left = dots.iter().step_by(2 * scale);
+            let right = dots.iter().rev().step_by(2 * scale);
+            let rest = right.chain(&dots[..2 * scale]).filter(|_| scale > 4);
+            assert!(left.chain(rest).all(|dot| dot.1 == 0), "{piece:?} at {scale}");
         }
         assert!(sprite(Piece::Empty, scale, palette).is_empty());
         assert!(sprite(Piece::Hole, scale, palette).is_empty());
@@ -91,19 +93,19 @@ fn a_special_keeps_its_colour() {
 fn stripes_run_the_way_that_they_blast() {
     for (scale, palette) in views() {
         for &colour in Colour::ALL {
-            // How many striped dots have another to their right, and how many have one below.
+            // The longest white runs across and down, in half dots.
             let runs = |form: Form| {
                 let dots = sprite(Piece::Gem(colour, form), scale, palette);
                 let white =
-                    |&(Rgb(dot), cover): &(Rgb, u8)| cover > 0 && dot.iter().all(|&it| it >= 245);
-                let striped = |at: usize| dots.get(at).is_some_and(white);
-                let pairs = |step: usize| {
-                    (0..dots.len()).filter(|&at| striped(at) && striped(at + step)).count()
+                    |&&(Rgb(dot), cover): &&(Rgb, u8)| cover > 0 && dot.iter().all(|&it| it >= 245);
+                let longest = |step: usize| {
+                    let run = |at: usize| dots[at..].iter().step_by(step).take_while(white).count();
+                    (0..dots.len()).map(run).max().unwrap()
                 };
-                (pairs(1), pairs(scale))
+                (longest(1), 2 * longest(2 * scale))
             };
-            assert!(matches!(runs(Form::StripedAcross), (1.., 0)), "{colour:?} at {scale}");
-            assert!(matches!(runs(Form::StripedDown), (0, 1..)), "{colour:?} at {scale}");
+            assert!(matches!(runs(Form::StripedAcross), (6.., 2)), "{colour:?} at {scale}");
+            assert!(matches!(runs(Form::StripedDown), (1..=2, 6..)), "{colour:?} at {scale}");
         }
     }
 }

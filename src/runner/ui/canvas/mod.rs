@@ -1,15 +1,16 @@
 //! A picture in the making: text, dots of half a character each, and what can be clicked.
 
+mod dots;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::{Color, Modifier};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::icons;
 use super::palette::{Rgb, Role};
 use super::place::Placement;
-use super::sprite::{SCALES, sprite};
+use super::sprite::SCALES;
 use super::text::centred;
 use super::theme::{BOLD, HEADING, PLAIN, QUIET, Theme};
 use super::tile::{self, Tile};
@@ -74,7 +75,7 @@ impl Canvas<'_> {
         let (theme, ground) = (self.theme, self.rgb(Role::Ground));
         for cell in self.buffer.content.iter_mut().filter(|_| theme.has_sprites()) {
             for (colour, usual) in [(&mut cell.fg, Role::Ink), (&mut cell.bg, Role::Ground)] {
-                *colour = true_colour(theme.rgb(*colour, usual).mix(ground, 170));
+                *colour = theme.rgb(*colour, usual).mix(ground, 170).color();
             }
         }
         self.targets = Targets::default();
@@ -105,50 +106,15 @@ impl Canvas<'_> {
         self.theme.palette.of(role)
     }
 
-    /// Lays `colour` over a dot, `cover` 255ths thick. `y` counts half lines.
-    pub fn dot(&mut self, (x, y): (i32, i32), colour: Rgb, cover: u8) {
-        let (Ok(x), Ok(y), 1..) = (u16::try_from(x), u16::try_from(y), cover) else { return };
-        let Some(cell) = self.buffer.cell_mut((x, y / 2)) else { return };
-        let lower = self.theme.rgb(cell.bg, Role::Ground);
-        let upper = if cell.symbol() == "▀" { self.theme.rgb(cell.fg, Role::Ink) } else { lower };
-        let mut halves = [upper, lower];
-        halves[usize::from(y % 2)] = halves[usize::from(y % 2)].mix(colour, cover);
-        let even = halves[0] == halves[1];
-        cell.set_symbol(if even { " " } else { "▀" }).modifier = Modifier::empty();
-        cell.fg = if even { Color::Reset } else { true_colour(halves[0]) };
-        cell.bg = true_colour(halves[1]);
-    }
-
-    pub fn fill(&mut self, (left, top): (i32, i32), (width, height): (i32, i32), colour: Rgb) {
-        for y in top..top + height {
-            (left..left + width).for_each(|x| self.dot((x, y), colour, u8::MAX));
-        }
-    }
-
-    /// A rounded patch of the board's colour: pieces are made to be seen on that.
-    pub fn plate(&mut self, (left, top): (i32, i32), (width, height): (i32, i32)) {
-        self.fill((left + 1, top), (width - 2, height), self.rgb(Role::Well));
-        self.fill((left, top + 1), (width, height - 2), self.rgb(Role::Well));
-    }
-
-    /// Draws a piece `side` dots wide round `centre`, lit by `glow` from 0 to 1, and nothing of it
-    /// above the dot `ceiling`.
-    pub fn sprite(&mut self, piece: Piece, centre: (f32, f32), side: f32, glow: f32, ceiling: i32) {
-        let side = side.round() as usize;
-        let scale =
-            SCALES.iter().copied().find(|&it| it >= side).unwrap_or(SCALES[SCALES.len() - 1]);
-        let (dots, white) = (sprite(piece, scale, self.theme.palette), self.rgb(Role::White));
-        let corner = |middle: f32| (middle - side as f32 / 2.0 + 0.499).floor() as i32;
-        let (left, top) = (corner(centre.0), corner(centre.1));
-        let source = |index: usize| (2 * index + 1) * scale / (2 * side);
-        for (y, x) in (0..side).flat_map(|y| (0..side).map(move |x| (y, x))) {
-            let at = (left + x as i32, top + y as i32);
-            if let Some(&(colour, cover)) = dots.get(source(y) * scale + source(x))
-                && at.1 >= ceiling
-            {
-                self.dot(at, colour.mix(white, (glow * 255.0) as u8), cover);
-            }
-        }
+    /// Both depths of it, with a gleam.
+    fn jelly(&mut self, (left, top): (i32, i32), side: i32) {
+        let [thin, thick, white] =
+            [Role::Jelly, Role::JellyThick, Role::White].map(|it| self.rgb(it));
+        self.shade((2 * left + 1, top + 1), (2 * (left + side) - 1, top + side), |x, y| {
+            let (x, y) = (x - 2 * left, y - top);
+            let colour = if x + 2 * y < 2 * side { thin } else { thick };
+            (colour.mix(white, if y == 1 { 70 } else { 0 }), u8::MAX)
+        });
     }
 
     /// Points are no piece, so their icon is written.
@@ -167,7 +133,10 @@ impl Canvas<'_> {
         let side = area.width.min(2 * area.height);
         if self.theme.has_sprites() && usize::from(side) >= SCALES[0] {
             let (corner, side) = ((i32::from(area.x), 2 * i32::from(area.y)), i32::from(side));
-            self.fill(corner, (side, side), self.rgb(floor(cell.jelly, false)));
+            self.plate(corner, (side, side.min(2 * i32::from(area.height) - 1)));
+            if cell.jelly > 0 {
+                self.jelly(corner, side);
+            }
             let centre = |start: i32| start as f32 + side as f32 / 2.0;
             self.sprite(cell.piece, (centre(corner.0), centre(corner.1)), side as f32, 0.0, 0);
         } else {
@@ -186,8 +155,4 @@ pub fn floor(jelly: u8, light: bool) -> Role {
         1 => Role::Jelly,
         _ => Role::JellyThick,
     }
-}
-
-fn true_colour(Rgb([red, green, blue]): Rgb) -> Color {
-    Color::Rgb(red, green, blue)
 }

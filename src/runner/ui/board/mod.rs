@@ -11,7 +11,7 @@ use super::scene::{self, Actor, Mark, between, ease};
 use super::theme::{BOLD, QUIET};
 use super::{font, glyphs};
 use crate::app::Model;
-use crate::engine::{Board, Form, Piece, Square};
+use crate::engine::{Board, Direction, Form, Piece, Square};
 
 /// `counters` says where each goal's icon is, in dots.
 pub fn paint(
@@ -26,10 +26,9 @@ pub fn paint(
     labels(canvas, layout, reel.pointer.cursor);
     if place.sprites {
         wells(canvas, place, &reel.frame().board);
-        marks.iter().rev().for_each(|mark| frame(canvas, place, mark, false));
+        marks.iter().rev().for_each(|mark| frame(canvas, place, mark));
         actors.iter().for_each(|actor| piece(canvas, place, actor));
         jelly_in_front(canvas, place, &reel.frame().board);
-        marks.iter().rev().for_each(|mark| frame(canvas, place, mark, true));
         effects.lights.iter().for_each(|light| shine(canvas, place, light));
     } else {
         glyphs::paint(canvas, place, &reel.frame().board, &actors, &marks);
@@ -73,40 +72,39 @@ fn corner(place: Placement, square: Square) -> (i32, i32) {
     (x as i32, y as i32)
 }
 
+/// A piece leaves its cell's top row free. So that it has a margin below as well, each well goes
+/// one row further, where the next does not cover it.
 pub fn wells(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
     let side = i32::from(place.cell.0);
     for square in place.size.squares().filter(|&it| board.piece(it) != Piece::Hole) {
         let role = floor(board.cell(square).jelly, (square.column + square.row) % 2 == 1);
-        canvas.fill(corner(place, square), (side, side), canvas.rgb(role));
+        let below = place.size.beside(square, Direction::Down).map(|it| board.piece(it));
+        let margin = side > 4 && below.is_none_or(|piece| piece == Piece::Hole);
+        canvas.fill(corner(place, square), (side, side + i32::from(margin)), canvas.rgb(role));
     }
 }
 
-/// A piece that fills its cell would hide the jelly, so it stands in it.
+/// The smallest pieces leave too little of their cells to show the jelly, so they stand in it.
 pub fn jelly_in_front(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
-    let (side, depth) = (i32::from(place.cell.0), i32::from(place.cell.0 / 4));
-    for square in place.size.squares() {
+    for square in place.size.squares().filter(|_| place.cell.0 == 4) {
         let (cell, (x, y)) = (board.cell(square), corner(place, square));
         if cell.jelly > 0 && !matches!(cell.piece, Piece::Gem(_, Form::Plain)) {
-            canvas.fill((x, y + side - depth), (side, depth), canvas.rgb(floor(cell.jelly, false)));
+            canvas.fill((x, y + 3), (4, 1), canvas.rgb(floor(cell.jelly, false)));
         }
     }
 }
 
-/// A rim that leaves the cell's jelly in view. A small cell has no room for it, so there it lies
-/// in the neighbours. Only its `corners` go in front of the pieces.
-fn frame(canvas: &mut Canvas<'_>, place: Placement, &(square, _, role): &Mark, corners: bool) {
-    let ((left, top), side) = (corner(place, square), i32::from(place.cell.0));
-    let (colour, out) = (canvas.rgb(role), i32::from(side < 8));
-    let (first, last) = (-out, side - 1 + out);
-    for (x, y) in (first..=last).flat_map(|x| (first..=last).map(move |y| (x, y))) {
-        let [across, down] = [x, y].map(|it| (it - first).min(last - it));
-        let cover = match (across.min(down), corners) {
-            (0, _) if !corners || across.max(down) <= side / 4 => u8::MAX,
-            (_, false) => 60,
-            (_, true) => 0,
-        };
-        canvas.dot((left + x, top + y), colour, cover);
-    }
+/// A rim in the margin round a piece, which leaves the cell's jelly in view. The smallest pieces
+/// have no margin, so there it lies behind the neighbours.
+fn frame(canvas: &mut Canvas<'_>, place: Placement, &(square, _, role): &Mark) {
+    let ((x, y), side, colour) = (corner(place, square), i32::from(place.cell.0), canvas.rgb(role));
+    let (wide, tight) = (i32::from(side > 6), i32::from(side == 4));
+    let (left, top, right, bottom) =
+        (2 * x - wide, y - tight, 2 * (x + side) + wide + tight, y + side);
+    canvas.shade((left, top), (right, bottom + 1), |x, y| {
+        let is_rim = y == top || y == bottom || (x - left).min(right - 1 - x) <= wide;
+        (colour, if is_rim { u8::MAX } else { 40 })
+    });
 }
 
 pub fn piece(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
@@ -118,13 +116,16 @@ fn shine(canvas: &mut Canvas<'_>, place: Placement, light: &Light) {
     let (area, (least, most)) = (place.area(), light.corners());
     let ((left, top), (right, bottom)) = (place.dots(least), place.dots(most));
     let (colour, white) = (canvas.rgb(light.colour), canvas.rgb(Role::White));
-    for y in (top as u16).max(place.top)..(bottom as u16 + 1).min(2 * area.bottom()) {
-        for x in (left as u16).max(area.x)..(right as u16 + 1).min(area.right()) {
-            let bright = light.at(place.point((f32::from(x) + 0.5, f32::from(y) + 0.5)));
-            if bright > 0.0 {
-                let colour = colour.mix(white, (bright * bright * 255.0) as u8);
-                canvas.dot((x.into(), y.into()), colour, (bright * 450.0) as u8);
-            }
+    let lit = |x: i32, y: i32| match light.at(place.point((x as f32 + 0.5, y as f32 + 0.5))) {
+        0.0 => (colour, 0),
+        bright => (colour.mix(white, (bright * bright * 255.0) as u8), (bright * 450.0) as u8),
+    };
+    for line in
+        (top as i32 / 2).max(area.y.into())..(bottom as i32 / 2 + 1).min(area.bottom().into())
+    {
+        for x in (left as i32).max(area.x.into())..(right as i32 + 1).min(area.right().into()) {
+            let (upper, lower) = (lit(x, 2 * line), lit(x, 2 * line + 1));
+            canvas.coat((x, line), [upper, upper, lower, lower]);
         }
     }
 }
