@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::icons::{self, LESSONS};
+use super::icons::{self, Icon, LESSONS};
 use super::text::{centred, from_column, grouped, take, wrapped};
 use super::theme::{BOLD, GOLD, QUIET};
 use crate::app::Control;
-use crate::engine::{Aim, Cell, Goal};
+use crate::engine::{Aim, Cell, Colour, Form, Goal, Grade, Piece};
 use crate::levels::Level;
 
 const WIDTH: u16 = 64;
@@ -21,10 +21,20 @@ pub fn lessons(level: &Level) -> Vec<(Cell, &'static str, &'static str)> {
         let goals = position.goals.as_slice().iter().map(|goal| icons::goal(goal.aim));
         cells.chain(goals).any(|cell| icons::teaches(lesson, cell))
     };
-    let first = |lesson: Cell| Level::all().iter().find(|it| has(it, lesson)).map(|it| it.number);
-    let new =
-        |lesson: &(Cell, &str, &str)| has(level, lesson.0) && first(lesson.0) == Some(level.number);
+    let first = |lesson: Cell| Level::all().iter().find(|it| has(it, lesson));
+    let new = |lesson: &(Cell, &str, &str)| has(level, lesson.0) && first(lesson.0) == Some(level);
     LESSONS.iter().copied().filter(new).collect()
+}
+
+/// What a level is about.
+pub fn emblem(level: &Level) -> Icon {
+    let lessons = lessons(level).into_iter().map(|lesson| lesson.0);
+    let position = &level.state().position;
+    let goals = position.goals.as_slice().iter().map(|goal| icons::goal(goal.aim));
+    let any = Piece::Gem(Colour::ALL[level.text.len() % Colour::ALL.len()], Form::Plain);
+    Icon::Cell(
+        lessons.chain(goals).find(|cell| cell.piece != Piece::Empty).unwrap_or(Cell::of(any)),
+    )
 }
 
 pub fn goal(goal: &Goal) -> String {
@@ -43,11 +53,14 @@ pub fn paint(canvas: &mut Canvas<'_>, level: &Level) {
         wrapped(state.notes.tip.as_str(), WIDTH.min(screen.width).saturating_sub(4));
     let height = 8 + lines + tip_lines + lessons.len() as u16 * (lines.max(2) + 1);
     canvas.button(screen, Control::SPACE);
-    let title = format!("Level {}: {}", level.number, level.name);
+    let title = level.title();
     let mut area = canvas.card(centred(screen, WIDTH, height), &title);
 
     let (heading, aim) = (take(&mut area, 2), format!("In {} moves, get", state.position.moves));
-    canvas.put(Line::from(Span::styled(level.grade(), QUIET)).right_aligned(), heading);
+    canvas.put(
+        Line::from(Span::styled(level.grade.map_or("", Grade::name), QUIET)).right_aligned(),
+        heading,
+    );
     canvas.put(Line::from(Span::styled(aim, BOLD)).centered(), heading);
     let pitch = (area.width / goals.len().max(1) as u16).min(16);
     let row = centred(take(&mut area, lines + 2), pitch * goals.len() as u16, lines + 2);

@@ -15,7 +15,7 @@ pub const HELP: &[(&str, &str)] = &[
     ("space, Enter", "select a gem; then swap it with a neighbour to line up three"),
     ("Esc", "drop the selection"),
     ("mouse", "click two gems, or drag one"),
-    ("s, m, o", "the saga's map; the menu; the settings"),
+    ("s, d, m, o", "the saga's map; the daily level; the menu; the settings"),
     ("c", "the compiler at work"),
     ("n, r", "a new game or the next level; restart this game or edit"),
     ("u, U", "undo; redo"),

@@ -3,6 +3,11 @@
 use super::palette::Role;
 use crate::engine::{Aim, Cell, Colour, Form, Piece};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Cell(Cell),
+}
+
 const JELLY: Cell = Cell { jelly: 2, ..Cell::of(Piece::Empty) };
 
 /// Each thing that needs a word, with its name and that word.

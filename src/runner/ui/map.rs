@@ -3,18 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, floor};
+use super::canvas::Canvas;
 use super::palette::Role;
-use super::place::{Placement, middle};
-use super::scene::Actor;
-use super::sprite::SCALES;
 use super::text::{centred, from_column, grouped, leave, take, wrapped};
 use super::theme::{BOLD, GOLD, HEADING, PLAIN, QUIET};
-use super::tile::Tile;
-use super::{board, card, icons, notice};
+use super::{board, card, notice};
 use crate::app::page::{MAP_COLUMNS, place_on_map};
 use crate::app::{Control, Destination, Model};
-use crate::engine::{Board, Colour, Form, Mode, Piece, Rules};
+use crate::engine::{Mode, Rules};
 use crate::levels::{EPISODE, Level};
 use crate::save::Contest;
 
@@ -110,7 +106,7 @@ fn road(canvas: &mut Canvas<'_>, model: &Model, levels: &[Level], chosen: &Level
             let (half, whole) = (i32::from(lines), i32::from(side));
             canvas.plate((i32::from(x) - half, i32::from(y) - half), (whole, whole));
             let side = if side > 8 { side - 2 } else { side };
-            canvas.sprite(emblem(level), (x.into(), y.into()), side.into(), 0.0, 0);
+            canvas.emblem(card::emblem(level), (x.into(), y.into()), side.into());
             take(&mut place, lines);
         }
         let label = match level.number == chosen.number {
@@ -122,15 +118,6 @@ fn road(canvas: &mut Canvas<'_>, model: &Model, levels: &[Level], chosen: &Level
         canvas.put(Line::from(Span::styled(canvas.theme.stars(earned), ink)).centered(), place);
         canvas.button(plot(level), Control::Choose(level.number));
     }
-}
-
-/// The piece that a level is about.
-fn emblem(level: &Level) -> Piece {
-    let lessons = card::lessons(level).into_iter().map(|lesson| lesson.0);
-    let goals = level.state().position.goals;
-    let goals = goals.as_slice().iter().map(|goal| icons::goal(goal.aim));
-    let any = Piece::Gem(Colour::ALL[level.number % Colour::ALL.len()], Form::Plain);
-    lessons.chain(goals).map(|cell| cell.piece).find(|&piece| piece != Piece::Empty).unwrap_or(any)
 }
 
 fn preview(canvas: &mut Canvas<'_>, model: &Model, level: &Level, area: Rect) {
@@ -149,35 +136,6 @@ fn preview(canvas: &mut Canvas<'_>, model: &Model, level: &Level, area: Rect) {
     let grade = Span::styled(level.grade(), BOLD) + format!(", {} moves", position.moves).into();
     let (words, lines) = wrapped(vec![grade, goals.into(), best], inside.width);
     let picture = leave(&mut inside, lines + 1);
-    miniature(canvas, &position.board, picture);
+    board::miniature(canvas, position, picture);
     canvas.put(words, inside);
-}
-
-fn miniature(canvas: &mut Canvas<'_>, board: &Board, area: Rect) {
-    let size = board.size();
-    let (across, down) = (size.width() as u16, size.height() as u16);
-    let most = usize::from((area.width / across).min(2 * area.height / down));
-    let Some(&scale) = SCALES.iter().rfind(|&&scale| scale <= most && canvas.theme.has_sprites())
-    else {
-        let area = centred(area, 3 * across, down);
-        for square in size.squares().filter(|&it| board.piece(it) != Piece::Hole) {
-            let cell = board.cell(square);
-            let signs = [' ', Tile::of(cell).face[1], [' ', '~', '≈'][usize::from(cell.jelly)]];
-            let style =
-                PLAIN.fg(icons::colour(cell.piece).color()).bg(floor(cell.jelly, false).color());
-            let at = Rect::new(area.x + 3 * square.column as u16, area.y + square.row as u16, 3, 1);
-            canvas.put(Span::styled(String::from_iter(signs), style), at.intersection(area));
-        }
-        return;
-    };
-    let side = scale as u16;
-    let area = centred(area, across * side, (down * side).div_ceil(2));
-    let place =
-        Placement { left: area.x, top: 2 * area.y, cell: (side, side), size, sprites: true };
-    board::wells(canvas, place, board);
-    for square in size.squares() {
-        let actor = Actor { cell: board.cell(square), at: middle(square), size: 1.0, glow: 0.0 };
-        board::piece(canvas, place, &actor);
-    }
-    board::jelly_in_front(canvas, place, board);
 }

@@ -7,11 +7,8 @@ use ratatui::widgets::{Clear, Paragraph};
 use super::canvas::{Binding, Canvas};
 use super::text::wrapped;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, Theme};
-use crate::app::{
-    Control, Destination, Game, Hands, Life, Message, Model, Pace, Page, Player, page,
-};
+use crate::app::{Control, Destination, Game, Hands, Life, Message, Model, Pace, Page, Player};
 use crate::engine::{Ending, Input, Status, Swap};
-use crate::levels::Level;
 use crate::save::Travel;
 
 const MOST_TROUBLE_LINES: u16 = 10;
@@ -78,35 +75,15 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
 
 fn ending(model: &Model, how: Ending, theme: Theme) -> Span<'static> {
     let Ending::Won { stars } = how else {
-        let again = if model.onward() == Destination::Restart { "r retry" } else { "n new game" };
+        let retries = model.way_on().1 == Control::Go(Destination::Restart);
+        let again = if retries { "r retry" } else { "n new game" };
         let words = format!("Game over: {how}. {again} · u undo · s levels");
         return Span::styled(words, BOLD.fg(ALARM));
     };
-    let onward = format!("n {}", onward(model));
-    let over = if is_saga_over(model) { "The saga is over. " } else { "" };
+    let onward = format!("n {}", model.way_on().0);
+    let over = if model.is_saga_over() { "The saga is over. " } else { "" };
     let text = format!(" You won! {} {over}{onward} · r retry · s levels ", theme.stars(stars));
     Span::styled(text, BOLD.fg(GOLD).reversed())
-}
-
-/// Where going on leads.
-pub fn onward(model: &Model) -> &'static str {
-    let onward = model.onward();
-    if let Destination::Level(_) = onward {
-        "next level"
-    } else if let Destination::Deal(..) = onward {
-        "endless play"
-    } else if onward == Destination::Restart {
-        "retry"
-    } else {
-        "new game"
-    }
-}
-
-/// Whether the last level is won on screen, and no other is left to win.
-pub fn is_saga_over(model: &Model) -> bool {
-    let frame = model.show.reel().frame();
-    let last = Level::of(frame).is_some_and(|level| level.next().is_none());
-    frame.stars().is_some() && last && page::unwon(&model.progress).next().is_none()
 }
 
 /// Said while a key has no baked frame yet.

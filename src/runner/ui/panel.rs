@@ -11,7 +11,6 @@ use super::theme::{ALARM, BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
 use super::{font, icons};
 use crate::app::Model;
 use crate::engine::{Aim, Mode};
-use crate::levels::Level;
 use crate::save::Contest;
 use crate::wire::Frame;
 use crate::wire::frame::Prospect;
@@ -19,16 +18,6 @@ use crate::wire::frame::Prospect;
 /// The count of moves turns red here.
 const FEW_MOVES: u64 = 5;
 const METER_LINES: u16 = 4;
-
-/// What the game is called, and its name.
-pub fn title(frame: &Frame) -> (String, &'static str) {
-    match (Level::of(frame), frame.hud.number, frame.hud.mode) {
-        (Some(level), ..) => (format!("Level {}", level.number), &level.name),
-        (None, Some(number), _) => (format!("Level {number}"), ""),
-        (None, None, Mode::Endless) => ("Endless".into(), ""),
-        (None, None, Mode::Counted) => (format!("{:?}", frame.hud.rules), ""),
-    }
-}
 
 /// The numbers as they stand while points and pieces are still on their way to them.
 struct Tally<'a> {
@@ -76,7 +65,7 @@ pub fn column(
     mut area: Rect,
 ) -> Vec<(f32, f32)> {
     let frame = model.show.reel().frame();
-    let (tally, (kind, name)) = (Tally::of(frame, effects), title(frame));
+    let (tally, (kind, name)) = (Tally::of(frame, effects), model.heading());
     canvas.put(Span::styled(kind, HEADING), take(&mut area, 1));
     let (name, lines) = wrapped(Span::styled(name, BOLD), area.width);
     canvas.put(name, take(&mut area, lines + 1));

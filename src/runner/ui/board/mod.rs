@@ -1,8 +1,11 @@
 //! Paints the board, as sprites where the terminal can, and what moves over it.
 
+mod miniature;
+
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+pub use self::miniature::miniature;
 use super::canvas::{Canvas, floor};
 use super::effects::{Effects, Light};
 use super::palette::Role;
@@ -74,7 +77,7 @@ fn corner(place: Placement, square: Square) -> (i32, i32) {
 
 /// A piece leaves its cell's top row free. So that it has a margin below as well, each well goes
 /// one row further, where the next does not cover it.
-pub fn wells(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
+fn wells(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
     let side = i32::from(place.cell.0);
     for square in place.size.squares().filter(|&it| board.piece(it) != Piece::Hole) {
         let role = floor(board.cell(square).jelly, (square.column + square.row) % 2 == 1);
@@ -85,7 +88,7 @@ pub fn wells(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
 }
 
 /// The smallest pieces leave too little of their cells to show the jelly, so they stand in it.
-pub fn jelly_in_front(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
+fn jelly_in_front(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
     for square in place.size.squares().filter(|_| place.cell.0 == 4) {
         let (cell, (x, y)) = (board.cell(square), corner(place, square));
         if cell.jelly > 0 && !matches!(cell.piece, Piece::Gem(_, Form::Plain)) {
@@ -107,7 +110,7 @@ fn frame(canvas: &mut Canvas<'_>, place: Placement, &(square, _, role): &Mark) {
     });
 }
 
-pub fn piece(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
+fn piece(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
     let side = actor.size * f32::from(place.cell.0);
     canvas.sprite(actor.cell.piece, place.dots(actor.at), side, actor.glow, place.top.into());
 }

@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::icons;
+use super::icons::{self, Icon};
 use super::palette::{Rgb, Role};
 use super::place::Placement;
 use super::sprite::SCALES;
@@ -104,6 +104,12 @@ impl Canvas<'_> {
 
     pub fn rgb(&self, role: Role) -> Rgb {
         self.theme.palette.of(role)
+    }
+
+    /// On whatever is there, `side` dots wide round `centre`.
+    pub fn emblem(&mut self, icon: Icon, centre: (f32, f32), side: f32) {
+        let Icon::Cell(cell) = icon;
+        self.sprite(cell.piece, centre, side, 0.0, 0);
     }
 
     /// Both depths of it, with a gleam.

@@ -187,8 +187,7 @@ impl Art {
             }
         };
         let is_corner = spot.is_at_the_side() && spot.is_at_the_top_or_bottom();
-        let cover =
-            if is_corner && matches!(self, Self::Wrapper) { 0.0 } else { cover };
+        let cover = if is_corner && matches!(self, Self::Wrapper) { 0.0 } else { cover };
         Dot { cover: (cover * 255.0) as u8, light: (light * 127.0) as i8 }
     }
 }
