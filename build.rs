@@ -24,12 +24,14 @@ pub mod library {
 }
 
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::{env, fs, io};
 
 use library::build::{Plan, bundle, no_runner};
 use library::wire::job::{Request, Verdict};
 use library::wire::order::{
-    DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, Order, Subject,
+    DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, Order, PROGRESS_FILE,
+    Subject,
 };
 use library::{bake, bot, engine, files, wire};
 
@@ -38,10 +40,14 @@ fn main() -> io::Result<()> {
     if cfg!(feature = "runner") {
         equip_the_runner(&out_dir)?;
     }
+    if cfg!(not(feature = "stage")) {
+        tell_cargo("rerun-if-changed", "state/levels");
+        fs::write(out_dir.join("levels.bundle"), bundle::folder("state/levels", ".txt")?)?;
+    }
     variable(NONCE_VARIABLE);
     let (plan, digest) = if let Some(path) = variable(ORDER_VARIABLE) {
-        let order = Order::read(&fs::read_to_string(path)?).expect("the runner wrote it");
-        (Plan::of(&order), order.digest())
+        let order = Order::read(&fs::read_to_string(&path)?).expect("the runner wrote it");
+        (Plan::watched(&order, &reporter(path.with_file_name(PROGRESS_FILE))), order.digest())
     } else if variable(NO_RUNNER_VARIABLE).is_some() {
         // A file that never exists is always out of date, so every build is a turn.
         tell_cargo("rerun-if-changed", "every-turn");
@@ -63,7 +69,7 @@ fn main() -> io::Result<()> {
 
 /// Leaves all that the runner needs in order to play far from this checkout.
 fn equip_the_runner(out_dir: &Path) -> io::Result<()> {
-    tell_cargo("rerun-if-changed", "src\nstate/levels");
+    tell_cargo("rerun-if-changed", "src");
     let stage = bundle::stage()?;
     tell_cargo(
         "rustc-env",
@@ -72,8 +78,20 @@ fn equip_the_runner(out_dir: &Path) -> io::Result<()> {
     // The stage reads none of the user's configuration, but must link as this build does.
     let linker = env::var("RUSTC_LINKER").ok().filter(|_| env::var("HOST") == env::var("TARGET"));
     tell_cargo("rustc-env", &format!("LINKER={}", linker.unwrap_or_default()));
-    fs::write(out_dir.join("stage.bundle"), stage)?;
-    fs::write(out_dir.join("levels.bundle"), bundle::folder("state/levels", ".txt")?)
+    fs::write(out_dir.join("stage.bundle"), stage)
+}
+
+/// Tells the runner of each new hundredth of a search. Only a bar is lost if that fails.
+fn reporter(path: PathBuf) -> impl Fn(usize, usize) + Sync {
+    let told = Mutex::new(None);
+    move |done, of| {
+        let percent = done.min(of).saturating_mul(100) / of.max(1);
+        if let Ok(mut told) = told.lock()
+            && told.replace(percent) != Some(percent)
+        {
+            _ = fs::write(&path, format!("{percent} 100\n"));
+        }
+    }
 }
 
 /// With no runner to give an order, a build is for the frame of the state file.

@@ -2,14 +2,16 @@
 
 mod keys;
 mod play;
+mod proof;
 mod reel;
 mod report;
 mod trace;
 
+use self::proof::Win;
+use crate::engine::Position;
 use crate::engine::draw::{self, Sheet};
 use crate::engine::kit::{Text, put};
 use crate::engine::rules::{self, Game};
-use crate::engine::{Ending, Position};
 use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
 use crate::wire::{answer, step};
 
@@ -68,7 +70,7 @@ const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<
         Request::Trace => trace::bake(out, given, keys),
         Request::Check => {
             report::check(out, &given, keys);
-            out.extend(script.passed);
+            out.extend(script.text);
         }
         Request::Fixture => report::fixture(out, &given, keys),
         Request::Verify => {
@@ -77,15 +79,25 @@ const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<
             Sheet::new(&given).frame(out, &end);
             put!(out, "// verified: the keys take the score from ", given.position().score);
             put!(out, " to ", claim, ", as claimed\n");
+            out.extend(script.text);
         }
-        Request::Solve => {
-            let ending = keys::press_all(given, keys).phase().ending();
-            assert!(matches!(ending, Some(Ending::Won { .. })), "the solution does not win");
+        Request::Solve | Request::Mend => {
+            Win::of(given, keys);
             report::list_keys(out, keys);
             put!(out, '\n');
         }
+        Request::Prove => Win::of(given, keys).write(out),
+        Request::Generate => {
+            Win::of(given, keys);
+            answer::write_quoted(out, script.text);
+        }
+        Request::Rate => out.extend(script.text),
     }
-    out.len
+    let shown = out.len;
+    if let warnings @ [_, ..] = script.warnings {
+        answer::write_warnings(out, warnings);
+    }
+    shown
 }
 
 /// How much a job's keys come to, as the build script counted it.
@@ -106,6 +118,8 @@ pub const fn room_for(request: Request, position: &Position, tally: Tally) -> us
         Request::Reel => text * (tally.swaps + 1) + frame * reel::MOST_FRAMES + reel::SWAPS_ROOM,
         Request::Trace => (text + trace::COMMENT_ROOM) * (tally.keys + tally.ticks + 1),
         Request::Replay => frame * (2 * tally.keys + tally.ticks + 2),
-        Request::Check | Request::Fixture | Request::Solve => report::ROOM + 8 * tally.keys,
+        Request::Check | Request::Fixture => report::ROOM + 8 * tally.keys,
+        Request::Solve | Request::Mend => 256 + 16 * tally.keys,
+        Request::Prove | Request::Generate | Request::Rate => 256,
     }
 }

@@ -42,6 +42,9 @@ pub(super) const fn check<const N: usize>(out: &mut Text<N>, game: &Game, keys: 
         }
     }
     put!(out, "\nkeys to play: ", keys.len(), '\n');
+    if !position.goals.is_empty() {
+        put!(out, "goals: ", position.goals, '\n');
+    }
 }
 
 pub(super) const fn list_runs<const N: usize>(out: &mut Text<N>, board: &Board, mut runs: Runs) {

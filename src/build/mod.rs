@@ -1,8 +1,11 @@
 //! The parts of `build.rs`, which run natively before const evaluation does.
 
 pub mod bundle;
+mod dispatch;
 pub mod no_runner;
 mod plan;
 mod rehearsal;
+mod replay;
+pub mod workshop;
 
 pub use plan::Plan;

@@ -59,21 +59,21 @@ impl Rehearsal {
         Ok(())
     }
 
-    pub fn press<'text>(&mut self, key: Key, place: Scan<'text>) -> Read<'text, ()> {
+    pub fn press<'text>(&mut self, key: Key, place: Scan<'text>) -> Read<'text, Outcome> {
         let outcome = self.game.press(key).map_err(|_| over_budget(place, &self.game))?;
         if let Outcome::Swapped(swap) = outcome {
             self.swaps.push(swap);
         }
         self.keys.push(key);
         self.ticks.push(self.game.ticks_played());
-        Ok(())
+        Ok(outcome)
     }
 
     /// Plays `input`, with the bot's swap if it asks for that. On a board without a legal swap,
     /// all that is left of such a key is that it settles.
     pub fn take<'text>(&mut self, input: Input, place: Scan<'text>) -> Read<'text, ()> {
         let key: fn(Swap) -> Key = match input {
-            Input::Key(key) => return self.press(key, place),
+            Input::Key(key) => return self.press(key, place).map(drop),
             Input::Hint => Key::Suggest,
             Input::Auto => Key::Swap,
         };
@@ -82,7 +82,7 @@ impl Rehearsal {
             Phase::Settled(settled) => bot::best_swap(settled),
             Phase::Moving(_) => None,
         };
-        self.press(swap.map_or(Key::Settle, key), place)
+        self.press(swap.map_or(Key::Settle, key), place).map(drop)
     }
 
     pub fn settle<'text>(&mut self, place: Scan<'text>) -> Read<'text, ()> {

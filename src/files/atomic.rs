@@ -23,12 +23,17 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// so a killed program leaves one draft at most.
 pub(super) fn draft(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
     let draft = beside(path, "draft");
+    write_draft(&draft, path, bytes).map(|()| draft)
+}
+
+/// Writes `bytes` to `draft`, with the permissions of `path`.
+pub(super) fn write_draft(draft: &Path, path: &Path, bytes: &[u8]) -> io::Result<()> {
     let create = || {
         let gone = |error: &io::Error| error.kind() == io::ErrorKind::NotFound;
-        fs::remove_file(&draft)
+        fs::remove_file(draft)
             .err()
             .filter(|it| !gone(it))
-            .map_or_else(|| File::create_new(&draft), Err)
+            .map_or_else(|| File::create_new(draft), Err)
     };
     let written = patiently(create).and_then(|mut file| {
         if let Ok(old) = fs::metadata(path) {
@@ -38,7 +43,7 @@ pub(super) fn draft(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
         file.sync_data().err().filter(lost_data).map_or(Ok(()), Err)
     });
     if written.is_err() {
-        let _ = fs::remove_file(&draft);
+        let _ = fs::remove_file(draft);
     }
-    written.map(|()| draft)
+    written
 }

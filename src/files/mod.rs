@@ -1,14 +1,20 @@
-//! State files on disk, for the runner and for `build.rs` alike. In the stage it has `std`
+//! State files and levels on disk, for the runner and for `build.rs` alike. In the stage it has `std`
 //! alone.
 
 mod atomic;
 mod read;
 mod recording;
+#[cfg(feature = "encodings")]
+mod rewrite;
 mod sharing;
+mod solution;
 mod state_file;
 
 pub use atomic::{beside, replace};
 pub use read::{Unreadable, decode, read_state, read_text};
 pub use recording::{input_lines, latest_recording, next_recording, recording, write_recording};
+#[cfg(feature = "encodings")]
+pub use rewrite::{rewrite, spliced};
 pub use sharing::{patiently, patiently_for, try_lock};
+pub use solution::{edited, solution, solution_edits, with_readable_solution};
 pub use state_file::{Exchange, StateFile, Written};

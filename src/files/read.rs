@@ -29,15 +29,18 @@ pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
         return Err(Unreadable::TooLarge);
     }
     #[cfg(feature = "encodings")]
-    {
-        let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        // A board gives a guess little to go on, so a Western domain tips it to Windows-1252.
-        // A byte order mark overrules the guess.
-        Ok(detector.guess(Some(b"uk"), chardetng::Utf8Detection::Allow).decode(bytes).0.into())
-    }
+    return Ok(encoding_of(bytes).decode(bytes).0.into());
     #[cfg(not(feature = "encodings"))]
     String::from_utf8(bytes.into()).map_err(|_| Unreadable::NotUtf8)
+}
+
+/// A guess, which a byte order mark overrules when the bytes are decoded.
+#[cfg(feature = "encodings")]
+pub(super) fn encoding_of(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // A board gives a guess little to go on, so a Western domain tips it to Windows-1252.
+    detector.guess(Some(b"uk"), chardetng::Utf8Detection::Allow)
 }
 
 /// The file's bytes, cut one past the limit: enough to see that it is too large.

@@ -16,6 +16,16 @@ pub enum Wait {
     NewStage,
     OtherGame,
     Rustup,
+    /// The build script's search, of which so much is done.
+    Search {
+        done: usize,
+        of: usize,
+    },
+    /// One build for each of many levels.
+    Levels {
+        done: usize,
+        of: usize,
+    },
 }
 
 impl Wait {
@@ -28,12 +38,16 @@ impl Wait {
 
 impl fmt::Display for Wait {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
+        formatter.write_str(match *self {
             Self::Compiler => "Waiting for the compiler",
             Self::LongCascade => "Waiting for the compiler to play a long cascade",
             Self::NewStage => "Waiting for the compiler to build the engine",
             Self::OtherGame => "Waiting for another game's build",
             Self::Rustup => "Waiting for rustup to find the compiler",
+            Self::Search { done, of } => {
+                return write!(formatter, "Searching, {}%", done.saturating_mul(100) / of.max(1));
+            }
+            Self::Levels { done, of } => return write!(formatter, "{done} of {of} levels"),
         })
     }
 }

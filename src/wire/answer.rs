@@ -13,6 +13,22 @@ pub const fn write_head<const N: usize>(out: &mut Text<N>, digest: u64, verdict:
     put!(out, Tag::Answer, ' ', digest, ' ', verdict.name(), '\n');
 }
 
+/// For a body that is no frame. A level's row may begin with a bomb, `@`, as a record does, so such a
+/// line gets a backslash before it.
+pub const fn write_quoted<const N: usize>(out: &mut Text<N>, text: &[u8]) {
+    each_of!(byte, text, {
+        if matches!((out.bytes[out.len - 1], byte), (b'\n', b'@' | b'\\')) {
+            out.push(b'\\');
+        }
+        out.push(byte);
+    });
+}
+
+pub const fn write_warnings<const N: usize>(out: &mut Text<N>, warnings: &[u8]) {
+    put!(out, Tag::Warnings, '\n');
+    out.extend(warnings);
+}
+
 /// For each record whose words are swaps.
 pub const fn write_swaps<const N: usize>(out: &mut Text<N>, tag: Tag, swaps: &[Swap]) {
     put!(out, tag);
@@ -58,6 +74,8 @@ mod read {
         pub verdict: Verdict,
         /// What the renderer prints when it is run bare: the frame, the report or the refusal.
         pub text: String,
+        /// For a level's designer, laid out as refusals are. Empty if there are none.
+        pub warnings: String,
         /// The compiler's error as it prints it, if the answer came in one.
         pub diagnostic: String,
         pub played: Vec<Played>,
@@ -84,13 +102,14 @@ mod read {
         /// `None` unless all of `text` is as a build writes it.
         pub fn read(mut text: &str) -> Option<Self> {
             let mut head = Record::take(&mut text).filter(|head| head.tag == Tag::Answer)?;
-            let (mut played, mut refused, mut unbaked) = (Vec::new(), None, None);
+            let (mut played, mut refused, mut unbaked, mut warnings) = (Vec::new(), None, None, "");
             let (mut shared, mut pointer, mut step, mut unplayed) = (None, None, None, Vec::new());
             let mut cascades: Vec<(Vec<Swap>, Vec<Frame>)> = vec![Default::default()];
             while !text.is_empty() {
                 let record = &mut Record::take(&mut text)?;
                 match record.tag {
                     Tag::Answer => return None,
+                    Tag::Warnings => warnings = record.body,
                     Tag::Played => played.push(Played {
                         swap: record.word(Swap::named)?,
                         before: record.body.into(),
@@ -123,10 +142,12 @@ mod read {
                 baked.extend(swaps.into_iter().map(|swap| (swap, frames.clone())));
             }
             let (digest, verdict) = (head.number()?, head.word(Verdict::named)?);
+            let lines = head.body.split_inclusive('\n');
             Some(Self {
                 digest,
                 verdict,
-                text: head.body.into(),
+                text: lines.map(|line| line.strip_prefix('\\').unwrap_or(line)).collect(),
+                warnings: warnings.into(),
                 diagnostic: String::new(),
                 played,
                 refused,

@@ -23,7 +23,15 @@ named! {
         Verify = "verify",
         Check = "check",
         Fixture = "fixture",
+        /// Keys that win the level.
         Solve = "solve",
+        /// The same, but the level's own solution if that will do.
+        Mend = "mend",
+        /// What the level's own solution comes to. It must win, and the level draw no warning.
+        Prove = "prove",
+        /// The level's text, once it is proved.
+        Generate = "generate",
+        Rate = "rate",
     }
 }
 
@@ -86,8 +94,10 @@ pub struct Script<'bytes> {
     pub unplayed: &'bytes [Word],
     /// The score that the keys must reach. Only a replay's is checked.
     pub claim: u64,
-    /// For `check`: a line about each line of the file that the reader passed over.
-    pub passed: &'bytes [u8],
+    /// The build script's part of the answer: passed-over lines, a rating, a level to prove.
+    pub text: &'bytes [u8],
+    /// For the level's designer, laid out as refusals are.
+    pub warnings: &'bytes [u8],
 }
 
 impl<'bytes> Job<'bytes> {
@@ -114,7 +124,8 @@ impl<'bytes> Job<'bytes> {
         out.words(script.keys);
         out.words(script.held);
         out.words(script.unplayed);
-        out.bytes(script.passed);
+        out.bytes(script.text);
+        out.bytes(script.warnings);
     }
 
     pub const fn unpack(bytes: &'bytes [u8]) -> Self {
@@ -136,7 +147,8 @@ impl<'bytes> Job<'bytes> {
         };
         let (request, claim) = (Request::ALL[from.small()], from.number());
         let (keys, held, unplayed) = (from.words(), from.words(), from.words());
-        let script = Script { request, claim, keys, held, unplayed, passed: from.bytes() };
+        let (text, warnings) = (from.bytes(), from.bytes());
+        let script = Script { request, claim, keys, held, unplayed, text, warnings };
         Self { room, digest, task: Task::Play(start, script) }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::job::Request;
 use crate::engine::kit::digest;
-use crate::engine::{Deal, Input, Mode, Rules, Size, Swap};
+use crate::engine::{Deal, Grade, Input, Mode, Rules, Size, Swap};
 
 /// The path of an [`Order`]. Unset, the order is for the frame of the state file.
 pub const ORDER_VARIABLE: &str = "META_CRUSH_ORDER";
@@ -14,6 +14,9 @@ pub const NONCE_VARIABLE: &str = "META_CRUSH_NONCE";
 pub const DIAGNOSTIC_VARIABLE: &str = "META_CRUSH_DIAGNOSTIC";
 /// If set, the build script takes a key from the terminal itself.
 pub const NO_RUNNER_VARIABLE: &str = "META_CRUSH_NO_RUNNER";
+
+/// The file, beside the order, in which a search says how far it has come: `DONE OF` and a line end.
+pub const PROGRESS_FILE: &str = "progress.txt";
 
 /// A build's whole input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +38,45 @@ pub enum Subject {
         text: String,
     },
     Deal(Deal),
+    /// The level that the generator makes for this day.
+    Daily(Day),
+    /// The level that the generator makes of this seed.
+    Generated {
+        seed: u64,
+        grade: Grade,
+    },
+}
+
+/// A date of the Gregorian calendar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day {
+    pub year: u16,
+    pub month: u8,
+    pub day: u8,
+}
+
+impl Day {
+    /// Reads `YYYY-MM-DD`, if there is such a day.
+    pub fn named(name: &str) -> Option<Self> {
+        let [year, month, day] = Vec::from_iter(name.split('-'))[..] else { return None };
+        let date =
+            Self { year: year.parse().ok()?, month: month.parse().ok()?, day: day.parse().ok()? };
+        let is_leap = date.year.is_multiple_of(if date.year.is_multiple_of(100) { 400 } else { 4 });
+        let last = match date.month {
+            2 => 28 + u8::from(is_leap),
+            4 | 6 | 9 | 11 => 30,
+            1..=12 => 31,
+            _ => return None,
+        };
+        let is_plain = year.len() == 4 && date.to_string() == name;
+        (is_plain && (1..=last).contains(&date.day)).then_some(date)
+    }
+}
+
+impl Display for Day {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
 }
 
 impl Order {
@@ -45,6 +87,13 @@ impl Order {
     /// The answer carries this, so a stale one cannot pass for new.
     pub fn digest(&self) -> u64 {
         digest(&[self.to_string().as_bytes()])
+    }
+
+    /// Whether its build may take many seconds, and so must stay out of the way of frames.
+    pub fn may_search(&self) -> bool {
+        use Request::{Check, Fixture, Frame, Play, Reel, Save};
+        let is_frame = matches!(self.request, Frame | Save | Play | Reel | Check | Fixture);
+        !is_frame || matches!(self.subject, Subject::Daily(_) | Subject::Generated { .. })
     }
 
     /// Reads what [`Display`] wrote.
@@ -65,6 +114,11 @@ impl Order {
                 moves: moves.parse().ok()?,
                 seed: seed.parse().ok()?,
             }),
+            ["daily", day] => Subject::Daily(Day::named(day)?),
+            ["generated", seed, grade] => Subject::Generated {
+                seed: seed.parse().ok()?,
+                grade: Grade::named(grade.as_bytes())?,
+            },
             _ => return None,
         };
         let (keys, held) = (read_words(keys, Input::named)?, read_words(held, Swap::named)?);
@@ -80,6 +134,8 @@ impl Display for Order {
             Subject::Deal(Deal { size: Size { width, height }, rules, mode, moves, seed }) => {
                 writeln!(out, "deal {width} {height} {rules} {mode} {moves} {seed}")
             }
+            Subject::Daily(day) => writeln!(out, "daily {day}"),
+            Subject::Generated { seed, grade } => writeln!(out, "generated {seed} {grade}"),
         }
     }
 }

@@ -9,6 +9,8 @@ named! {
     pub enum Tag {
         /// `DIGEST VERDICT`, always first. Its body is what the renderer prints when run bare.
         Answer = "answer",
+        /// Its body is what a level's designer is warned of.
+        Warnings = "warnings",
         /// `FROM-TO`: a swap that the keys made. The body is the frame before it.
         Played = "played",
         /// `FROM-TO`: the last key was this swap, and the rules refused it.

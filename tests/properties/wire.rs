@@ -4,10 +4,10 @@ use meta_crush_saga::bake::bake;
 use meta_crush_saga::engine::board::Swap;
 use meta_crush_saga::engine::key::{Input, Key};
 use meta_crush_saga::engine::rules::{Game, remaining};
-use meta_crush_saga::engine::state::{Deal, Mode, Rules, State};
+use meta_crush_saga::engine::state::{Deal, Grade, Mode, Rules, State};
 use meta_crush_saga::wire::answer::Answer;
 use meta_crush_saga::wire::job::{Job, Request, Script, Start, Task, Verdict};
-use meta_crush_saga::wire::order::{Order, Subject};
+use meta_crush_saga::wire::order::{Day, Order, Subject};
 use meta_crush_saga::wire::packed::{Packer, Unpacker, pack_key};
 
 use crate::dice::{Dice, frame};
@@ -24,7 +24,15 @@ fn baked(request: Request, state: &State, keys: &[Key]) -> String {
     let keys = Vec::from_iter(keys.iter().copied().map(pack_key));
     let task = Task::Play(
         Start::Given(*state),
-        Script { request, keys: &keys, held: &[], unplayed: &[], claim: 0, passed: &[] },
+        Script {
+            request,
+            keys: &keys,
+            held: &[],
+            unplayed: &[],
+            claim: 0,
+            text: &[],
+            warnings: &[],
+        },
     );
     bake::<ROOM>(&packed(&Job { room: ROOM, digest: 0, task })).records().as_str().into()
 }
@@ -40,7 +48,9 @@ fn an_order_reads_back_whatever_its_name_and_its_text_hold() {
     let deal = Subject::Deal(Deal::usual(Rules::Saga, Mode::Endless, u64::MAX));
     let keys = ["hint", "a1-b1", "z26", "space"].map(|key| Input::named(key.as_bytes()).unwrap());
     let Input::Key(Key::Swap(swap)) = keys[1] else { unreachable!() };
-    for (&request, subject) in Request::ALL.iter().zip([text, deal].iter().cycle()) {
+    let daily = Subject::Daily(Day { year: 2028, month: 2, day: 29 });
+    let subjects = [text, deal, daily, Subject::Generated { seed: u64::MAX, grade: Grade::Brutal }];
+    for (&request, subject) in Request::ALL.iter().zip(subjects.iter().cycle()) {
         let bare = Order::new(request, subject.clone(), &[]);
         let full = Order { keys: keys.into(), held: vec![swap, swap.reversed()], ..bare.clone() };
         for order in [bare, full] {
@@ -67,7 +77,8 @@ fn a_job_and_its_keys_survive_packing() {
             keys: &words,
             held: &words[1..],
             unplayed: &words[2..],
-            passed: "passed over: line 1: é\n".as_bytes(),
+            text: "passed over: line 1: é\n".as_bytes(),
+            warnings: b"warning: of 16 b",
             claim: 7,
         };
         let deal = Deal {

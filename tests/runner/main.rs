@@ -22,3 +22,4 @@ pub mod terminal;
 mod toolchain;
 mod waiting;
 pub mod ways_out;
+mod workshop;

@@ -13,29 +13,49 @@ use crate::wait::Wait;
 use crate::{embedded, files};
 
 const PREFIX: &str = "stage-";
+const WORKSPACE: &str = "workspace";
 /// Held during a build. Its modification time is when the stage was last used.
 const LOCK: &str = "lock";
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
+/// Is touched all the while that a stage is being set.
+const SETTING: &str = "setting";
 /// After waiting so long for another game, it is worth setting a second copy of the stage.
 const PATIENCE: Duration = Duration::from_secs(2);
 /// For so long, a failure that a new stage did not cure is not tried on another.
 const INCURABLE_FOR: Duration = Duration::from_secs(60 * 60);
+
+/// Each kind of build has copies of the stage to itself, so that a search holds up no frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lane {
+    Frames,
+    Searches,
+}
 
 pub struct Folder {
     path: PathBuf,
     _lock: File,
 }
 
+fn path_of(cache: &Path, key: u64, lane: Lane, copy: usize) -> PathBuf {
+    let lane = if lane == Lane::Searches { "search-" } else { "" };
+    cache.join(format!("{PREFIX}{key:016x}-{lane}{copy}"))
+}
+
+/// The workspace that is set first, and that the others are copied from.
+pub fn original(cache: &Path, key: u64) -> PathBuf {
+    path_of(cache, key, Lane::Frames, 0).join(WORKSPACE)
+}
+
 impl Folder {
     /// Takes the first copy of the stage with this key that is free. So a game that is stopped or
     /// stuck in a build holds up no other for long.
-    pub fn claim(cache: &Path, key: u64, watch: Watch<'_>) -> Result<Self> {
-        let start = Instant::now();
+    pub fn claim(cache: &Path, key: u64, lane: Lane, watch: Watch<'_>) -> Result<Self> {
+        let mut start = Instant::now();
         loop {
             for copy in 0.. {
-                let path = cache.join(format!("{PREFIX}{key:016x}-{copy}"));
+                let path = path_of(cache, key, lane, copy);
                 let is_new = !path.exists();
-                if is_new && copy > 0 && start.elapsed() < PATIENCE {
+                if is_new && copy > 0 && lane == Lane::Frames && start.elapsed() < PATIENCE {
                     break;
                 }
                 match lock(&path) {
@@ -44,14 +64,36 @@ impl Folder {
                     Ok(None) | Err(_) => {}
                 }
             }
-            watch(Wait::OtherGame)?;
+            // Setting a second stage beside one that is being set would only slow both.
+            let setting = age(&path_of(cache, key, lane, 0).join(SETTING));
+            if setting.is_some_and(|age| age < PATIENCE) {
+                start = Instant::now();
+                watch(Wait::NewStage)?;
+            } else {
+                watch(Wait::OtherGame)?;
+            }
             thread::sleep(GLANCE);
         }
     }
 
     /// The workspace itself, which can be replaced while the lock is held.
     pub fn workspace(&self) -> PathBuf {
-        self.path.join("workspace")
+        self.path.join(WORKSPACE)
+    }
+
+    /// Tells those who wait for this stage that it is being set, and that its setter is alive.
+    pub fn note_setting(&self) {
+        _ = fs::write(self.path.join(SETTING), "\n");
+    }
+
+    /// Takes over all that is built in another workspace, which may be in use meanwhile: a frame's
+    /// build changes only files that the next one makes again. A failure only costs time.
+    pub fn copy_from(&self, other: &Path) {
+        let draft = self.path.join("copy");
+        remove(&draft);
+        if copy(other, &draft).and_then(|()| fs::rename(&draft, self.workspace())).is_err() {
+            remove(&draft);
+        }
     }
 
     pub fn write(&self, name: &str, text: &str) -> Result<()> {
@@ -107,6 +149,22 @@ fn lock(folder: &Path) -> io::Result<Option<File>> {
     Ok(Some(lock))
 }
 
+/// Cargo goes by the files' modification times, so those are copied too.
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    let facts = fs::metadata(from)?;
+    if !facts.is_dir() {
+        fs::copy(from, to)?;
+        return File::options().write(true).open(to)?.set_modified(facts.modified()?);
+    }
+    fs::create_dir(to)?;
+    fs::read_dir(from)?.flatten().try_for_each(|entry| {
+        match copy(&entry.path(), &to.join(entry.file_name())) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            copied => copied,
+        }
+    })
+}
+
 fn unwritable(folder: &Path) -> String {
     format!("cannot write the stage in {}", folder.display())
 }
@@ -128,7 +186,7 @@ pub fn remove_unused(cache: &Path, key: u64) {
     for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
         let (name, stage) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
         let unused = || age(&stage.join(LOCK)).or(age(&stage)).is_some_and(|age| age > KEPT_FOR);
-        if name.starts_with(PREFIX) && name != format!("{PREFIX}{key:016x}-0") && unused() {
+        if name.starts_with(PREFIX) && stage != path_of(cache, key, Lane::Frames, 0) && unused() {
             remove(&stage);
         }
     }

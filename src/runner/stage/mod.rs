@@ -6,21 +6,22 @@ mod process;
 mod spinner;
 mod toolchain;
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 pub use self::cargo::{Cancelled, Route};
 use self::cargo::{Cargo, ORDER, Watch};
-use self::folder::Folder;
-use self::spinner::Spinner;
+use self::folder::{Folder, Lane};
+pub use self::spinner::Spinner;
 use self::toolchain::Toolchain;
 use crate::engine::kit::digest;
 use crate::failure::Rejection;
 use crate::places;
 use crate::wait::Wait;
-use crate::wire::{Answer, Order, Verdict};
+use crate::wire::order::PROGRESS_FILE;
+use crate::wire::{Answer, Order, Request, Subject, Verdict};
 
 pub struct Stage {
     cache: PathBuf,
@@ -41,9 +42,49 @@ impl Stage {
 
     /// A refusal is an error.
     pub fn build(&self, order: &Order, watch: Watch<'_>) -> Result<Answer> {
-        let folder = Folder::claim(&self.cache, self.key, watch)?;
+        let lane = if order.may_search() { Lane::Searches } else { Lane::Frames };
+        if lane == Lane::Searches && self.warm_original().is_none() {
+            // The stage is set once, and where frames can use it without waiting for the search.
+            let nothing = Subject::Text { name: String::new(), text: String::new() };
+            self.build_in(Lane::Frames, &Order::new(Request::Frame, nothing, &[]), watch)?;
+        }
+        let answer = self.build_in(lane, order, watch)?;
+        let verdict = answer.verdict;
+        ensure!(verdict == Verdict::Done, Rejection { verdict, message: answer.text });
+        Ok(answer)
+    }
+
+    /// [`Stage::build`], saying on standard error why it takes long if it does.
+    pub fn build_aloud(&self, order: &Order) -> Result<Answer> {
+        let mut spinner = Spinner::new();
+        self.build(order, &mut |wait| {
+            spinner.turn(wait);
+            Ok(())
+        })
+    }
+
+    /// The file that says that a workspace has all that this route needs.
+    fn marker(&self) -> &'static str {
+        match self.route {
+            Route::Renderer => "built",
+            Route::Diagnostic => "checked",
+        }
+    }
+
+    /// The original workspace, if it is set.
+    fn warm_original(&self) -> Option<PathBuf> {
+        Some(folder::original(&self.cache, self.key)).filter(|it| it.join(self.marker()).exists())
+    }
+
+    fn build_in(&self, lane: Lane, order: &Order, watch: Watch<'_>) -> Result<Answer> {
+        let folder = Folder::claim(&self.cache, self.key, lane, watch)?;
+        if !folder.workspace().exists()
+            && let Some(original) = self.warm_original()
+        {
+            folder.copy_from(&original);
+        }
         let was_set = folder.workspace().exists();
-        let answer = match self.attempt(&folder, order, watch) {
+        match self.attempt(&folder, order, watch) {
             Err(failure) if !failure.is::<Cancelled>() => {
                 self.toolchain.check_version()?;
                 if !was_set {
@@ -52,50 +93,35 @@ impl Stage {
                 if folder.is_incurable(&gist(&failure)) {
                     return Err(failure);
                 }
-                self.attempt_anew(&folder, order, watch, &gist(&failure))?
+                self.attempt_anew(&folder, order, watch, &gist(&failure))
             }
-            answer => answer?,
-        };
-        let verdict = answer.verdict;
-        ensure!(verdict == Verdict::Done, Rejection { verdict, message: answer.text });
-        Ok(answer)
-    }
-
-    /// [`Stage::build`], saying on standard error why it takes long if it does.
-    pub fn build_aloud(&self, order: &Order) -> Result<Answer> {
-        let (mut announced, mut spinner) = (false, Spinner::new());
-        self.build(order, &mut |wait| {
-            if wait == Wait::NewStage && !std::mem::replace(&mut announced, true) {
-                let line =
-                    "Setting the stage. This is slow once; after that a frame is one short build.";
-                spinner.erase();
-                _ = writeln!(io::stderr(), "{line}");
-            }
-            spinner.turn(wait);
-            Ok(())
-        })
+            answer => answer,
+        }
     }
 
     fn attempt(&self, folder: &Folder, order: &Order, watch: Watch<'_>) -> Result<Answer> {
-        let marker = match self.route {
-            Route::Renderer => "built",
-            Route::Diagnostic => "checked",
-        };
         let stage = &folder.workspace();
-        let is_cold = !stage.join(marker).exists();
+        let is_cold = !stage.join(self.marker()).exists();
         if is_cold {
             folder.write_sources()?;
         }
         folder.write(ORDER, &order.to_string())?;
         let cargo = Cargo { toolchain: &self.toolchain, stage, route: self.route };
+        let progress = order.may_search().then(|| stage.join(PROGRESS_FILE));
+        _ = progress.as_ref().map(fs::remove_file);
+        let mut searched = None;
         let (baked, diagnostic) = cargo.bake(&mut |wait| {
-            watch(if is_cold && wait == Wait::Compiler { Wait::NewStage } else { wait })
+            if is_cold {
+                folder.note_setting();
+            }
+            searched = progress.as_deref().and_then(read_progress).or(searched);
+            watch(searched.unwrap_or(if is_cold { Wait::NewStage } else { wait }))
         })?;
         let answer = Answer::read(&baked).context("the build's output is not a frame")?;
         let fresh = answer.digest == order.digest();
         ensure!(fresh, "cargo reported success but left a stale frame, which is not shown");
         if is_cold {
-            folder.write(marker, "")?;
+            folder.write(self.marker(), "")?;
         }
         Ok(Answer { diagnostic, ..answer })
     }
@@ -120,6 +146,13 @@ impl Stage {
         folder.drop_old();
         second
     }
+}
+
+/// Cargo keeps what a build script prints until it has ended, so its progress comes in a file.
+fn read_progress(path: &Path) -> Option<Wait> {
+    let text = fs::read_to_string(path).ok()?;
+    let (done, of) = text.strip_suffix('\n')?.split_once(' ')?;
+    Some(Wait::Search { done: done.parse().ok()?, of: of.parse().ok()? })
 }
 
 /// What tells one failure from another: how its message begins, apart from any numbers.

@@ -1,5 +1,6 @@
 //! Says on standard error what is being waited for, if that is a terminal and the wait is long.
 
+use std::io::{self, Write};
 use std::time::Instant;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -9,23 +10,42 @@ use crate::wait::{NOTICEABLE, Wait};
 pub struct Spinner {
     start: Instant,
     line: Option<ProgressBar>,
+    /// That the stage is being set is said once, and also where there is no terminal.
+    announced: bool,
 }
 
 impl Spinner {
     pub fn new() -> Self {
-        Self { start: Instant::now(), line: None }
+        Self { start: Instant::now(), line: None, announced: false }
     }
 
     pub fn turn(&mut self, wait: Wait) {
-        let new = || {
-            let bare = ProgressStyle::with_template("{msg}").expect("a valid template");
-            ProgressBar::new_spinner().with_style(bare).with_finish(ProgressFinish::AndClear)
-        };
-        if self.start.elapsed() > NOTICEABLE {
-            self.line.get_or_insert_with(new).set_message(wait.after(self.start.elapsed()));
+        if wait == Wait::NewStage && !std::mem::replace(&mut self.announced, true) {
+            let line =
+                "Setting the stage. This is slow once; after that a frame is one short build.";
+            self.erase();
+            _ = writeln!(io::stderr(), "{line}");
         }
+        if self.start.elapsed() <= NOTICEABLE {
+            return;
+        }
+        let new = || ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        let line = self.line.get_or_insert_with(new);
+        let template = if let Wait::Search { done, of } | Wait::Levels { done, of } = wait {
+            line.update(|bar| {
+                bar.set_len(of as u64);
+                bar.set_pos(done as u64);
+            });
+            "[{bar:30}] {msg}"
+        } else {
+            "{msg}"
+        };
+        let style = ProgressStyle::with_template(template).expect("a valid template");
+        line.set_style(style.progress_chars("=> "));
+        line.set_message(wait.after(self.start.elapsed()));
     }
 
+    /// Until the next turn.
     pub fn erase(&mut self) {
         self.line = None;
     }

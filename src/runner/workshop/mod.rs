@@ -1,29 +1,47 @@
-//! The commands for making levels.
+//! The commands for making levels. Every search and every proof is a build.
+
+mod batch;
+mod command;
+mod mend;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::Subcommand;
 
+use self::batch::Batch;
+pub use self::command::Workshop;
 use crate::commands::{Shared, print};
-use crate::wire::Request;
-
-#[derive(Subcommand)]
-pub enum Workshop {
-    /// Say how the state file is read, or why it is refused
-    Check,
-    /// Search for keys that win a level
-    Solve {
-        /// The level [default: the state file]
-        file: Option<PathBuf>,
-    },
-}
+use crate::wire::{Answer, Request, Subject};
+use crate::{chance, failure};
 
 impl Workshop {
     pub fn run(&self, shared: &Shared) -> Result<()> {
         match self {
-            Self::Check => print(shared.ask(Request::Check, None, &[])?.text),
-            Self::Solve { file } => print(shared.ask(Request::Solve, file.as_deref(), &[])?.text),
+            Self::Check { file } => show(shared.ask(Request::Check, file.as_deref(), &[])?),
+            Self::Rate { file } => show(shared.ask(Request::Rate, file.as_deref(), &[])?),
+            Self::Solve { files, write: false } if files.len() < 2 => {
+                show(shared.ask(Request::Solve, files.first().map(PathBuf::as_path), &[])?)
+            }
+            Self::Solve { files, write: false } => {
+                Batch::of(Request::Solve, files, shared)?.run(|_, answer| Ok(answer.text.clone()))
+            }
+            Self::Solve { files, write: true } => {
+                Batch::of(Request::Mend, files, shared)?.run(mend::write)
+            }
+            Self::Prove { files } => {
+                Batch::of(Request::Prove, files, shared)?.run(|_, answer| Ok(answer.text.clone()))
+            }
+            &Self::Generate { seed, grade } => {
+                let level = Subject::Generated { seed: seed.unwrap_or_else(chance::random), grade };
+                show(shared.build(Request::Generate, level, &[])?)
+            }
         }
     }
+}
+
+fn show(answer: Answer) -> Result<()> {
+    if !answer.warnings.is_empty() {
+        failure::warn(&answer.warnings);
+    }
+    print(answer.text)
 }

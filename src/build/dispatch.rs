@@ -1,0 +1,92 @@
+//! Turns an order into a plan: finds its game's text, and hands that to whoever knows the request.
+
+use super::plan::{Plan, Rehearsed};
+use super::replay;
+use super::workshop::{self, Level};
+use crate::bot::{self, Progress};
+use crate::engine::read::{self, Document, Keys, Read, Scan};
+use crate::engine::{Key, State, rules};
+use crate::wire::job::{Request, Start, Verdict};
+use crate::wire::order::{Order, Subject};
+
+impl Plan {
+    pub fn of(order: &Order) -> Self {
+        Self::watched(order, &|_, _| {})
+    }
+
+    /// [`Plan::of`], telling `progress` how far any search has come.
+    pub fn watched(order: &Order, progress: Progress<'_>) -> Self {
+        let (name, text) = match order.subject {
+            Subject::Text { ref name, ref text } => (name.as_str(), text),
+            Subject::Deal(_) => ("the new game", &String::new()),
+            Subject::Daily(day) => ("the daily level", &workshop::daily(day, progress)),
+            Subject::Generated { seed, grade } => {
+                ("the new level", &bot::generate(seed, grade, progress).to_string())
+            }
+        };
+        plan(order, name, text, progress).unwrap_or_else(|refusal| {
+            Self::Say(Verdict::Refused, refusal.message(name).as_str().into())
+        })
+    }
+}
+
+fn plan<'text>(
+    order: &Order,
+    name: &'text str,
+    text: &'text str,
+    progress: Progress<'_>,
+) -> Read<'text, Plan> {
+    // The order's own keys are in no file that a message could point into.
+    let top = Scan::new(text).up_to(&Scan::new(text));
+    if let Subject::Deal(deal) = order.subject {
+        return play(
+            order,
+            Start::Dealt(deal),
+            &rules::new_game(deal),
+            Keys::listed("", None),
+            top,
+        );
+    }
+    let document = match (Document::read(text), order.request) {
+        (Err(refusal), request @ (Request::Verify | Request::Replay | Request::Trace)) => {
+            return replay::of_shared(request, text, progress).unwrap_or(Err(refusal));
+        }
+        (document, _) => document?,
+    };
+    let level = || Level { name, text, document };
+    match order.request {
+        Request::Frame | Request::Save | Request::Play | Request::Reel => {}
+        Request::Trace | Request::Fixture => {}
+        Request::Verify => return replay::verify(&document, top, progress),
+        Request::Replay => return replay::rehearse(Request::Replay, &document, top)?.finish(top),
+        Request::Check => return level().check(),
+        Request::Solve => return level().solve(),
+        Request::Mend => return level().mend(),
+        Request::Prove | Request::Generate => return level().prove(order.request),
+        Request::Rate => return level().rate(progress),
+    }
+    play(order, Start::Given(document.state), &document.state, document.input(), top)
+}
+
+/// Plays the text's `own` keys and then the order's, or one tick if there are none.
+fn play<'text>(
+    order: &Order,
+    start: Start,
+    state: &State,
+    own: Keys<'text>,
+    top: Scan<'text>,
+) -> Read<'text, Plan> {
+    let size = state.position.board.size();
+    if let Err(refusal) = order.keys.iter().try_for_each(|&key| read::on_board(top, key, size)) {
+        return Ok(Plan::Say(Verdict::Misused, refusal.to_string()));
+    }
+    let mut play = Rehearsed::new(order.request, state);
+    (play.start, play.held) = (start, order.held.iter().copied().map(Key::Swap).collect());
+    let rehearsal = &mut play.rehearsal;
+    rehearsal.play(own)?;
+    order.keys.iter().try_for_each(|&key| rehearsal.take(key, top))?;
+    if rehearsal.keys.is_empty() {
+        rehearsal.press(Key::Tick, top)?;
+    }
+    play.finish(top)
+}

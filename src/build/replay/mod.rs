@@ -1,0 +1,133 @@
+//! Recorded games: playing one again, and checking what it claims.
+
+mod shared;
+
+use self::shared::Shared;
+use super::plan::{Plan, Rehearsed};
+use super::workshop;
+use crate::bot::Progress;
+use crate::engine::read::{Document, Read, Scan, place_of_cell, refusal, refuse};
+use crate::engine::rules::Outcome;
+use crate::engine::{Field, Key, State};
+use crate::wire::job::{Request, Start};
+use crate::wire::order::Day;
+
+/// Plays a recording to its end.
+pub fn rehearse<'text>(
+    request: Request,
+    recording: &Document<'text>,
+    top: Scan<'text>,
+) -> Read<'text, Rehearsed> {
+    let mut play = Rehearsed::new(request, &recording.state);
+    play.rehearsal.play_plain(recording.input())?;
+    play.rehearsal.press(Key::Settle, top)?;
+    Ok(play)
+}
+
+/// Checks a recording's claim, and that of a daily level also its board.
+pub fn verify<'text>(
+    recording: &Document<'text>,
+    top: Scan<'text>,
+    progress: Progress<'_>,
+) -> Read<'text, Plan> {
+    let mut play = rehearse(Request::Verify, recording, top)?;
+    check_claim(recording.claim.zip(recording.fields.get(Field::Claim)), &play, top)?;
+    if let Some((day, id)) = day_of(recording)? {
+        let position = level_of(day, progress).position;
+        if position != recording.state.position {
+            let (ours, theirs) = (position.board, recording.state.position.board);
+            let cell = (ours.size() == theirs.size())
+                .then(|| ours.size().squares().find(|&it| ours.cell(it) != theirs.cell(it)))
+                .flatten()
+                .and_then(|square| place_of_cell(top.file(), position.rules, square));
+            let what = if ours == theirs { "moves, seed and goals" } else { "board" };
+            let day = day.to_string();
+            refuse!(
+                cell.unwrap_or(id),
+                ["this game does not begin with the ", what, " of ", day.as_str()],
+                [
+                    "the level or its `> id:` was changed; `meta-crush new --daily` starts the real one"
+                ]
+            );
+        }
+        // Const evaluation plays the keys on the generator's level, not on the file's copy.
+        play.start = Start::Given(State { position, ..recording.state });
+        play.text = played_on(day);
+    }
+    play.finish(top)
+}
+
+/// Plays the few lines that a win of a daily level gives to share. `None` if `text` is not those.
+pub fn of_shared<'text>(
+    request: Request,
+    text: &'text str,
+    progress: Progress<'_>,
+) -> Option<Read<'text, Plan>> {
+    let top = Scan::new(text).up_to(&Scan::new(text));
+    Some(Shared::read(text)?.and_then(|Shared { day, swaps, claim }| {
+        let state = level_of(day, progress);
+        let (mut play, name) = (Rehearsed::new(request, &state), day.to_string());
+        let size = state.position.board.size();
+        for (swap, place) in swaps {
+            let is_on_board = size.contains(swap.from) && size.contains(swap.to);
+            if !is_on_board
+                || play.rehearsal.press(Key::Swap(swap), place)? != Outcome::Swapped(swap)
+            {
+                refuse!(
+                    place,
+                    ["the swap ", swap, " cannot be made on the level of ", name.as_str()],
+                    ["the day or the keys were changed after the game"]
+                );
+            }
+        }
+        play.rehearsal.press(Key::Settle, top)?;
+        if request == Request::Verify {
+            check_claim(claim, &play, top)?;
+            play.text = played_on(day);
+        }
+        play.finish(top)
+    }))
+}
+
+fn level_of(day: Day, progress: Progress<'_>) -> State {
+    Document::read(&workshop::daily(day, progress)).expect("the generator writes a level").state
+}
+
+fn played_on(day: Day) -> String {
+    format!("// verified: they were played on the daily level of {day}\n")
+}
+
+/// The day in an id such as `daily-2026-12-25`, and where the id stands.
+fn day_of<'text>(recording: &Document<'text>) -> Read<'text, Option<(Day, Scan<'text>)>> {
+    let Some((id, place)) = recording.state.notes.id.zip(recording.fields.get(Field::Id)) else {
+        return Ok(None);
+    };
+    match id.to_string().strip_prefix("daily-") {
+        Some(date) if date.starts_with(|it: char| it.is_ascii_digit()) => {
+            let none = refusal!(place, [place, " names no day"], ["write `daily-YYYY-MM-DD`"]);
+            Ok(Some((Day::named(date).ok_or(none)?, place)))
+        }
+        Some(_) | None => Ok(None),
+    }
+}
+
+fn check_claim<'text>(
+    claim: Option<(u64, Scan<'text>)>,
+    play: &Rehearsed,
+    top: Scan<'text>,
+) -> Read<'text, ()> {
+    let score = play.rehearsal.game.position().score;
+    match claim {
+        Some((claim, _)) if claim == score => Ok(()),
+        Some((claim, place)) => refuse!(
+            place,
+            ["the replay claims a score of ", claim, ", but its keys give ", score],
+            ["the claim, the keys or the opening board was changed after the game"]
+        ),
+        None => refuse!(
+            top.file().trim_end("\r\n").after(),
+            ["this replay claims no score"],
+            ["a replay ends with `> claim: N`; if this one was cut short, so were its keys"]
+        ),
+    }
+}

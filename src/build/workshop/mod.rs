@@ -1,0 +1,184 @@
+//! What the build script does for a level's designer. The searches run here, natively, and only
+//! the keys that they find go on to const evaluation, which proves them.
+
+mod rating;
+mod supply;
+pub mod warnings;
+
+use super::plan::{Plan, Rehearsed};
+use crate::bot::{self, Progress};
+use crate::engine::read::{Document, Read, Refusal, Scan, refusal, refuse};
+use crate::engine::rules::{Outcome, remaining};
+use crate::engine::{Ending, Field, Goal, Goals, Key, Swap};
+use crate::wire::job::{Request, Verdict};
+use crate::wire::order::Day;
+
+const SOLVE_IT: &str = "`meta-crush solve --write FILE` searches for one that wins";
+
+/// The file of a day's level.
+pub(super) fn daily(Day { year, month, day }: Day, progress: Progress<'_>) -> String {
+    bot::daily(year, month, day, progress).to_string()
+}
+
+/// A file that has been read, and what messages call it.
+pub(super) struct Level<'text> {
+    pub name: &'text str,
+    pub text: &'text str,
+    pub document: Document<'text>,
+}
+
+impl<'text> Level<'text> {
+    pub fn check(&self) -> Read<'text, Plan> {
+        let mut play = Rehearsed::new(Request::Check, &self.document.state);
+        play.rehearsal.play(self.document.input())?;
+        let mut lines = self.document.passed_over();
+        play.text = std::iter::from_fn(|| lines.take())
+            .map(|(number, text)| format!("passed over: line {number}: {}\n", text.as_str()))
+            .collect();
+        self.finish_with_warnings(play)
+    }
+
+    pub fn rate(&self, progress: Progress<'_>) -> Read<'text, Plan> {
+        let (mut play, position) = (self.begin(Request::Rate)?, self.document.state.position);
+        play.text = rating::report(&bot::rate(&position, progress));
+        self.finish_with_warnings(play)
+    }
+
+    pub fn solve(&self) -> Read<'text, Plan> {
+        let Some(mut play) = self.search(Request::Solve)? else { return Ok(self.unsolved()) };
+        play.rehearsal.keys.push(Key::Settle);
+        play.finish(self.top())
+    }
+
+    /// The level's own solution if that will do, and else the best that a search finds.
+    pub fn mend(&self) -> Read<'text, Plan> {
+        // The saga's tests ask each solution to show that three stars can be had.
+        let is_saga =
+            self.document.state.notes.id.is_some_and(|it| it.to_string().starts_with("saga-"));
+        let enough = if is_saga && self.document.state.position.stars.is_some() { 3 } else { 1 };
+        let mut best = self.own_solution(Request::Mend).ok();
+        if stars(&best) < enough {
+            let found = self.search(Request::Mend)?;
+            best = if stars(&found) > stars(&best) { found } else { best };
+        }
+        let earned = stars(&best);
+        let Some(mut play) = best else { return Ok(self.unsolved()) };
+        if earned < enough {
+            let shortfall = refusal!(
+                self.place_of(Field::Stars),
+                ["no line was found that earns three stars"],
+                ["lower the third score; `meta-crush rate FILE` suggests one"]
+            );
+            play.warnings = self.warning(&shortfall);
+        }
+        if play.rehearsal.keys.is_empty() {
+            play.rehearsal.keys.push(Key::Settle);
+        }
+        self.finish_with_warnings(play)
+    }
+
+    /// For [`Request::Prove`] and [`Request::Generate`], to which every warning is an error.
+    pub fn prove(&self, request: Request) -> Read<'text, Plan> {
+        let mut faults = warnings::of(&self.document, self.text);
+        match self.own_solution(request) {
+            Ok(mut play) if faults.is_empty() => {
+                play.text = if request == Request::Generate { self.text } else { "" }.into();
+                return play.finish(self.top());
+            }
+            Ok(_) => {}
+            Err(fault) => faults.push(fault),
+        }
+        Ok(Plan::Say(Verdict::Refused, self.errors(&faults)))
+    }
+
+    /// Refuses a game that is no level.
+    fn begin(&self, request: Request) -> Read<'text, Rehearsed> {
+        if self.document.state.position.goals.is_empty() {
+            let help = "add `> rules: saga` and a line such as `> goal: score 5000`";
+            refuse!(self.top(), ["this game has no goal, so there is nothing to win"], [help]);
+        }
+        Ok(Rehearsed::new(request, &self.document.state))
+    }
+
+    /// Plays a winning line, if the solver finds one.
+    fn search(&self, request: Request) -> Read<'text, Option<Rehearsed>> {
+        let mut play = self.begin(request)?;
+        play.rehearsal.settle(self.top())?;
+        let Some(line) = bot::winning_line(play.rehearsal.game.phase()) else { return Ok(None) };
+        for swap in line {
+            play.rehearsal.press(Key::Swap(swap), self.top())?;
+        }
+        play.rehearsal.settle(self.top())?;
+        Ok(Some(play))
+    }
+
+    /// Plays the level's `> solution:`, and refuses one that does not win.
+    fn own_solution(&self, request: Request) -> Read<'text, Rehearsed> {
+        let (mut play, mut keys) = (self.begin(request)?, self.document.solution());
+        let (rehearsal, mut refused) = (&mut play.rehearsal, None);
+        while let Some(key) = keys.take_plain()? {
+            if let Outcome::Refused(swap) = rehearsal.press(key, keys.place())? {
+                let (number, ending) = (rehearsal.swaps.len() + 1, rehearsal.game.phase().ending());
+                refused.get_or_insert_with(|| refused_swap(swap, number, ending, keys.place()));
+            }
+        }
+        if rehearsal.keys.is_empty() {
+            refuse!(self.place_of(Field::Solution), ["this level has no solution"], [SOLVE_IT]);
+        }
+        rehearsal.settle(keys.place())?;
+        if let Some(Ending::Won { .. }) = rehearsal.game.phase().ending() {
+            return Ok(play);
+        }
+        let (end, mut left) = (rehearsal.game.position(), Goals::NONE);
+        for &goal in end.goals.as_slice() {
+            if let count @ 1.. = remaining(end, goal) {
+                left.add(Goal { count, ..goal });
+            }
+        }
+        let why = rehearsal.game.phase().ending().map(|it| format!(" ({it})")).unwrap_or_default();
+        let cause = format!("the solution ends without a win{why}; still to do: {left}");
+        Err(refused.unwrap_or(refusal!(keys.place(), [cause.as_str()], [SOLVE_IT])))
+    }
+
+    fn unsolved(&self) -> Plan {
+        let reasons = self.errors(&warnings::hopeless(&self.document, self.text));
+        let message = format!("no winning line found within {}\n{reasons}", bot::SEARCH_BUDGET);
+        Plan::Say(Verdict::Unsolved, message)
+    }
+
+    fn finish_with_warnings(&self, mut play: Rehearsed) -> Read<'text, Plan> {
+        play.warnings
+            .extend(warnings::of(&self.document, self.text).iter().map(|it| self.warning(it)));
+        play.finish(self.top())
+    }
+
+    fn errors(&self, faults: &[Refusal<'_>]) -> String {
+        faults.iter().map(|fault| fault.message(self.name).as_str().to_owned()).collect()
+    }
+
+    fn warning(&self, doubt: &Refusal<'_>) -> String {
+        doubt.message(self.name).as_str().replacen("error", "warning", 1)
+    }
+
+    fn top(&self) -> Scan<'text> {
+        Scan::new(self.text).up_to(&Scan::new(self.text))
+    }
+
+    /// A field's value, or the file's end if it has no such line.
+    fn place_of(&self, field: Field) -> Scan<'text> {
+        self.document.fields.get(field).unwrap_or(Scan::new(self.text).trim_end("\r\n").after())
+    }
+}
+
+/// 0 if it is no win.
+fn stars(play: &Option<Rehearsed>) -> u64 {
+    let ending = play.as_ref().and_then(|it| it.rehearsal.game.phase().ending());
+    if let Some(Ending::Won { stars }) = ending { stars } else { 0 }
+}
+
+fn refused_swap(swap: Swap, number: usize, ending: Option<Ending>, place: Scan<'_>) -> Refusal<'_> {
+    let why =
+        ending.map_or("it is not a legal swap".into(), |it| format!("the game is over ({it})"));
+    let cause = format!("swap {number} of the solution, {swap}, is refused: {why}");
+    refusal!(place, [cause.as_str()], [SOLVE_IT])
+}

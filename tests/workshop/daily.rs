@@ -1,0 +1,134 @@
+//! Verifying a win of a daily level, from its recording or from the text that is shared.
+
+use std::sync::LazyLock;
+
+use meta_crush_saga::files;
+use meta_crush_saga::wire::order::Day;
+use meta_crush_saga::wire::{Request, Subject, Verdict};
+
+use crate::{answer, ask, causes};
+
+/// Two Mondays, whose levels are the quickest to make.
+const DAY: &str = "2026-12-21";
+const OTHER_DAY: &str = "2026-12-28";
+
+struct Win {
+    opening: String,
+    swaps: Vec<String>,
+    score: u64,
+}
+
+static WIN: LazyLock<Win> = LazyLock::new(|| {
+    let level = answer(Request::Generate, Subject::Daily(Day::named(DAY).unwrap())).text;
+    let swaps = files::solution(&level).unwrap();
+    let frame = |keys: &str| meta_crush_saga::play(&level, keys).unwrap().to_string();
+    let end = frame(&(swaps.join(" ") + " settle"));
+    let score = end.lines().find_map(|line| line.strip_prefix("> score: ")).unwrap();
+    Win { opening: frame("show"), score: score.parse().unwrap(), swaps }
+});
+
+fn shared() -> String {
+    let (input, score) = (files::input_lines(WIN.swaps.iter()), WIN.score);
+    format!("Meta Crush Saga, daily: 3 stars\n> daily: {DAY}\n{input}> claim: {score}\n")
+}
+
+fn recording() -> String {
+    files::recording(&WIN.opening, WIN.swaps.iter().map(String::as_str), WIN.score)
+}
+
+#[track_caller]
+fn is_verified(text: &str) {
+    let verdict = ask(Request::Verify, text).text;
+    let end = format!(
+        "{}, as claimed\n// verified: they were played on the daily level of {DAY}\n",
+        WIN.score
+    );
+    assert!(verdict.ends_with(&end), "{text}\n{verdict}");
+}
+
+#[track_caller]
+fn is_refused(text: &str, cause: &str) {
+    let verdict = ask(Request::Verify, text);
+    assert_eq!(verdict.verdict, Verdict::Refused, "{text}");
+    assert!(causes(&verdict.text)[0].contains(cause), "{text}\n{}", verdict.text);
+}
+
+#[test]
+fn only_real_days_are_read() {
+    for day in ["2024-02-29", "2000-02-29", "0001-01-01", "9999-12-31"] {
+        assert_eq!(Day::named(day).unwrap().to_string(), day);
+    }
+    for day in [
+        "2026-02-29",
+        "1900-02-29",
+        "2026-04-31",
+        "2026-13-01",
+        "2026-01-00",
+        "2026-1-01",
+        "12026-01-01",
+    ] {
+        assert_eq!(Day::named(day), None, "{day}");
+    }
+}
+
+#[test]
+fn the_shared_text_survives_a_chat() {
+    let text = shared();
+    let each_line =
+        |prefix: &str| String::from_iter(text.lines().map(|line| format!("{prefix}{line}\r\n")));
+    let (keys, claim) = text.split_at(text.find("> claim").unwrap());
+    let folded = String::from_iter(
+        keys.as_bytes().chunks(17).map(|it| format!("{}\n", str::from_utf8(it).unwrap())),
+    );
+    for pasted in [
+        format!("Ann wrote:\n> ```text\n{}> ```\nBeat that! 12:01", each_line("> ")),
+        format!("“{}”", text.replace("> ", "").replace('-', "–").replace('\n', "\u{a0}")),
+        each_line("[12:01] Ann: ").replace('>', "&gt;"),
+        folded + claim,
+    ] {
+        is_verified(&pasted);
+    }
+}
+
+#[test]
+fn a_shared_text_can_be_watched() {
+    let frames = ask(Request::Replay, &shared().replace("claim: ", "claim: 1")).cascade;
+    assert_eq!(frames[frames.len() - 1].hud.score, WIN.score);
+}
+
+#[test]
+fn a_changed_shared_text_is_refused() {
+    let (text, first) = (shared(), WIN.swaps[0].as_str());
+    is_refused(&text.replace("claim: ", "claim: 1"), "claims a score of 1");
+    is_refused(
+        &text.replace(DAY, OTHER_DAY),
+        &format!("cannot be made on the level of {OTHER_DAY}"),
+    );
+    is_refused(
+        &text.replacen(first, &format!("a1-c3 {first}"), 1),
+        "3:10 the swap a1-c3 cannot be made",
+    );
+    is_refused(&text.replacen(first, "a1-z26", 1), "3:10 the swap a1-z26 cannot be made");
+    is_refused(&text.replacen(first, "auto", 1), "3:10 `auto` is not a swap");
+    is_refused(&text.replace(DAY, "2026-12-32"), "2:10 `2026-12-32` is no day");
+    is_refused(text.split("> claim").next().unwrap(), "claims no score");
+    is_refused(&text.repeat(2), "more keys follow the claim");
+}
+
+#[test]
+fn a_daily_recording_must_begin_with_that_days_level() {
+    let text = recording();
+    is_verified(&text);
+    is_refused(
+        &text.replace(DAY, OTHER_DAY),
+        &format!("does not begin with the board of {OTHER_DAY}"),
+    );
+    is_refused(&text.replace(DAY, "2026-02-30"), "names no day");
+    // These change nothing of the score, so only the day's own level can show them up.
+    is_refused(
+        &text.replace("> stars: ", "> stars: 0 0 0 // "),
+        "does not begin with the moves, seed and goals",
+    );
+    let unplayed = files::recording(&WIN.opening.replacen(" R ", " R~", 1), [].into_iter(), 0);
+    is_refused(&unplayed, "does not begin with the board");
+}

@@ -1,0 +1,103 @@
+//! `prove`, `solve`, `generate` and `rate`: what each answers, and why it refuses.
+
+use meta_crush_saga::engine::Grade;
+use meta_crush_saga::wire::{Request, Subject, Verdict};
+
+use crate::{answer, ask, causes};
+
+/// Of its legal swaps, `c2-c1` clears red and `c4-c3` does not.
+const PUZZLE: &str = "R R G\nB Y R\nG G B\nY B G\n> rules: saga\n> refill: off\n> goal: R 3\n";
+
+#[track_caller]
+fn refusals(level: &str) -> Vec<String> {
+    let answer = ask(Request::Prove, level);
+    assert_eq!(answer.verdict, Verdict::Refused, "{}", answer.text);
+    causes(&answer.text)
+}
+
+#[test]
+fn a_proof_says_what_the_solution_earns() {
+    let proof = ask(Request::Prove, &format!("{PUZZLE}> moves: 2\n> solution: c2-c1"));
+    assert_eq!(proof.text, "wins in 1 swap, with 3060 points and 1 star\n");
+}
+
+#[test]
+fn a_failed_proof_names_the_place_and_the_cause() {
+    let with = |lines: &str| refusals(&format!("{PUZZLE}{lines}"));
+    assert_eq!(with("> solution:"), ["8:12 this level has no solution"]);
+    assert_eq!(with("> moves: 1"), ["8:11 this level has no solution"]);
+    assert_eq!(
+        with("> solution: c4-c3\n> solution: a1-a2 a3-a4"),
+        ["9:13 swap 2 of the solution, a1-a2, is refused: it is not a legal swap"]
+    );
+    assert_eq!(
+        with("> moves: 1\n> solution: c4-c3 c2-c1"),
+        ["9:19 swap 2 of the solution, c2-c1, is refused: the game is over (out of moves)"]
+    );
+    assert_eq!(
+        with("> moves: 1\n> solution: c4-c3"),
+        ["9:13 the solution ends without a win (out of moves); still to do: R 3"]
+    );
+    assert_eq!(
+        refusals("R G R\nB R Y\nG Y B"),
+        ["1:1 this game has no goal, so there is nothing to win"]
+    );
+}
+
+#[test]
+fn a_winning_solution_is_no_proof_of_a_level_that_draws_a_warning() {
+    let level = PUZZLE.replace("R 3", "R 3, jelly") + "> solution: c2-c1";
+    assert_eq!(refusals(&level), ["7:14 the goal `jelly` is met already"]);
+}
+
+#[test]
+fn a_vain_search_names_the_goal_that_cannot_be_met() {
+    let unsolved = ask(Request::Solve, &PUZZLE.replace("R 3", "R 3, cherries 1"));
+    assert_eq!(unsolved.verdict, Verdict::Unsolved);
+    assert_eq!(
+        causes(&unsolved.text),
+        ["7:14 the goal `cherries 1` cannot be met: at most 0 can be collected"]
+    );
+}
+
+#[test]
+fn mending_keeps_a_win_unless_a_level_of_the_saga_can_have_more_stars() {
+    // The detour costs a spare move, and with it the third star.
+    let slow = "R R G Y Y B\nB Y R G B Y\nG G B R Y G\n> rules: saga\n> refill: off\n> goal: R 3\n\
+                > moves: 3\n> stars: 1 3000 6000\n> solution: f2-f1 c2-c1\n";
+    assert_eq!(ask(Request::Mend, slow).text, "f2-f1 c2-c1\n");
+    let saga = format!("{slow}> id: saga-61");
+    let mended = ask(Request::Mend, &saga);
+    assert_eq!((mended.text.as_str(), mended.warnings.as_str()), ("c1-c2\n", ""));
+    let unmended = ask(Request::Mend, &saga.replace("6000", "90000"));
+    assert_eq!(unmended.text, "f2-f1 c2-c1\n");
+    assert_eq!(causes(&unmended.warnings), ["8:10 no line was found that earns three stars"]);
+}
+
+#[test]
+fn a_proved_level_is_printed_whole_though_a_row_begins_with_a_bomb() {
+    let level = "@ R G\nB Y R\n@ G B\n> rules: saga\n> goal: R 2\n> solution: a1-b1\n";
+    assert_eq!(ask(Request::Generate, level).text, level);
+    assert_eq!(ask(Request::Generate, &level.replace("a1-b1", "b2-c2")).verdict, Verdict::Refused);
+}
+
+#[test]
+fn a_generated_level_is_proved_and_rated_as_it_was_ordered() {
+    let level = answer(Request::Generate, Subject::Generated { seed: 1, grade: Grade::Easy }).text;
+    assert!(ask(Request::Prove, &level).text.ends_with("3 stars\n"), "{level}");
+    assert!(level.ends_with("// grade: easy\n"), "{level}");
+}
+
+#[test]
+fn a_rating_has_the_figures_and_a_bar_for_each_count_of_moves() {
+    let rating = ask(Request::Rate, &format!("{PUZZLE}> moves: 1")).text;
+    let lines = Vec::from_iter(rating.lines());
+    assert_eq!(lines[1..4], ["casual: 100%", "bot: 100%", "grade: easy"], "{rating}");
+    assert!(lines[0].starts_with("random: ") && lines[0] != "random: 100%", "{rating}");
+    assert!(lines[4].starts_with("suggested moves: 1 for easy"), "{rating}");
+    assert_eq!(lines[lines.len() - 1], format!("      1   200    100%  {}", "#".repeat(40)));
+
+    let hopeless = ask(Request::Rate, &PUZZLE.replace("R 3", "R 9"));
+    assert!(hopeless.text.contains("grade: brutal\n") && hopeless.text.contains("won none of"));
+    assert!(hopeless.warnings.contains("`R 9` cannot be met"));
+}
