@@ -1,189 +1,277 @@
-//! Every level's solution is replayed in const evaluation: one that cannot be won does not compile.
+//! What the saga asks of each file in `state/levels/`; `docs/workshop.md` has the same list.
+//! Every solution is played in const evaluation, so a level that cannot be won does not compile.
 
-use std::fs;
-
-use meta_crush_saga::engine::board::{Area, Form, Having, Piece, Swap};
+use meta_crush_saga::build::workshop::warnings;
+use meta_crush_saga::engine::kit::Text;
 use meta_crush_saga::engine::read::Document;
-use meta_crush_saga::engine::rules::{Phase, Settled, combines};
+use meta_crush_saga::engine::rules::{Game, Phase, Settled, combines};
 use meta_crush_saga::engine::script::prove;
-use meta_crush_saga::engine::state::{Rules, State};
+use meta_crush_saga::engine::{Ending, Form, Grade, Having, Piece, Position, Rules, State, Swap};
 
+/// The folder as `build.rs` found it: each file's path and then its text, with a NUL after both.
+const BUNDLE: &str = include_str!(concat!(env!("OUT_DIR"), "/levels.bundle"));
+
+/// A file's name has room for two digits.
+const SLOTS: usize = 100;
+
+#[derive(Clone, Copy)]
 struct Level {
-    file: &'static str,
+    path: &'static str,
     text: &'static str,
 }
 
-macro_rules! levels {
-    ($($test:ident: $file:literal,)*) => {
-        const LEVELS: &[Level] = &[$(Level { file: $file, text: levels!(@text $file) }),*];
-        $(
-            #[test]
-            fn $test() {
-                const TEXT: &str = levels!(@text $file);
-                #[allow(long_running_const_eval)]
-                const STARS: u64 = prove($file, TEXT);
-                assert_eq!(prove($file, TEXT), STARS, "run time and compile time disagree");
-                assert_eq!(STARS, 3, "the solution should show that three stars can be had");
-            }
-        )*
-    };
-    (@text $file:literal) => {
-        include_str!(concat!("../state/levels/", $file))
-    };
+/// In the order of their names.
+static LEVELS: [Option<Level>; SLOTS] = {
+    const fn take(bundle: &mut &'static str) -> &'static str {
+        let (bytes, mut length) = (bundle.as_bytes(), 0);
+        while bytes[length] != 0 {
+            length += 1;
+        }
+        let (taken, rest) = bundle.split_at(length);
+        *bundle = rest.split_at(1).1;
+        taken
+    }
+    let (mut levels, mut count, mut bundle) = ([None; SLOTS], 0, BUNDLE);
+    while !bundle.is_empty() {
+        levels[count] = Some(Level { path: take(&mut bundle), text: take(&mut bundle) });
+        count += 1;
+    }
+    levels
+};
+
+/// The stars that the solution of the level in this slot earns. `None` if it does not win.
+const fn stars_in(slot: usize) -> Option<u64> {
+    let Some(level) = LEVELS[slot] else { return None };
+    let Ok(document) = Document::read(level.text) else { return None };
+    let (mut game, mut keys) = (Game::new(&document.state), document.solution());
+    while let Ok(Some(key)) = keys.take_plain()
+        && game.press(key).is_ok()
+    {}
+    match (game.settle(), game.phase().ending()) {
+        (Ok(()), Some(Ending::Won { stars })) => Some(stars),
+        _ => None,
+    }
 }
 
-levels! {
-    level_01_first_steps: "01-first-steps.txt",
-    level_02_red_and_blue: "02-red-and-blue.txt",
-    level_03_earn_your_stripes: "03-earn-your-stripes.txt",
-    level_04_gift_wrap: "04-gift-wrap.txt",
-    level_05_five_in_a_row: "05-five-in-a-row.txt",
-    level_06_better_together: "06-better-together.txt",
-    level_07_jelly_patch: "07-jelly-patch.txt",
-    level_08_doughnut: "08-doughnut.txt",
-    level_09_sweetheart: "09-sweetheart.txt",
-    level_10_icebreaker: "10-icebreaker.txt",
-    level_11_umbrellas: "11-umbrellas.txt",
-    level_12_cherry_picking: "12-cherry-picking.txt",
-    level_13_layer_cake: "13-layer-cake.txt",
-    level_14_lock_and_key: "14-lock-and-key.txt",
-    level_15_the_vault: "15-the-vault.txt",
-    level_16_chocolate_creep: "16-chocolate-creep.txt",
-    level_17_orange_season: "17-orange-season.txt",
-    level_18_butterfly: "18-butterfly.txt",
-    level_19_hourglass: "19-hourglass.txt",
-    level_20_fireworks: "20-fireworks.txt",
-    level_21_islands: "21-islands.txt",
-    level_22_chocolate_box: "22-chocolate-box.txt",
-    level_23_buried_treasure: "23-buried-treasure.txt",
-    level_24_twin_towers: "24-twin-towers.txt",
-    level_25_the_workshop: "25-the-workshop.txt",
-    level_26_patchwork: "26-patchwork.txt",
-    level_27_grand_staircase: "27-grand-staircase.txt",
-    level_28_rainbow: "28-rainbow.txt",
-    level_29_chocolate_castle: "29-chocolate-castle.txt",
-    level_30_the_crown: "30-the-crown.txt",
+/// A constant for each slot: of one that played them all, the compiler would warn that it is slow.
+macro_rules! by_tens {
+    ($($tens:literal)+) => { [$(by_tens!($tens: 0 1 2 3 4 5 6 7 8 9)),+] };
+    ($tens:literal: $($ones:literal)+) => { [$(const { stars_in(10 * $tens + $ones) }),+] };
+}
+
+#[allow(long_running_const_eval, clippy::erasing_op, clippy::identity_op)]
+const STARS: &[Option<u64>] = by_tens!(0 1 2 3 4 5 6 7 8 9).as_flattened();
+
+// One error names them all, however many a change to a rule has broken.
+const _: () = {
+    let (mut message, mut slot) = (Text::<{ SLOTS * 300 }>::new(), 0);
+    while let Some(level) = LEVELS[slot] {
+        if STARS[slot].is_none() {
+            message.push(b'\n');
+            message.extend(level.path.as_bytes());
+        }
+        slot += 1;
+    }
+    if !message.is_empty() {
+        message.extend(
+            b"\nEach level must be readable, and have a `> solution:` that wins. These do not.\n\
+              `cargo run -- solve --write state/levels/*.txt` mends them, and `prove` checks them.",
+        );
+        panic!("{}", message.as_str());
+    }
+};
+
+fn levels() -> impl Iterator<Item = Level> {
+    LEVELS.iter().flatten().copied()
+}
+
+/// Fails with the requirement, and with what `fault` says of each level that does not meet it.
+#[track_caller]
+fn require(requirement: &str, fault: impl Fn(Level) -> Option<String>) {
+    let faults =
+        levels().filter_map(|level| Some(format!("  {}: {}\n", level.path, fault(level)?)));
+    let faults = String::from_iter(faults);
+    assert!(faults.is_empty(), "a level of the saga must {requirement}\n{faults}");
 }
 
 impl Level {
-    fn state(&self) -> State {
-        Document::read(self.text).expect(self.file).state
+    /// Its place among the files, from 1.
+    fn number(self) -> usize {
+        1 + levels().take_while(|level| level.path != self.path).count()
     }
 
-    fn opening(&self) -> Settled {
-        match Phase::of(&self.state().position) {
-            Phase::Settled(settled) => settled,
-            Phase::Moving(moving) => panic!("{} opens with a {:?}", self.file, moving.step().event),
-        }
+    fn document(self) -> Document<'static> {
+        Document::read(self.text).expect("it compiled")
     }
 
-    fn opening_swaps(&self) -> impl Iterator<Item = Swap> {
-        let mut swaps = self.opening().swaps();
-        std::iter::from_fn(move || swaps.pop())
+    fn state(self) -> State {
+        self.document().state
     }
 
-    /// The specials that lie on the board just after any of the opening swaps.
-    fn specials_on_offer(&self) -> Vec<Piece> {
-        let (opening, mut specials) = (self.opening(), Vec::new());
-        for swap in self.opening_swaps() {
-            let board = opening.swap(swap).unwrap().play().0.position().board;
+    fn position(self) -> Position {
+        self.state().position
+    }
+
+    fn opening(self) -> Option<Settled> {
+        if let Phase::Settled(settled) = Phase::of(&self.position()) { Some(settled) } else { None }
+    }
+
+    fn opening_swaps(self) -> impl Iterator<Item = Swap> {
+        let mut swaps = self.opening().map(|opening| opening.swaps());
+        std::iter::from_fn(move || swaps.as_mut()?.pop())
+    }
+
+    /// Whether any opening swap leaves such a special on the board.
+    fn offers(self, is_wanted: impl Fn(Piece) -> bool) -> bool {
+        self.opening_swaps().any(|swap| {
+            let board = self.opening().unwrap().swap(swap).unwrap().play().0.position().board;
             let mut squares = board.find(Having::Special);
-            specials.extend(std::iter::from_fn(|| squares.pop()).map(|at| board.piece(at)));
-        }
-        specials
+            std::iter::from_fn(|| squares.pop()).any(|square| is_wanted(board.piece(square)))
+        })
     }
 }
 
 #[test]
 fn every_file_in_the_folder_is_proved() {
-    let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/state/levels")).unwrap();
-    let mut files: Vec<String> = folder
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
-        .filter(|name| name.ends_with(".txt"))
-        .collect();
-    files.sort();
-    assert_eq!(files, LEVELS.iter().map(|level| level.file).collect::<Vec<_>>());
+    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/state/levels")).unwrap();
+    let names = folder.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let files = names.filter(|name| name.ends_with(".txt") && !name.starts_with('.'));
+    assert_eq!(STARS.iter().flatten().count(), files.count(), "the folder may hold no subfolder");
 }
 
 #[test]
-fn levels_are_numbered_in_order_and_as_their_files_are() {
-    for (number, level) in (1..).zip(LEVELS) {
-        assert_eq!(level.state().notes.level, Some(number), "{}", level.file);
-        let id = level.state().notes.id.map(|id| id.to_string());
-        assert_eq!(id, Some(format!("saga-{number:02}")), "{} has the wrong `> id:`", level.file);
-        assert!(level.file.starts_with(&format!("{number:02}-")), "{}", level.file);
+fn run_time_and_compile_time_agree() {
+    for (level, stars) in levels().zip(STARS) {
+        assert_eq!(Some(prove(level.path, level.text)), *stars, "{}", level.path);
     }
+}
+
+#[test]
+fn solutions_earn_three_stars() {
+    let requirement =
+        "have a solution that earns three stars; `meta-crush solve --write FILE` seeks one";
+    require(requirement, |level| {
+        STARS[level.number() - 1]
+            .filter(|&stars| stars < 3)
+            .map(|stars| format!("it earns {stars}"))
+    });
+}
+
+#[test]
+fn files_are_numbered_without_a_gap() {
+    require("be named NN-some-words.txt, with NN counting up from 01", |level| {
+        let start = format!("state/levels/{:02}-", level.number());
+        let words = level.path.strip_prefix(&start).and_then(|rest| rest.strip_suffix(".txt"));
+        let is_plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+        let is_named = words.is_some_and(|words| !words.is_empty() && words.bytes().all(is_plain));
+        (!is_named).then(|| format!("expected {start}some-words.txt"))
+    });
+}
+
+#[test]
+fn levels_have_their_files_numbers() {
+    require("have a `> level:` and an `> id:` with its number", |level| {
+        let (notes, number) = (level.state().notes, level.number());
+        let id = format!("saga-{number:02}");
+        let agree =
+            notes.level == Some(number as u64) && notes.id.is_some_and(|it| it.to_string() == id);
+        (!agree).then(|| format!("write `> level: {number}` and `> id: {id}`"))
+    });
 }
 
 #[test]
 fn each_file_ends_with_its_grade() {
-    for Level { file, text } in LEVELS {
-        let grade = text.lines().last().and_then(|line| line.strip_prefix("// grade: "));
-        assert!(
-            matches!(grade, Some("easy" | "medium" | "hard" | "brutal")),
-            "{file} must end with a line `// grade: WORD`: easy, medium, hard or brutal. \
-             `cargo run --release --example tune -- --write FILE` measures it and writes it"
-        );
-    }
+    require("end with a line `// grade: WORD`, as `meta-crush rate FILE` gives it", |level| {
+        let last = level.text.lines().last().unwrap_or_default();
+        let grade = last.strip_prefix("// grade: ").and_then(|word| Grade::named(word.as_bytes()));
+        grade.is_none().then(|| format!("its last line is `{last}`"))
+    });
 }
 
 #[test]
-fn boards_start_settled_with_a_swap_to_make() {
-    for level in LEVELS {
-        assert_eq!(level.opening().ending(), None, "{}", level.file);
-        assert!(level.opening_swaps().count() >= 3, "{}", level.file);
-    }
+fn levels_fit_a_small_terminal() {
+    require("have `> rules: saga` and a board of at most 9x9", |level| {
+        let (rules, size) = (level.position().rules, level.position().board.size());
+        let fits = rules == Rules::Saga && size.width() <= 9 && size.height() <= 9;
+        (!fits).then(|| format!("it is {rules}, and {size}"))
+    });
 }
 
 #[test]
-fn levels_fit_a_small_terminal_and_have_a_tip_and_rising_stars() {
-    for level in LEVELS {
-        let State { position, notes, .. } = level.state();
-        let (size, tip) = (position.board.size(), notes.tip.as_str());
-        assert_eq!(position.rules, Rules::Saga, "{}", level.file);
-        assert!(size.width() <= 9 && size.height() <= 9, "{}", level.file);
-        assert!(tip.is_ascii() && (1..=76).contains(&tip.len()), "{}", level.file);
-        let [one, two, three] = position.stars.expect(level.file);
-        assert!(one < two && two < three, "{}", level.file);
-    }
+fn each_level_has_a_short_tip() {
+    require("have a `> tip:` of 1 to 76 characters, all ASCII", |level| {
+        let tip = level.state().notes.tip.as_str().to_owned();
+        let fits = tip.is_ascii() && (1..=76).contains(&tip.len());
+        (!fits).then(|| format!("`{tip}` has {}", tip.chars().count()))
+    });
+}
+
+#[test]
+fn stars_rise() {
+    require("have `> stars:` with each score above the last", |level| {
+        match level.position().stars {
+            Some([one, two, three]) if one < two && two < three => None,
+            Some([one, two, three]) => Some(format!("it has {one} {two} {three}")),
+            None => Some("it has none".into()),
+        }
+    });
+}
+
+#[test]
+fn no_level_draws_a_warning() {
+    require("draw no warning from `meta-crush check FILE`", |level| {
+        let first = warnings::of(&level.document(), level.text).into_iter().next()?;
+        Some(first.to_string().replacen("error: ", "", 1))
+    });
+}
+
+#[test]
+fn boards_start_at_rest() {
+    require("open on a board that is at rest", |level| {
+        let Phase::Moving(moving) = Phase::of(&level.position()) else { return None };
+        Some(format!("its first tick is `{}`", moving.step().event))
+    });
+}
+
+#[test]
+fn boards_start_with_a_choice_of_swaps() {
+    require("open with at least three legal swaps; `meta-crush check FILE` lists them", |level| {
+        let swaps = level.opening()?.swaps().len();
+        (swaps < 3).then(|| format!("it has {swaps}"))
+    });
 }
 
 #[test]
 fn every_cell_is_refilled_once_the_blockers_are_gone() {
-    for level in LEVELS {
-        let mut position = level.state().position;
-        let size = position.board.size();
-        let mut all = Area::NONE;
-        all.add_around(size, size.centre(), size.width(), size.height());
-        let cells: Vec<_> = std::iter::from_fn(|| all.pop())
-            .filter(|&at| position.board.piece(at) != Piece::Hole)
-            .collect();
-        cells.iter().for_each(|&at| position.board.place(at, Piece::Empty));
-
-        let mut phase = Phase::of(&position);
-        while let Phase::Moving(moving) = &phase {
-            phase = moving.tick();
-        }
-        let board = phase.position().board;
-        assert!(cells.iter().all(|&at| board.piece(at) != Piece::Empty), "{}", level.file);
-    }
+    require("let new gems reach every cell, once all the pieces are gone", |level| {
+        let mut position = level.position();
+        let board = position.board;
+        let mut cells = board.size().squares().filter(|&at| board.piece(at) != Piece::Hole);
+        cells.clone().for_each(|at| position.board.place(at, Piece::Empty));
+        let mut game = Game::new(&State::of(position));
+        game.settle().expect("a board of at most 9x9 comes to rest");
+        let empty = cells.find(|&at| game.position().board.piece(at) == Piece::Empty)?;
+        Some(format!("{empty} stays empty"))
+    });
 }
 
 #[test]
 fn the_levels_that_teach_specials_open_with_their_lesson_set_up() {
     use Form::{StripedAcross, StripedDown, Wrapped};
-    let [_, _, striped, wrapped, bomb, combinations, ..] = LEVELS else {
-        panic!("there are fewer than six levels");
-    };
-    let offers = |level: &Level, forms: &[Form]| {
-        let mut specials = level.specials_on_offer().into_iter();
-        specials.any(|piece| matches!(piece, Piece::Gem(_, form) if forms.contains(&form)))
-    };
-    assert!(offers(striped, &[StripedAcross, StripedDown]));
-    assert!(offers(wrapped, &[Wrapped]));
-    assert!(bomb.specials_on_offer().contains(&Piece::Bomb));
-    let board = combinations.state().position.board;
-    assert!(combinations.opening_swaps().any(|swap| combines(&board, swap)));
+    require("open with a swap that shows its lesson, if it is one of levels 3 to 6", |level| {
+        let board = level.position().board;
+        let (lesson, is_shown) = match level.number() {
+            3 => (
+                "makes a striped gem",
+                level.offers(|it| matches!(it, Piece::Gem(_, StripedAcross | StripedDown))),
+            ),
+            4 => ("makes a wrapped gem", level.offers(|it| matches!(it, Piece::Gem(_, Wrapped)))),
+            5 => ("makes a bomb", level.offers(|it| it == Piece::Bomb)),
+            6 => ("combines two specials", level.opening_swaps().any(|it| combines(&board, it))),
+            _ => return None,
+        };
+        (!is_shown).then(|| format!("no swap {lesson}"))
+    });
 }
 
 /// `c4-c3` is legal too, but only `c2-c1` clears red.
