@@ -12,7 +12,7 @@ use crate::wire::packed::{Unpacker, Word};
 pub(super) const LISTED: usize = 12;
 
 /// Enough for any report, apart from its list of keys.
-pub(super) const ROOM: usize = 32 * 1024;
+pub(super) const ROOM: usize = 64 * 1024;
 
 /// How the file was read.
 pub(super) const fn check<const N: usize>(out: &mut Text<N>, game: &Game, keys: &[Word]) {

@@ -55,7 +55,13 @@ const fn describe<const N: usize>(out: &mut Text<N>, step: &Step, before: &Posit
         Event::Fall => put!(out, "fell one row"),
         Event::Slide => put!(out, "slid diagonally"),
         Event::Collect => pieces(out, "collected ", was, step.hit),
-        Event::Reward => put!(out, "won, with moves to spare: ", before.moves),
+        Event::Volley => put!(out, "finale"),
+        Event::Reward => {
+            put!(out, "won, with moves to spare: ", before.moves);
+            pieces(out, ", made ", is, step.made);
+        }
+        Event::Convey => put!(out, "the belts advanced"),
+        Event::Burn => pieces(out, "burnt down to ", is, step.hit),
         Event::Spread => pieces(out, "chocolate took ", was, step.made),
         Event::Shuffle => put!(out, "no legal swap: shuffled"),
     }

@@ -11,8 +11,10 @@ const JELLY_LAYER: f64 = 700.0;
 const BLOCKER_LAYER: f64 = 250.0;
 /// More than a striped gem in hand, or the bot would keep the gem and leave the stone.
 const WANTED_STONE: f64 = 2_500.0;
-/// Each piece that still lies between a cherry and the foot of its column.
+/// Each piece that still lies between a cherry and the place where it is collected.
 const UNDER_A_CHERRY: f64 = 700.0;
+/// A fuse that leaves one more move. One that leaves two is a quarter as bad, and so on.
+const LAST_CHANCE: f64 = 20_000.0;
 
 /// The worth of `now`, reached from `start`. Only worths with the same `start` compare.
 ///
@@ -28,7 +30,7 @@ pub fn worth(start: &Position, now: &Position) -> f64 {
     }
     // Under goals, points only break ties: they earn stars, but a win comes first.
     let gained = if now.goals.is_empty() { points } else { progress(start, now) + points / 50.0 };
-    gained + promise(now)
+    gained + promise(now) - cherries_way(now)
 }
 
 /// Measured from `start` in whole numbers, since a count may be too large for a float to tell
@@ -65,7 +67,6 @@ fn promise(now: &Position) -> f64 {
     let size = now.board.size();
     let mut sum = 0.0;
     for column in 0..size.width() {
-        let mut pieces_below = 0.0;
         for row in (0..size.height()).rev() {
             let square = Square { column, row };
             let cell = now.board.cell(square);
@@ -76,7 +77,7 @@ fn promise(now: &Position) -> f64 {
                 continue;
             }
             sum += match cell.piece {
-                Piece::Cherry if wants(now, Aim::Cherries) => -UNDER_A_CHERRY * pieces_below,
+                Piece::Gem(_, Form::Fuse(moves) | Form::NewFuse(moves)) => -danger(now, moves),
                 Piece::Icing(layers) => -BLOCKER_LAYER * f64::from(layers),
                 Piece::Gem(_, Form::Locked) => -BLOCKER_LAYER,
                 Piece::Stone if wants(now, Aim::Stones) => -WANTED_STONE,
@@ -86,10 +87,56 @@ fn promise(now: &Position) -> f64 {
                 }
                 Piece::Cherry | Piece::Empty | Piece::Hole => 0.0,
             };
-            pieces_below += 1.0;
         }
     }
     sum
+}
+
+/// What a fuse with so many `moves` on it threatens.
+fn danger(now: &Position, moves: u8) -> f64 {
+    match moves.saturating_sub(now.fuses_due.into()) {
+        0 => WIN,
+        left if u64::from(left) > now.moves => 0.0,
+        left => LAST_CHANCE / f64::from(left) / f64::from(left),
+    }
+}
+
+/// All that lies in the way of the cherries that are still wanted. One that a cannon has yet to
+/// bring counts as just above its column, so that its coming is no loss.
+fn cherries_way(now: &Position) -> f64 {
+    let Some(goal) = now.goals.as_slice().iter().find(|goal| goal.aim == Aim::Cherries) else {
+        return 0.0;
+    };
+    let mut cherries = now.board.find_kind(Piece::Cherry);
+    let cherries = std::iter::from_fn(|| cherries.pop()).filter(|&it| !now.board.cell(it).marked);
+    let mut ways = Vec::from_iter(
+        cherries.map(|it| way(now, it).skip(1).filter(|&it| is_full(now, it)).count()),
+    );
+    ways.sort_unstable();
+    ways.truncate(goal.count.try_into().unwrap_or(usize::MAX));
+
+    let cannons = now.terrain.cannons().iter().filter(|cannon| cannon.piece == Piece::Cherry);
+    let longest = cannons.map(|it| way(now, Square { column: it.column, row: 0 }).count()).max();
+    // Capped, or a float could not tell one count from the next.
+    let to_come = (goal.count - ways.len() as u64).min(1_000) as usize;
+    UNDER_A_CHERRY * (ways.iter().sum::<usize>() + to_come * longest.unwrap_or(0)) as f64
+}
+
+/// The squares that a piece falls through from `start` on, by way of any portals.
+fn way(now: &Position, start: Square) -> impl Iterator<Item = Square> {
+    std::iter::successors(Some(start), |&square| {
+        if let Some(portal) = now.terrain.portals().find(|portal| portal.entry == square) {
+            return Some(portal.exit);
+        }
+        let below = Square { row: square.row + 1, ..square };
+        let is_exit = now.terrain.portals().any(|portal| portal.exit == below);
+        (now.board.size().contains(below) && !is_exit).then_some(below)
+    })
+}
+
+fn is_full(now: &Position, square: Square) -> bool {
+    let cell = now.board.cell(square);
+    !cell.marked && !matches!(cell.piece, Piece::Empty | Piece::Hole)
 }
 
 /// What it is worth to hold a special. This is what makes the bot save them for each other.

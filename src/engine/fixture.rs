@@ -3,13 +3,14 @@
 use super::board::Square;
 use super::draw::{Picture, fields};
 use super::field::Field;
+use super::glyph::LONGEST;
 use super::key::Pointer;
 use super::kit::{Text, each, each_of, max, put, same};
 use super::read::{self, Document, Grid, Refusal};
 use super::rules::Game;
 use super::script::{self, Fault};
 
-pub type Message = Text<{ read::REFUSAL_ROOM + 8 * 1024 }>;
+pub type Message = Text<{ read::REFUSAL_ROOM + 32 * 1024 }>;
 
 #[derive(Clone, Copy)]
 pub struct Fixture<'text> {
@@ -108,7 +109,7 @@ const fn differ(wanted: &Grid, got: &Grid, square: Square) -> bool {
         || !same(spelling(wanted, square).as_bytes(), spelling(got, square).as_bytes())
 }
 
-const fn spelling(grid: &Grid, square: Square) -> Text<4> {
+const fn spelling(grid: &Grid, square: Square) -> Text<{ LONGEST + 1 }> {
     let mut word = Text::new();
     put!(&mut word, grid.board.cell(square));
     word.push(grid.brackets(square)[0]);

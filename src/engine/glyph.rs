@@ -2,14 +2,19 @@
 
 use super::board::pieces::{GEM, KINDS};
 use super::board::{Cell, Colour, Form, Piece};
-use super::kit::{Part, Text, display, each, each_of};
+use super::kit::{Part, Text, display, each, each_of, put};
 
 pub const CURSOR: [u8; 2] = *b"()";
 pub const SELECTION: [u8; 2] = *b"[]";
 pub const MARK: u8 = b'*';
 
-/// The longest cell is a gem with a form on jelly: `R+~`.
-pub const LONGEST: usize = 3;
+/// After the count of a fuse that has just dropped in.
+pub const NEW: u8 = b'^';
+
+/// The longest cell without a fuse is a gem with a form on jelly: `R+~`.
+pub const USUAL: usize = 3;
+/// `R/12^~`.
+pub const LONGEST: usize = 6;
 
 /// The sign for each number of layers.
 pub(crate) const JELLY: &[u8; 3] = b" ~=";
@@ -41,8 +46,9 @@ impl Signs {
             each!(count, (kind.most > 0) as u8..kind.most + 1, {
                 let piece = Piece::unpack(kind.code, Colour::Red, count);
                 if let Piece::Gem(_, form) = piece {
-                    signs.forms[kind.glyph as usize] =
-                        if kind.code > GEM { Some(form) } else { None };
+                    if kind.code > GEM && signs.forms[kind.glyph as usize].is_none() {
+                        signs.forms[kind.glyph as usize] = Some(form);
+                    }
                 } else {
                     signs.add(kind.glyph + count, piece);
                 }
@@ -81,6 +87,14 @@ impl Part<Cell> {
         if marked || kind.code > GEM {
             text.push(if marked { MARK } else { kind.glyph });
         }
+        if let Piece::Gem(_, form) = self.0.piece
+            && kind.most > 0
+        {
+            put!(text, count as u64);
+            if let Form::NewFuse(_) = form {
+                text.push(NEW);
+            }
+        }
         if jelly != 0 {
             text.push(JELLY[jelly as usize]);
         }
@@ -113,10 +127,17 @@ pub const fn cell_at(frame: &[u8], start: usize, longest: usize) -> Option<Cell>
     };
     // A classic mark stands just outside its word.
     each!(at, start + 1..word_end(frame, start, longest) + 1, {
-        if let (Some(form), Piece::Gem(colour, _)) = (form(frame[at]), cell.piece) {
-            cell.piece = Piece::Gem(colour, form);
-        } else if let Some(layers) = jelly(frame[at]) {
+        if let Some(layers) = jelly(frame[at]) {
             cell.jelly = layers;
+        } else if let Piece::Gem(_, so_far) = &mut cell.piece {
+            *so_far = match (*so_far, frame[at], form(frame[at])) {
+                (Form::Fuse(moves), NEW, _) => Form::NewFuse(moves),
+                (Form::Fuse(tens @ ..10), ones @ b'0'..=b'9', _) => {
+                    Form::Fuse(10 * tens + (ones - b'0'))
+                }
+                (.., Some(Form::Fuse(_))) => Form::Fuse(0),
+                (.., Some(form)) | (form, _, None) => form,
+            };
         }
         cell.marked |= frame[at] == MARK;
     });

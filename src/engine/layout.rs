@@ -1,10 +1,10 @@
-//! Where each cell's text lies in a frame. It depends on the size and the rules alone, so a frame
-//! can be baked without its pointer and be given any later.
+//! Where each cell's text lies in a frame. It does not depend on the pointer, so a frame can be
+//! baked without one and be given any later.
 
 use super::board::{Size, Square};
 use super::glyph;
 use super::key::Pointer;
-use super::state::Rules;
+use super::state::{Position, Rules};
 
 pub(super) const TITLE: &str = "      Meta crush saga\n";
 
@@ -20,11 +20,24 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub const fn of(size: Size, rules: Rules) -> Self {
-        let (word, lines_per_row) = match rules {
-            Rules::Classic => (1, 3),
-            Rules::Saga => (glyph::LONGEST, 1),
+    /// Fuses need wider cells, which no other frame has.
+    pub const fn of(position: &Position) -> Self {
+        let word = match position.rules {
+            Rules::Classic => 1,
+            Rules::Saga if position.has_fuses() => glyph::LONGEST,
+            Rules::Saga => glyph::USUAL,
         };
+        Self::with_word(position.board.size, word)
+    }
+
+    /// That of a frame, by the length of its upper border.
+    pub fn of_frame(frame: &str, size: Size) -> Option<Self> {
+        let dashes = frame.lines().nth(1)?.trim_start().len();
+        Some(Self::with_word(size, (dashes / size.width).checked_sub(2)?))
+    }
+
+    const fn with_word(size: Size, word: usize) -> Self {
+        let lines_per_row = if word == 1 { 3 } else { 1 };
         Self { size, word, lines_per_row, inner: size.width * (word + 2) }
     }
 

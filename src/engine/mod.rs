@@ -19,7 +19,8 @@ pub mod state;
 
 // The plain types, which hold no rule.
 pub use board::{
-    Area, Board, Cell, Colour, Column, Direction, Form, Having, Piece, Size, Square, Swap,
+    Area, Board, Cannon, Cell, Colour, Column, Direction, Form, Having, Piece, Portal, Size,
+    Square, Swap, Terrain,
 };
 pub use field::Field;
 pub use key::{Input, Key, Move, Pointer, interpret};

@@ -29,7 +29,8 @@ pub const fn before(event: Event, fallen: usize) -> u64 {
         Event::Slide => 40,
         Event::Mark | Event::Collect => 80,
         Event::Clear | Event::SecondBlast => 200,
-        Event::Spread | Event::Reward => 300,
+        Event::Convey | Event::Burn => 150,
+        Event::Spread | Event::Reward | Event::Volley => 300,
         Event::Shuffle => 700,
     }
 }
@@ -39,9 +40,10 @@ pub const fn before(event: Event, fallen: usize) -> u64 {
 pub const fn during(event: Event, fallen: usize) -> u64 {
     match event {
         Event::Swap | Event::Combine => 110,
+        Event::Convey => 250,
         Event::Fall | Event::Slide => before(event, fallen),
         Event::Mark | Event::Collect | Event::Clear | Event::SecondBlast => 0,
-        Event::Spread | Event::Reward | Event::Shuffle => 0,
+        Event::Spread | Event::Reward | Event::Shuffle | Event::Volley | Event::Burn => 0,
     }
 }
 

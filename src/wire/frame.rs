@@ -34,8 +34,8 @@ pub const fn write_head<const N: usize>(out: &mut Text<N>, status: Status, left:
 #[cfg(feature = "std")]
 mod read {
     use crate::engine::{
-        Aim, Board, Ending, Event, Field, Layout, LevelId, Mode, Pointer, Rules, Size, Status,
-        Step, Swap, glyph,
+        Aim, Board, Cannon, Ending, Event, Field, Layout, LevelId, Mode, Pointer, Portal, Rules,
+        Size, Square, Status, Step, Swap, Terrain, glyph,
     };
     use crate::wire::record::Record;
     use crate::wire::released;
@@ -45,6 +45,8 @@ mod read {
         /// Without cursor or selection.
         pub text: String,
         pub board: Board,
+        pub terrain: Terrain,
+        layout: Layout,
         pub hud: Hud,
         /// What led to it, if that was one swap or one tick.
         pub step: Option<Step>,
@@ -63,6 +65,8 @@ mod read {
         pub level: Option<LevelId>,
         /// What the level says that its number is.
         pub number: Option<u64>,
+        /// Empty if the level has none.
+        pub name: String,
         pub tip: String,
         pub hint: Option<Swap>,
         pub goals: Vec<Remaining>,
@@ -70,6 +74,8 @@ mod read {
         pub stars: Option<[u64; 3]>,
         /// `None` in a game with no goal.
         pub prospect: Option<Prospect>,
+        /// The finale has begun.
+        pub finale: bool,
     }
 
     /// What a win at this moment would bring.
@@ -110,11 +116,13 @@ mod read {
             pointer: Pointer,
             step: Option<Step>,
         ) -> Option<Self> {
-            let (text, layout) = (record.body, Layout::of(size, rules));
-            let mut values = [None; Field::ALL.len()];
+            let (text, layout) = (record.body, Layout::of_frame(record.body, size)?);
+            let (mut values, mut terrain) = ([None; Field::ALL.len()], Terrain::flat());
             for line in text.get(layout.length()..)?.lines() {
                 let (name, value) = line.strip_prefix("> ")?.split_once(": ")?;
-                values[Field::named(name.as_bytes())? as usize] = Some(value);
+                let field = Field::named(name.as_bytes())?;
+                values[field as usize] = Some(value);
+                add_terrain(&mut terrain, field, value)?;
             }
             let field = |field: Field| values[field as usize];
 
@@ -145,7 +153,9 @@ mod read {
                 hint: optional(field(Field::Hint), Swap::named)?,
                 goals,
                 prospect,
+                name: field(Field::Name).unwrap_or_default().into(),
                 tip: tip.into(),
+                finale: field(Field::Encore).is_some(),
                 moves,
                 rules,
                 number,
@@ -156,11 +166,11 @@ mod read {
                 let cell = glyph::cell_at(text.as_bytes(), layout.start(square), layout.word)?;
                 board.set(square, cell);
             }
-            Some(Self { text: text.into(), board, hud, step, status, pointer })
+            Some(Self { text: text.into(), board, terrain, layout, hud, step, status, pointer })
         }
 
         pub fn layout(&self) -> Layout {
-            Layout::of(self.board.size, self.hud.rules)
+            self.layout
         }
 
         /// With its brackets: byte for byte what a build for it alone would print.
@@ -185,6 +195,41 @@ mod read {
         pub fn stars(&self) -> Option<u64> {
             if let Status::Over(Ending::Won { stars }) = self.status { Some(stars) } else { None }
         }
+    }
+
+    /// Adds what a line lists, if it is one of the terrain's.
+    fn add_terrain(terrain: &mut Terrain, field: Field, value: &str) -> Option<()> {
+        if field == Field::Portal {
+            for portal in value.split(", ") {
+                let Swap { from, to } = Swap::named(portal.as_bytes())?;
+                terrain.add_portal(Portal { entry: from, exit: to });
+            }
+        } else if field == Field::Belt {
+            for (index, cell) in value.split(' ').enumerate() {
+                terrain.add_belt_cell(Square::named(cell.as_bytes())?, index == 0);
+            }
+        } else if field == Field::Cannon {
+            for words in value.split(", ") {
+                terrain.add_cannon(cannon(words)?);
+            }
+        }
+        Some(())
+    }
+
+    fn cannon(words: &str) -> Option<Cannon> {
+        let (words, loaded) = words.strip_suffix(" loaded").map_or((words, false), |it| (it, true));
+        let (&[letter @ b'a'..=b'z', b' '], load) = words.as_bytes().split_first_chunk()? else {
+            return None;
+        };
+        let numbers = words.splitn(3, ' ').nth(2)?;
+        let (every, wait) = numbers.split_once(" in ").unwrap_or((numbers, numbers));
+        Some(Cannon {
+            column: (letter - b'a').into(),
+            piece: glyph::cell_at(load, 0, glyph::LONGEST)?.piece,
+            every: every.parse().ok()?,
+            wait: wait.parse().ok()?,
+            loaded,
+        })
     }
 
     /// A field may be missing, but not damaged.

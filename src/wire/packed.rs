@@ -3,7 +3,9 @@
 
 use crate::engine::kit::each;
 use crate::engine::state::{Aim, Goal, LevelId, Mode, Position, Random, Rules, State};
-use crate::engine::{Board, Column, Direction, Key, Size, Square, Swap};
+use crate::engine::{
+    Board, Cannon, Colour, Column, Direction, Key, Piece, Portal, Size, Square, Swap, Terrain,
+};
 
 /// Every value takes one word of this size. A slice pattern can then take the next one in a
 /// single step, where splitting a slice is several calls deep.
@@ -37,11 +39,12 @@ impl Packer<'_> {
     pub(super) fn state(&mut self, State { position, pointer, notes }: &State) {
         let square = |Square { column, row }: Square| [column as u64, row as u64];
         self.position(position);
-        self.numbers(square(pointer.cursor));
+        self.square(pointer.cursor);
         self.option(pointer.selection.map(square));
         self.option(notes.level.map(|level| [level]));
         let hint = notes.hint.map(|hint| (square(hint.from), square(hint.to)));
         self.option(hint.map(|([a, b], [c, d])| [a, b, c, d]));
+        self.bytes(notes.name.as_bytes());
         self.bytes(notes.tip.as_bytes());
         self.bytes(notes.id.as_ref().map_or(&[], |id| id.0.as_bytes()));
     }
@@ -53,12 +56,44 @@ impl Packer<'_> {
             let planes = [it.colours, it.kinds, it.traits, it.counts[0], it.counts[1], it.floor];
             planes.into_iter().for_each(|plane| self.0(plane.to_le_bytes()));
         }
-        self.numbers([*rules as u64, *mode as u64, *colours as u64]);
-        self.numbers([position.refill.into(), position.chocolate_hungry.into()]);
-        self.numbers([position.score, position.moves, position.random.seed, position.round]);
+        self.numbers([*rules as u64, *mode as u64, position.refill.into()]);
+        self.numbers([position.score, position.moves, position.random.seed]);
+        if *rules == Rules::Classic {
+            return;
+        }
+        self.numbers([*colours as u64, position.round, position.encore]);
+        let Position { chocolate_hungry, belts_due, fuses_due, finale, terrain, .. } = *position;
+        self.numbers([chocolate_hungry, belts_due, fuses_due, finale].map(u64::from));
         self.numbers([goals.as_slice().len() as u64]);
         goals.as_slice().iter().for_each(|goal| self.numbers([goal.aim as u64, goal.count]));
         self.option(position.stars);
+        self.numbers([(!terrain.is_flat()).into()]);
+        if !terrain.is_flat() {
+            self.terrain(&terrain);
+        }
+    }
+
+    fn terrain(&mut self, terrain: &Terrain) {
+        self.numbers([terrain.portal_count as u64]);
+        for Portal { entry, exit } in terrain.portals() {
+            self.square(entry);
+            self.square(exit);
+        }
+        self.numbers([terrain.belt_length as u64]);
+        for (square, first) in (0..terrain.belt_length).map(|index| terrain.belt_cell(index)) {
+            self.square(square);
+            self.numbers([first.into()]);
+        }
+        self.numbers([terrain.cannon_count as u64]);
+        for &Cannon { column, piece, every, wait, loaded } in terrain.cannons() {
+            let (kind, colour, count) = piece.pack();
+            self.numbers([column as u8, kind.code, colour.saturating_sub(1), count].map(u64::from));
+            self.numbers([every.into(), wait.into(), loaded.into()]);
+        }
+    }
+
+    fn square(&mut self, Square { column, row }: Square) {
+        self.numbers([column as u64, row as u64]);
     }
 }
 
@@ -121,6 +156,9 @@ impl<'bytes> Unpacker<'bytes> {
         if self.flag() {
             state.notes.hint = Some(Swap { from: self.square(), to: self.square() });
         }
+        if let name @ [_, ..] = self.bytes() {
+            state.notes.name.extend(name);
+        }
         state.notes.tip.extend(self.bytes());
         if let id @ [_, ..] = self.bytes() {
             state.notes.id = LevelId::named(id);
@@ -137,20 +175,44 @@ impl<'bytes> Unpacker<'bytes> {
         });
         let mut position = Position::new(board, Rules::ALL[self.small()]);
         position.mode = Mode::ALL[self.small()];
-        position.colours = self.small();
         position.refill = self.flag();
-        position.chocolate_hungry = self.flag();
         position.score = self.number();
         position.moves = self.number();
         position.random = Random { seed: self.number() };
-        position.round = self.number();
+        if let Rules::Saga = position.rules {
+            self.saga(&mut position);
+        }
+        position
+    }
+
+    const fn saga(&mut self, position: &mut Position) {
+        position.colours = self.small();
+        (position.round, position.encore) = (self.number(), self.number());
+        position.chocolate_hungry = self.flag();
+        (position.belts_due, position.fuses_due) = (self.flag(), self.flag());
+        position.finale = self.flag();
         each!(_, 0..self.small(), {
             position.goals.add(Goal { aim: Aim::ALL[self.small()], count: self.number() });
         });
         if self.flag() {
             position.stars = Some([self.number(), self.number(), self.number()]);
         }
-        position
+        if self.flag() {
+            self.terrain(&mut position.terrain);
+        }
+    }
+
+    const fn terrain(&mut self, terrain: &mut Terrain) {
+        each!(_, 0..self.small(), {
+            terrain.add_portal(Portal { entry: self.square(), exit: self.square() });
+        });
+        each!(_, 0..self.number(), { terrain.add_belt_cell(self.square(), self.flag()) });
+        each!(_, 0..self.small(), {
+            let (column, code, colour) = (self.small(), self.small() as u8, self.small());
+            let piece = Piece::unpack(code, Colour::ALL[colour], self.small() as u8);
+            let (every, wait) = (self.number() as u16, self.number() as u16);
+            terrain.add_cannon(Cannon { column, piece, every, wait, loaded: self.flag() });
+        });
     }
 
     pub const fn key(&mut self) -> Option<Key> {

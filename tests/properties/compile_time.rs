@@ -14,10 +14,13 @@ const EVERY_PIECE: &str = "\
     #  R  G~ B  &  Y  #
     G  B- 2  Y= P  R+ G
     B  @  R$ G  #  Y  P!
-    Y~ P  G  %  R  B  Y
+    Y~ P  G  %  R  B  Y/9
     R  G+ B+ P  1~ G  R
     > rules: saga
-    > goal: jelly, cherries 1, R 40";
+    > goal: jelly, cherries 1, R 40
+    > portal: b5-f1
+    > belt: a2 b2 c2
+    > cannon: c G/5 2";
 
 /// Plays the first legal swap eight times over, and draws the result.
 const fn autoplay(mut game: Game) -> Text<{ draw::ROOM }> {
@@ -64,4 +67,9 @@ fn on_new_boards() {
 #[test]
 fn on_a_board_with_every_piece() {
     assert_agree!(read(EVERY_PIECE));
+}
+
+#[test]
+fn through_a_finale() {
+    assert_agree!(read("RGBY\nGBYR\nRRGB\nrules: saga\ngoal: score 0\nfinale: on"));
 }

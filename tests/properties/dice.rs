@@ -1,10 +1,11 @@
 //! Random states and keys, and small helpers for looking at them.
 
 use meta_crush_saga::engine::board::{
-    Board, Cell, Colour, Direction, Form, Piece, Size, Square, Swap,
+    Board, Cannon, Cell, Colour, Direction, Form, Piece, Portal, Size, Square, Swap,
 };
 use meta_crush_saga::engine::draw;
 use meta_crush_saga::engine::key::Key;
+use meta_crush_saga::engine::read::Document;
 use meta_crush_saga::engine::rules::{Game, Phase, Swaps};
 use meta_crush_saga::engine::state::{Aim, Goal, LevelId, Mode, Position, Random, Rules, State};
 
@@ -55,12 +56,16 @@ impl Dice {
             let cell = dice.cell(&position, rarity);
             position.board.set(square, cell);
         }
+        if seed % 4 == 1 {
+            dice.terrain(&mut position);
+        }
         let mut state = State::of(position);
         state.pointer.cursor = dice.square(size);
         state.pointer.selection = dice.one_in(3).then(|| dice.square(size));
         if dice.one_in(4) {
             state.notes.level = Some(seed);
             state.notes.id = LevelId::named(b"my-level-2");
+            state.notes.name.extend("\"Crème\" brûlée, 2".as_bytes());
             state.notes.tip.extend("R G B: 4 in a row → see https://example.org #1".as_bytes());
         }
         if seed % 7 == 3 {
@@ -74,10 +79,56 @@ impl Dice {
         let small = position.board.size().squares().count() <= 25;
         position.colours = if small { 3 + self.below(4) } else { 5 + self.below(2) };
         position.stars = self.one_in(2).then_some([100, 5_000, 90_000]);
+        position.finale = self.one_in(2);
         for _ in 0..self.below(4) {
             let aim = self.pick(Aim::ALL);
             let count = if aim.is_counted() { self.pick(&[1, 20, 9_000]) } else { 0 };
             position.goals.add(Goal { aim, count });
+        }
+    }
+
+    /// Portals, belts and cannons, anywhere that the reader lets them be.
+    fn terrain(&mut self, position: &mut Position) {
+        let (board, size) = (position.board, position.board.size());
+        let mut cells = Vec::from_iter(size.squares().filter(|&it| board.piece(it) != Piece::Hole));
+        if cells.len() < 2 {
+            return;
+        }
+        for _ in 0..self.below(6) {
+            let mut with = *position;
+            if self.one_in(3) {
+                let (every, colour) = (self.pick(&[1, 2, 3, 9_999]), self.pick(Colour::ALL));
+                let form = self.pick(&[Form::Wrapped, Form::Fuse(1), Form::Fuse(12)]);
+                let piece = self.pick(&[Piece::Cherry, Piece::Bomb, Piece::Gem(colour, form)]);
+                let (column, wait) = (self.below(size.width()), self.pick(&[1, every]));
+                with.terrain.add_cannon(Cannon {
+                    column,
+                    piece,
+                    every,
+                    wait,
+                    loaded: self.one_in(3),
+                });
+            } else {
+                with.terrain
+                    .add_portal(Portal { entry: self.pick(&cells), exit: self.pick(&cells) });
+            }
+            // A position with a ring of portals must not be played, not even for one tick.
+            let lines = draw::fields::all(&with, &State::of(with).notes, None);
+            let rows = (0..size.height()).map(|row| {
+                let hole = |column| board.piece(Square { column, row }) == Piece::Hole;
+                String::from_iter((0..size.width()).map(|it| if hole(it) { "# " } else { "R " }))
+            });
+            let text = format!("|{}|\n{}", Vec::from_iter(rows).join("|\n|"), lines.as_str());
+            if Document::read(&text).is_ok() {
+                *position = with;
+            }
+        }
+        for _ in 0..self.below(3) {
+            let length = 2 + self.below(6);
+            for index in 0..if length <= cells.len() { length } else { 0 } {
+                let square = cells.swap_remove(self.below(cells.len()));
+                position.terrain.add_belt_cell(square, index == 0);
+            }
         }
     }
 
@@ -94,7 +145,8 @@ impl Dice {
                 let other =
                     self.pick(&[Piece::Bomb, Piece::Cherry, Piece::Chocolate, Piece::Stone, icing]);
                 let stripe = self.pick(&[Form::StripedAcross, Form::StripedDown]);
-                let form = self.pick(&[stripe, Form::Wrapped, Form::Locked]);
+                let fuse = Form::Fuse(self.pick(&[1, 2, 9, 10, 17, 99]));
+                let form = self.pick(&[stripe, stripe, Form::Wrapped, Form::Locked, fuse]);
                 let gap = Cell::of(self.pick(&[Piece::Hole, Piece::Hole, Piece::Empty]));
                 self.pick(&[gem(form), Cell::of(other), gap])
             }
@@ -121,6 +173,22 @@ impl Dice {
             _ => Key::Tick,
         }
     }
+}
+
+/// Plays twenty keys on each of 2,000 states. `check` is given the game before each key and after
+/// it, which has a step only if that key made one. Yields each game at its end.
+pub fn random_games(mut check: impl FnMut(&Game, &Game)) -> impl Iterator<Item = Game> {
+    (0..2_000).map(move |seed| {
+        let (state, mut dice) = Dice::state(seed);
+        let mut game = Game::new(&state);
+        for _ in 0..20 {
+            let before = game;
+            game.step = None;
+            game.press(dice.key(&game)).unwrap();
+            check(&before, &game);
+        }
+        game
+    })
 }
 
 pub fn listed(mut swaps: Swaps) -> Vec<Swap> {

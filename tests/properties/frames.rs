@@ -1,8 +1,11 @@
 //! A frame is a state file: nothing is lost on the way to text and back.
 
-use meta_crush_saga::engine::board::{Board, Cell, Colour, Form, Piece, Size, Swap};
+use meta_crush_saga::engine::board::{
+    Board, Cannon, Cell, Colour, Form, Piece, Portal, Size, Square, Swap, Terrain,
+};
 use meta_crush_saga::engine::draw::{self, Picture, fields};
 use meta_crush_saga::engine::kit::Text;
+use meta_crush_saga::engine::layout::Layout;
 use meta_crush_saga::engine::read::{Document, Grid};
 use meta_crush_saga::engine::rules::Game;
 use meta_crush_saga::engine::state::{
@@ -90,8 +93,6 @@ fn the_longest_frame_has_room() {
             board.set(square, Cell::of(Piece::Gem(Colour::Red, Form::Plain)));
         }
         let mut state = State::of(Position::new(board, rules));
-        let shortest = frame(&Game::new(&state));
-        let board_length = shortest.find('>').unwrap();
 
         // More than any one game could print: every line at once, each at its longest.
         let State { position, notes, .. } = &mut state;
@@ -104,10 +105,26 @@ fn the_longest_frame_has_room() {
         notes.level = Some(u64::MAX);
         (position.mode, notes.id) = (Mode::Endless, LevelId::named(&[b'x'; LevelId::ROOM]));
         notes.hint = Swap::named(b"y26-z26");
+        (position.belts_due, position.fuses_due, position.finale) = (true, true, true);
+        position.encore = u64::MAX;
+        // The last rows have the longest names.
+        let far = Square { column: side - 1, row: side - 1 };
+        for _ in 0..Terrain::MOST_PORTALS {
+            position.terrain.add_portal(Portal { entry: far, exit: far });
+        }
+        for index in 0..side * side {
+            position.terrain.add_belt_cell(far, index % 2 == 0);
+        }
+        for column in 0..side {
+            let piece = Piece::Gem(Colour::Red, Form::Fuse(99));
+            let cannon = Cannon { column, piece, every: 9_999, wait: 9_998, loaded: true };
+            position.terrain.add_cannon(cannon);
+        }
+        notes.name.fill(b'x', Notes::NAME_ROOM);
         notes.tip.fill(b'x', Notes::TIP_ROOM);
         let lines = fields::all(position, notes, Some(Ending::NoShuffle));
 
-        let longest = board_length + lines.len();
+        let longest = Layout::of(position).length() + lines.len();
         assert!(longest <= draw::room(position) && longest <= draw::ROOM, "{longest}");
     }
 }

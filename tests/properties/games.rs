@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use meta_crush_saga::engine::board::{Board, Cell, Colour, Form, Piece, Size, Square};
+use meta_crush_saga::engine::board::{
+    Board, Cannon, Cell, Colour, Form, Having, Piece, Size, Square,
+};
 use meta_crush_saga::engine::key::Key;
-use meta_crush_saga::engine::rules::{Game, Outcome, Phase, deal};
-use meta_crush_saga::engine::state::{Ending, Event, Position, Rules, State};
+use meta_crush_saga::engine::rules::{Game, Phase, deal};
+use meta_crush_saga::engine::state::{Aim, Ending, Event, Goal, Goals, Position, Rules, State};
 
-use crate::dice::{Dice, frame, is_settled};
+use crate::dice::{Dice, frame, is_settled, random_games};
 use crate::obvious::{has_run, is_blocker, is_loose, legal_swaps};
 
 fn cells(board: &Board) -> impl Iterator<Item = Cell> {
@@ -33,19 +35,46 @@ fn check_tick(event: Event, before: &Game, after: &Game) {
     ensure(is.score >= was.score, "the score fell");
     ensure(is.moves == was.moves || event == Event::Reward, "a tick cost a move");
 
-    let strikes = matches!(event, Event::Mark | Event::SecondBlast);
+    let strikes = matches!(event, Event::Mark | Event::SecondBlast | Event::Volley);
     for square in changed(&was.board, &is.board) {
         let (old, new) = (was.board.cell(square), is.board.cell(square));
         ensure(old.piece != Piece::Hole && new.piece != Piece::Hole, "a hole changed");
         ensure(new.jelly == old.jelly || strikes && new.jelly + 1 == old.jelly, "jelly changed");
-        ensure(!is_blocker(old.piece) || strikes || old.marked, "a blocker moved");
+        let rides = event == Event::Convey;
+        ensure(!is_blocker(old.piece) || strikes || old.marked || rides, "a blocker moved");
         ensure(old.piece != Piece::Cherry || !strikes, "a blast took a cherry");
         if strikes && new.marked && is_loose(old.piece) {
             ensure(new.jelly == old.jelly.saturating_sub(1), "jelly outlasted its gem");
         }
     }
     match event {
-        Event::Slide => ensure(inventory(&was.board) == inventory(&is.board), "a slide lost a gem"),
+        Event::Slide | Event::Convey => {
+            ensure(inventory(&was.board) == inventory(&is.board), "a piece was lost on its way");
+        }
+        Event::Fall => {
+            let (mut old, mut made) = (is.board, after.step.unwrap().made);
+            while let Some(square) = made.pop() {
+                let loaded = |it: &&Cannon| it.column == square.column && it.loaded;
+                let new = format!("{:?}", is.board.piece(square)).replace("New", "");
+                let allowed = match was.terrain.cannons().iter().find(loaded) {
+                    Some(cannon) => new == format!("{:?}", cannon.piece),
+                    None => was.refill && new.ends_with("Plain)"),
+                };
+                ensure(allowed, "a piece came from nowhere");
+                old.place(square, Piece::Empty);
+            }
+            ensure(inventory(&was.board) == inventory(&old), "a fall lost a piece");
+        }
+        Event::Burn => {
+            for square in was.board.size().squares() {
+                let burnt = match was.board.piece(square) {
+                    Piece::Gem(colour, Form::Fuse(n)) => Piece::Gem(colour, Form::Fuse(n - 1)),
+                    Piece::Gem(colour, Form::NewFuse(n)) => Piece::Gem(colour, Form::Fuse(n)),
+                    piece => piece,
+                };
+                ensure(is.board.piece(square) == burnt, "a fuse did not burn by one");
+            }
+        }
         Event::Spread => ensure(changed(&was.board, &is.board).len() == 1, "chocolate took more"),
         Event::Shuffle => {
             ensure(legal_swaps(&was.board).is_empty(), "a live board was shuffled");
@@ -59,17 +88,16 @@ fn check_tick(event: Event, before: &Game, after: &Game) {
 #[test]
 fn every_cascade_ends_and_every_tick_keeps_the_rules() {
     let mut seen = BTreeSet::new();
-    for seed in 0..2_000 {
-        let (state, mut dice) = Dice::state(seed);
-        let mut game = Game::new(&state);
-        for _ in 0..20 {
-            let before = game;
-            if let Outcome::Ticked(event) = game.press(dice.key(&game)).unwrap() {
-                check_tick(event, &before, &game);
-                seen.insert(event.name());
-            }
+    let games = random_games(|before, after| {
+        if let Some(step) =
+            after.step.filter(|it| !matches!(it.event, Event::Swap | Event::Combine))
+        {
+            check_tick(step.event, before, after);
+            seen.insert(step.event.name());
         }
-        assert_eq!(game.settle(), Ok(()), "seed {seed}");
+    });
+    for mut game in games {
+        assert_eq!(game.settle(), Ok(()), "{}", frame(&game));
         let board = &game.position().board;
         let spent = |cell: Cell| {
             cell.marked || matches!(cell.piece, Piece::Gem(_, Form::Lit | Form::LitWide))
@@ -81,6 +109,32 @@ fn every_cascade_ends_and_every_tick_keeps_the_rules() {
         Event::ALL.len() - [Event::Swap, Event::Combine].len(),
         "the games never got past {seen:?}"
     );
+}
+
+#[test]
+fn a_finale_ends_with_no_special_left_and_never_costs_a_point() {
+    for seed in (1..1_200).step_by(2) {
+        let (mut state, _) = Dice::state(seed);
+        state.position.goals = Goals::NONE;
+        state.position.goals.add(Goal { aim: Aim::Score, count: 0 });
+        let [plain, grand] = [false, true].map(|finale| {
+            state.position.finale = finale;
+            let mut game = Game::new(&state);
+            game.settle().unwrap();
+            game
+        });
+        assert!(matches!(grand.phase().ending(), Some(Ending::Won { .. })), "{}", frame(&grand));
+        assert!(grand.position().score >= plain.position().score, "{}", frame(&grand));
+        assert!(grand.position().board.find(Having::Special).is_empty(), "{}", frame(&grand));
+    }
+}
+
+#[test]
+fn a_finale_ends_where_a_cascade_would_not() {
+    let mut position = dead_board(26, 1).state().position;
+    (position.finale, position.colours, position.moves) = (true, 3, u64::MAX);
+    position.goals.add(Goal { aim: Aim::Score, count: 0 });
+    assert_eq!(Game::new(&State::of(position)).settle(), Ok(()));
 }
 
 #[test]

@@ -40,12 +40,16 @@ pub fn is_loose(piece: Piece) -> bool {
     !is_blocker(piece) && !matches!(piece, Piece::Empty | Piece::Hole)
 }
 
+fn is_special(form: Form) -> bool {
+    matches!(form, Form::StripedAcross | Form::StripedDown | Form::Wrapped)
+}
+
 fn is_legal(board: &Board, swap: Swap) -> bool {
     let (one, other) = (board.piece(swap.from), board.piece(swap.to));
     match (one, other) {
         _ if !is_loose(one) || !is_loose(other) => false,
         (Piece::Bomb, Piece::Bomb | Piece::Gem(..)) | (Piece::Gem(..), Piece::Bomb) => true,
-        (Piece::Gem(_, a), Piece::Gem(_, b)) if a != Form::Plain && b != Form::Plain => true,
+        (Piece::Gem(_, a), Piece::Gem(_, b)) if is_special(a) && is_special(b) => true,
         _ => {
             let mut swapped = *board;
             swapped.exchange(swap);
@@ -68,28 +72,59 @@ fn neighbours(board: &Board) -> impl Iterator<Item = Swap> {
     })
 }
 
-/// From the bottom up, each loose piece steps into the next cell down if that is empty by then.
-fn fallen(mut position: Position) -> Position {
-    let size = position.board.size();
+/// The cell that a piece falls to from `square`.
+fn next_cell(position: &Position, square: Square) -> Option<Square> {
+    let Position { board, terrain, .. } = position;
+    if let Some(portal) = terrain.portals().find(|portal| portal.entry == square) {
+        return Some(portal.exit);
+    }
+    let below = (square.row + 1..board.size().height()).map(|row| Square { row, ..square });
+    below
+        .into_iter()
+        .find(|&it| board.piece(it) != Piece::Hole)
+        .filter(|&it| !is_exit(position, it))
+}
+
+fn is_exit(position: &Position, square: Square) -> bool {
+    position.terrain.portals().any(|portal| portal.exit == square)
+}
+
+/// Whether the piece on `square` is loose, and the next cell is empty or about to be.
+fn falls(position: &Position, square: Square) -> bool {
+    let has_room = |next| position.board.piece(next) == Piece::Empty || falls(position, next);
+    is_loose(position.board.piece(square)) && next_cell(position, square).is_some_and(has_room)
+}
+
+/// Each piece that can steps to its next cell. Then the columns' empty tops are filled.
+fn fallen(before: Position) -> Position {
+    let (size, mut position) = (before.board.size(), before);
+    let falling = Vec::from_iter(size.squares().filter(|&square| falls(&before, square)));
+    for &square in &falling {
+        position.board.place(square, Piece::Empty);
+    }
+    for &square in &falling {
+        let next = next_cell(&before, square).unwrap();
+        let jelly = before.board.cell(next).jelly;
+        position.board.set(next, Cell { jelly, ..before.board.cell(square) });
+    }
     for column in 0..size.width() {
-        let board = &mut position.board;
-        let cells: Vec<Square> = size
-            .squares()
-            .filter(|&square| square.column == column && board.piece(square) != Piece::Hole)
-            .collect();
-        for pair in cells.windows(2).rev() {
-            let (upper, lower) = (board.cell(pair[0]), board.cell(pair[1]));
-            if is_loose(upper.piece) && lower.piece == Piece::Empty {
-                board.set(pair[1], Cell { jelly: lower.jelly, ..upper });
-                board.set(pair[0], Cell { jelly: upper.jelly, ..Cell::EMPTY });
-            }
+        let mut cells = size.squares().filter(|square| square.column == column);
+        let Some(top) = cells.find(|&it| before.board.piece(it) != Piece::Hole) else { continue };
+        if position.board.piece(top) != Piece::Empty || is_exit(&before, top) {
+            continue;
         }
-        if let Some(&top) = cells.first()
-            && position.refill
-            && board.piece(top) == Piece::Empty
-        {
+        let mut cannons = before.terrain.cannons().iter();
+        if let Some(cannon) = cannons.find(|it| it.column == column && it.loaded) {
+            let piece = match cannon.piece {
+                Piece::Gem(colour, Form::Fuse(n)) if before.fuses_due => {
+                    Piece::Gem(colour, Form::NewFuse(n))
+                }
+                piece => piece,
+            };
+            position.board.place(top, piece);
+        } else if position.refill && position.encore < 20 {
             let colour = Colour::ALL[position.random.below(position.colours)];
-            board.place(top, Piece::Gem(colour, Form::Plain));
+            position.board.place(top, Piece::Gem(colour, Form::Plain));
         }
     }
     position

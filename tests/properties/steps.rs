@@ -3,10 +3,9 @@
 use std::collections::BTreeSet;
 
 use meta_crush_saga::engine::board::{Board, Cell, Form, Piece, Square, Swap};
-use meta_crush_saga::engine::rules::Game;
 use meta_crush_saga::engine::state::{Event, Step};
 
-use crate::dice::{Dice, frame};
+use crate::dice::{frame, random_games};
 
 /// The board with the step's moves made, and nothing else.
 fn moved(before: &Board, step: &Step) -> Board {
@@ -26,40 +25,31 @@ fn moved(before: &Board, step: &Step) -> Board {
 #[test]
 fn every_change_to_the_board_and_the_score_is_in_the_step() {
     let mut seen = BTreeSet::new();
-    for seed in 0..2_000 {
-        let (state, mut dice) = Dice::state(seed);
-        let mut game = Game::new(&state);
-        for _ in 0..20 {
-            let before = game;
-            game.step = None;
-            game.press(dice.key(&game)).unwrap();
-            let Some(step) = game.step else { continue };
-            let (was, is) = (moved(&before.position().board, &step), &game.position().board);
-            let ensure = |holds: bool, what: &str| {
-                assert!(holds, "{}: {what}\n{}{}", step.event, frame(&before), frame(&game))
+    random_games(|before, game| {
+        let Some(step) = game.step else { return };
+        let (was, is) = (moved(&before.position().board, &step), &game.position().board);
+        let ensure = |holds: bool, what: &str| {
+            assert!(holds, "{}: {what}\n{}{}", step.event, frame(before), frame(game))
+        };
+        ensure(game.position().score - before.position().score == step.points, "the points");
+        for square in is.size().squares() {
+            let (old, new) = (was.cell(square), is.cell(square));
+            let (hit, made) = (step.hit.contains(square), step.made.contains(square));
+            let special = match old.piece {
+                Piece::Gem(_, form) => {
+                    !matches!(form, Form::Plain | Form::Locked) && form.fuse().is_none()
+                }
+                piece => piece == Piece::Bomb,
             };
-            ensure(game.position().score - before.position().score == step.points, "the points");
-            for square in is.size().squares() {
-                let (old, new) = (was.cell(square), is.cell(square));
-                let (hit, made) = (step.hit.contains(square), step.made.contains(square));
-                let special = match old.piece {
-                    Piece::Gem(_, form) => !matches!(form, Form::Plain | Form::Locked),
-                    piece => piece == Piece::Bomb,
-                };
-                ensure(old == new || hit || made, "a change that it does not name");
-                ensure(!made || !new.marked && new.piece != Piece::Empty, "nothing was made");
-                let (fired, may_convert) =
-                    (step.fired.contains(square), step.event == Event::Combine);
-                ensure(!fired || hit && (special || may_convert), "a plain piece fired");
-                let armed =
-                    special && !matches!(old.piece, Piece::Gem(_, Form::Lit | Form::LitWide));
-                ensure(
-                    fired || !(hit && armed && !old.marked),
-                    "a special was hit and did not fire",
-                );
-            }
-            seen.insert(step.event.name());
+            ensure(old == new || hit || made, "a change that it does not name");
+            ensure(!made || !new.marked && new.piece != Piece::Empty, "nothing was made");
+            let (fired, may_convert) = (step.fired.contains(square), step.event == Event::Combine);
+            ensure(!fired || hit && (special || may_convert), "a plain piece fired");
+            let armed = special && !matches!(old.piece, Piece::Gem(_, Form::Lit | Form::LitWide));
+            ensure(fired || !(hit && armed && !old.marked), "a special was hit and did not fire");
         }
-    }
+        seen.insert(step.event.name());
+    })
+    .for_each(drop);
     assert_eq!(seen.len(), Event::ALL.len(), "the games never got past {seen:?}");
 }

@@ -7,6 +7,7 @@ mod fields;
 mod messages;
 mod passed;
 mod saved;
+mod terrain;
 mod typed;
 
 use meta_crush_saga::engine::kit::Text;

@@ -5,12 +5,15 @@ mod column;
 pub mod lanes;
 pub mod pieces;
 mod square;
+mod terrain;
 
 pub use area::Area;
 pub use column::{Column, Having};
 pub use pieces::{Cell, Colour, Form, Piece};
 pub use square::{Direction, Size, Square, Swap};
+pub use terrain::{Cannon, Portal, Terrain};
 
+use self::lanes::{ALL, FULL, Lanes};
 use crate::engine::kit::each;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +72,21 @@ impl Board {
         let mut found = Area::NONE;
         each!(column, 0..self.size.width, {
             found.add_rows(column, self.columns[column].rows(with));
+        });
+        found
+    }
+
+    /// The pieces of this kind, whatever their colour and their count. Most kinds are in few
+    /// columns or none, so the others are passed over without a call.
+    pub const fn find_kind(&self, of: Piece) -> Area {
+        let (code, mut found) = (of.pack().0.code, Area::NONE);
+        let wanted = (code as Lanes & FULL) * ALL;
+        each!(column, 0..self.size.width, {
+            let other = self.columns[column].kinds ^ wanted;
+            let other = other | other >> 2;
+            if !(other | other >> 1) & ALL != 0 {
+                found.add_rows(column, self.columns[column].rows(Having::Code(code)));
+            }
         });
         found
     }

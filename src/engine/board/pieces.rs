@@ -29,6 +29,19 @@ pub enum Form {
     LitWide,
     /// Matches, but neither swaps nor falls.
     Locked,
+    /// Ends the game when so many more moves have been made.
+    Fuse(u8),
+    /// A fuse that a cannon dropped during this move, and that starts to burn with the next.
+    NewFuse(u8),
+}
+
+impl Form {
+    pub const LONGEST_FUSE: u8 = Piece::FUSE.pack().0.most;
+
+    /// The moves that are left on its fuse, if it has one.
+    pub const fn fuse(self) -> Option<u8> {
+        if let Self::Fuse(moves) | Self::NewFuse(moves) = self { Some(moves) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,11 +76,12 @@ pub const GEM: u8 = 0x10;
 #[derive(Clone, Copy)]
 pub struct Kind {
     pub code: u8,
-    /// For a gem, the sign after its colour's letter. A piece with a count adds that to it.
+    /// For a gem, the sign between its colour's letter and any count. Another piece with a count
+    /// adds that to it.
     pub glyph: u8,
     pub name: &'static str,
     pub traits: u8,
-    /// The most layers that it can have, or 0 if it has no count.
+    /// The most layers or moves that it can have, or 0 if it has no count.
     pub most: u8,
 }
 
@@ -115,9 +129,20 @@ table! { colour, count;
     [Piece::Gem(colour, Form::Lit)]           0x14, b'^', "lit",       0,               0;
     [Piece::Gem(colour, Form::LitWide)]       0x15, b':', "lit",       0,               0;
     [Piece::Gem(colour, Form::Locked)]        0x16, b'$', "locked",    FIXED,           0;
+    [Piece::Gem(colour, Form::Fuse(count))]   0x17, b'/', "fuse",      0,               99;
+    [Piece::Gem(colour, Form::NewFuse(count))] 0x18, b'/', "fuse",     0,               99;
 }
 
 impl Piece {
+    // To look for their kinds, whatever the colour and the count.
+    pub const FUSE: Self = Self::Gem(Colour::Red, Form::Fuse(1));
+    pub const NEW_FUSE: Self = Self::Gem(Colour::Red, Form::NewFuse(1));
+
+    /// The moves that are left on its fuse, if it is a gem with one.
+    pub const fn fuse(self) -> Option<u8> {
+        if let Self::Gem(_, form) = self { form.fuse() } else { None }
+    }
+
     /// Whether the classic rules have it.
     pub const fn is_classic(self) -> bool {
         use Colour::{Blue, Green, Red, Yellow};

@@ -1,10 +1,12 @@
 //! The `>` lines below the board.
 
-use crate::engine::kit::{Text, put};
+use super::terrain;
+use crate::engine::kit::{Text, put, same};
 use crate::engine::{Ending, Field, Mode, Notes, Position, Rules};
 
-/// Enough for every line at its longest.
-pub const ROOM: usize = 900 + Notes::TIP_ROOM;
+/// Enough for every line at its longest, apart from the terrain's lists.
+pub(super) const USUAL_ROOM: usize = 1000 + Notes::NAME_ROOM + Notes::TIP_ROOM;
+pub const ROOM: usize = USUAL_ROOM + terrain::ROOM;
 
 /// The score and the moves, then whatever differs from its default.
 pub const fn all(position: &Position, notes: &Notes, ending: Option<Ending>) -> Text<ROOM> {
@@ -44,11 +46,23 @@ pub(super) const fn settings(position: &Position, notes: &Notes) -> Text<ROOM> {
     if let Some(id) = notes.id {
         put!(out, "> id: ", id, '\n');
     }
+    if notes.name.len > 0 {
+        put!(out, "> name: ", &notes.name, '\n');
+    }
     if notes.tip.len > 0 {
         put!(out, "> tip: ", &notes.tip, '\n');
     }
     if let Some([one, two, three]) = position.stars {
         put!(out, "> stars: ", one, ' ', two, ' ', three, '\n');
+    }
+    if position.finale {
+        put!(out, "> finale: on\n");
+    }
+    if position.terrain.portal_count > 0 {
+        terrain::portals(out, &position.terrain);
+    }
+    if position.terrain.belt_length > 0 {
+        terrain::belts(out, &position.terrain);
     }
     lines
 }
@@ -59,6 +73,9 @@ pub(super) const fn progress<const N: usize>(
     notes: &Notes,
     ending: Option<Ending>,
 ) {
+    if position.terrain.cannon_count > 0 {
+        terrain::cannons(out, &position.terrain);
+    }
     if !position.goals.is_empty() {
         put!(out, "> goal: ", position.goals, '\n');
     }
@@ -68,6 +85,15 @@ pub(super) const fn progress<const N: usize>(
     if position.chocolate_hungry {
         put!(out, "> chocolate: hungry\n");
     }
+    match (position.belts_due, position.fuses_due) {
+        (false, false) => {}
+        (true, false) => put!(out, "> due: belts\n"),
+        (false, true) => put!(out, "> due: fuses\n"),
+        (true, true) => put!(out, "> due: belts, fuses\n"),
+    }
+    if position.encore != 0 {
+        put!(out, "> encore: ", position.encore, '\n');
+    }
     if let Some(hint) = notes.hint {
         put!(out, "> hint: ", hint, '\n');
     }
@@ -76,22 +102,24 @@ pub(super) const fn progress<const N: usize>(
     }
 }
 
-/// The value of `field` in the lines that [`all`] wrote. Empty if it is not there.
-pub const fn value_of(mut lines: &[u8], field: Field) -> &[u8] {
-    while !lines.is_empty() {
-        let (mut colon, mut end) = (0, 0);
-        while lines[end] != b'\n' {
-            if colon == 0 && lines[end] == b':' {
-                colon = end;
-            }
-            end += 1;
+/// The value of `field` in the lines that [`all`] wrote. Empty if it is not there. Belts take a
+/// line each, and their value goes on to the end of the last.
+pub const fn value_of(lines: &[u8], field: Field) -> &[u8] {
+    let (mut at, mut value) = (0, 0..0);
+    while at < lines.len() {
+        let name = at + "> ".len();
+        while lines[at] != b':' {
+            at += 1;
         }
-        let line = lines.split_at(end).0;
-        let name = line.split_at(colon).0.split_at("> ".len()).1;
-        if matches!(Field::named(name), Some(found) if found.is(field)) {
-            return line.split_at(colon + ": ".len()).1;
+        let found = same(lines.split_at(at).0.split_at(name).1, field.name().as_bytes());
+        if found && value.start == 0 {
+            value.start = at + ": ".len();
         }
-        lines = lines.split_at(end + 1).1;
+        while lines[at] != b'\n' {
+            at += 1;
+        }
+        value.end = if found { at } else { value.end };
+        at += 1;
     }
-    lines
+    lines.split_at(value.end).0.split_at(value.start).1
 }

@@ -3,20 +3,23 @@
 
 pub mod fields;
 mod picture;
+mod terrain;
 
 pub use picture::Picture;
 
 use super::board::lanes::{self, FULL, LANE, Lanes};
 use super::board::pieces::{GEM, MARKED};
-use super::board::{Column, Size, Square};
-use super::glyph::{JELLY, MARK, SIGNS};
+use super::board::{Cell, Column, Size, Square};
+use super::glyph::{JELLY, LONGEST, MARK, SIGNS};
 use super::kit::{Text, each, put};
 use super::layout::{self, Layout};
 use super::rules::Game;
 use super::state::{Ending, Notes, Position, Rules};
 
 /// Enough for any frame.
-pub const ROOM: usize = 8 * 1024;
+pub const ROOM: usize = 16 * 1024;
+
+const BOARD_ROOM: usize = 8 * 1024;
 
 /// Differs from a real column in every cell: no gem has this colour.
 const NOTHING: Column =
@@ -26,26 +29,19 @@ const NOTHING: Column =
 pub struct Sheet {
     layout: Layout,
     /// From the title to the lower border, showing `columns`.
-    board: Text<ROOM>,
+    board: Text<BOARD_ROOM>,
     columns: [Column; Size::MAX],
     settings: Text<{ fields::ROOM }>,
+    /// The game began with fuses, so its layout changes when the last one goes.
+    has_fuses: bool,
 }
 
 impl Sheet {
     pub const fn new(game: &Game) -> Self {
-        let layout = Layout::of(game.position().board.size, game.position().rules);
-        // A repeated byte costs one step, so the sheet starts blank and gets only its ink.
-        let mut blank = Text { bytes: [b' '; ROOM], len: 0 };
-        put!(&mut blank, layout::TITLE);
-        border(&mut blank, layout.inner);
-        each!(_, 0..layout.size.height * layout.lines_per_row, {
-            blank.bytes[blank.len + 1] = b'|';
-            blank.len += layout.inner + 4;
-            (blank.bytes[blank.len - 2], blank.bytes[blank.len - 1]) = (b'|', b'\n');
-        });
-        border(&mut blank, layout.inner);
+        let layout = Layout::of(game.position());
         let settings = fields::settings(game.position(), &game.notes);
-        Self { layout, board: blank, columns: [NOTHING; _], settings }
+        let has_fuses = layout.word == LONGEST;
+        Self { layout, board: blank(layout), columns: [NOTHING; _], settings, has_fuses }
     }
 
     /// The whole frame.
@@ -62,6 +58,12 @@ impl Sheet {
         notes: &Notes,
         ending: Option<Ending>,
     ) {
+        if self.has_fuses
+            && let layout = Layout::of(position)
+            && layout.word != self.layout.word
+        {
+            (self.layout, self.board, self.columns) = (layout, blank(layout), [NOTHING; _]);
+        }
         self.update(position);
         put!(out, &self.board);
         fields::counters(out, position);
@@ -79,8 +81,8 @@ impl Sheet {
             let (old, new) = (&mut self.columns[index], position.board.columns[index]);
             let mut changed =
                 old.colours ^ new.colours | old.kinds ^ new.kinds | old.traits ^ new.traits;
-            changed =
-                (changed | old.counts[0] ^ new.counts[0] | old.floor ^ new.floor) & (rows * FULL);
+            changed |= old.counts[0] ^ new.counts[0] | old.counts[1] ^ new.counts[1];
+            changed = (changed | old.floor ^ new.floor) & (rows * FULL);
             *old = new;
             let (mut at, mut shift) = (corner + index * (word + 2), 0);
             while changed != 0 {
@@ -92,6 +94,8 @@ impl Sheet {
                     if let Rules::Classic = position.rules {
                         (text[at - 1], text[at + 1]) = (sign, sign);
                         (text[at - line], text[at + line]) = (sign, sign);
+                    } else if word == LONGEST {
+                        spell(text, at, new.cell(shift / LANE));
                     } else {
                         let kind = (new.kinds >> shift & FULL) as usize;
                         if colour == 0 {
@@ -112,9 +116,30 @@ impl Sheet {
     }
 }
 
+/// The slow way to draw a cell, for a board with fuses.
+const fn spell(sheet: &mut [u8], at: usize, cell: Cell) {
+    let mut word = Text { bytes: [b' '; LONGEST], len: 0 };
+    put!(&mut word, cell);
+    each!(index, 0..LONGEST, { sheet[at + index] = word.bytes[index] });
+}
+
+/// A repeated byte costs one step, so a sheet starts blank and gets only its ink.
+const fn blank(layout: Layout) -> Text<BOARD_ROOM> {
+    let mut blank = Text { bytes: [b' '; _], len: 0 };
+    put!(&mut blank, layout::TITLE);
+    border(&mut blank, layout.inner);
+    each!(_, 0..layout.size.height * layout.lines_per_row, {
+        blank.bytes[blank.len + 1] = b'|';
+        blank.len += layout.inner + 4;
+        (blank.bytes[blank.len - 2], blank.bytes[blank.len - 1]) = (b'|', b'\n');
+    });
+    border(&mut blank, layout.inner);
+    blank
+}
+
 /// No frame of this game is longer, whatever its fields hold.
 pub const fn room(position: &Position) -> usize {
-    Layout::of(position.board.size, position.rules).length() + fields::ROOM
+    Layout::of(position).length() + fields::USUAL_ROOM + terrain::room(&position.terrain)
 }
 
 const fn border<const N: usize>(out: &mut Text<N>, dashes: usize) {

@@ -1,6 +1,6 @@
 //! A board as a bare grid, one line a row: the way that fixtures are written.
 
-use crate::engine::glyph::MARK;
+use crate::engine::glyph::{LONGEST, MARK};
 use crate::engine::kit::{Text, each, max, put};
 use crate::engine::read::Grid;
 use crate::engine::{Board, Cell, Rules, Square};
@@ -37,7 +37,7 @@ impl Picture {
         });
     }
 
-    const fn word(&self, square: Square) -> Text<4> {
+    const fn word(&self, square: Square) -> Text<LONGEST> {
         let cell: Cell = self.grid.board.cell(square);
         let mut word = Text::new();
         if cell.marked && self.rules.is(Rules::Classic) {

@@ -3,7 +3,7 @@
 
 use super::scan::{Scan, take_while};
 use super::suggest::nearest;
-use crate::engine::{Aim, Field, Input, Mode};
+use crate::engine::{Aim, Field, Input, LevelId, Mode};
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry<'file> {
@@ -14,7 +14,8 @@ pub(super) struct Entry<'file> {
 
 impl<'file> Entry<'file> {
     /// After `>` anything is a field. Without it, the name must be a field's, or one slip from it.
-    pub const fn of(line: Scan<'file>) -> Option<Self> {
+    /// `Name: Ada` is a title, unless it comes `late`: after enough lines to make a board.
+    pub const fn of(line: Scan<'file>, late: bool) -> Option<Self> {
         let mut rest = line;
         let opening = take_while!(rest, ' ' | '>' | '-' | '*' | '"' | '\'' | '`' | '{' | '|' | ',');
         let prompted = opening.starts_with(">") || opening.starts_with("\">");
@@ -34,13 +35,22 @@ impl<'file> Entry<'file> {
         rest.skip_blanks();
         let value = match known {
             // Quotes are a tip's own where a frame could have printed them.
-            Some(Field::Tip) if line.starts_with(">") && !parted => unpadded(rest, false),
-            Some(Field::Tip) => unpadded(unquoted(rest, !quoted && line.starts_with("\"")), parted),
+            Some(Field::Tip | Field::Name) if line.starts_with(">") && !parted => {
+                unpadded(rest, false)
+            }
+            Some(Field::Tip | Field::Name) => {
+                unpadded(unquoted(rest, !quoted && line.starts_with("\"")), parted)
+            }
             _ => bare(rest),
         };
         let is_data = parted && !value.is_empty() || signed && quoted;
         let is_field = prompted
             || matches!(known, Some(field) if is_data || is_value(field, value, signed))
+            || signed && late && matches!(known, Some(Field::Name))
+            || signed
+                && late
+                && matches!(known, Some(Field::Id))
+                && LevelId::named(value.name().as_bytes()).is_some()
             || signed && nearest(name, Field::BARE, 1).is_some();
         if is_field { Some(Self { name, known, value }) } else { None }
     }
@@ -53,15 +63,22 @@ const fn is_value(field: Field, mut text: Scan<'_>, signed: bool) -> bool {
     let (mode, word) = (Mode::named(text.name().as_bytes()), text.take_word().name());
     let word = word.as_bytes();
     match field {
-        Field::Score | Field::Moves | Field::Seed | Field::Colours | Field::Stars => {
-            ends_in_digit || matches!(word, [b'0'..=b'9', ..])
-        }
+        Field::Score
+        | Field::Moves
+        | Field::Seed
+        | Field::Colours
+        | Field::Stars
+        | Field::Encore => ends_in_digit || matches!(word, [b'0'..=b'9', ..]),
         Field::Goal => ends_in_digit || matches!(Aim::named(word), Some(aim) if !aim.is_counted()),
         Field::Refill | Field::Rules => matches!(word, b"on" | b"off" | b"classic" | b"saga"),
+        Field::Finale => matches!(word, b"on" | b"off"),
+        Field::Portal | Field::Belt => matches!(word, [b'a'..=b'z', b'1'..=b'9', ..]),
+        Field::Cannon => word.len() == 1 && text.count("&@/!+-") > 0,
+        Field::Due => matches!(word, b"belts" | b"fuses"),
         Field::Mode => mode.is_some(),
         Field::Input => signed || Input::named(word).is_some(),
         Field::Level | Field::Id | Field::Tip | Field::Round | Field::Chocolate => false,
-        Field::Hint | Field::Status | Field::Solution | Field::Claim => false,
+        Field::Name | Field::Hint | Field::Status | Field::Solution | Field::Claim => false,
     }
 }
 

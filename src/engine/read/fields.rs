@@ -5,11 +5,9 @@ use super::line::{Kind, Lines};
 use super::refusal::is_control;
 use super::scan::{Scan, take_while};
 use super::suggest::{nearest, unknown};
-use super::{Read, number, refuse};
+use super::{Read, number, refuse, terrain};
 use crate::engine::kit::{Text, attempt, concatcp, each, each_of, put};
-use crate::engine::{
-    Aim, Colour, Field, Goal, Goals, LevelId, Mode, Notes, Random, Rules, State, Swap,
-};
+use crate::engine::{Aim, Colour, Field, Goal, Goals, LevelId, Mode, Random, Rules, State, Swap};
 
 /// The value of each field that a file writes, still as text.
 #[derive(Clone, Copy)]
@@ -30,6 +28,7 @@ impl<'file> Fields<'file> {
             match (fields.get(field), field) {
                 (None, _) => fields.values[field as usize] = Some(value),
                 (Some(_), Field::Input | Field::Solution | Field::Status) => {}
+                (Some(_), Field::Portal | Field::Belt | Field::Cannon) => {}
                 (Some(_), _) if fields.repeated.is_some() => {}
                 // The board cannot be read until its rules are certain.
                 (Some(_), Field::Rules) => return given_twice(field, name),
@@ -80,9 +79,10 @@ const fn no_field<'file, T>(line: Scan<'file>, word: Scan<'file>) -> Read<'file,
 }
 
 const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Read<'file, ()> {
-    use Field::{Chocolate, Colours, Round, Stars};
+    use Field::{Belt, Cannon, Chocolate, Colours, Due, Encore, Finale, Portal, Round, Stars};
     let position = &mut state.position;
-    let needs_saga = matches!(field, Colours | Field::Goal | Stars | Round | Chocolate);
+    let needs_saga = matches!(field, Colours | Field::Goal | Stars | Round | Chocolate)
+        || matches!(field, Finale | Portal | Belt | Cannon | Due | Encore);
     if needs_saga && position.rules.is(Rules::Classic) {
         refuse!(value, ["the classic rules have no `", field.name(), "`"], ["add `> rules: saga`"]);
     }
@@ -99,6 +99,12 @@ const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Re
         Field::Chocolate => {
             refuse!(value, ["chocolate cannot be ", value], ["write `hungry`, or drop the line"])
         }
+        Field::Finale => position.finale = attempt!(switch(value)),
+        Field::Encore => position.encore = attempt!(number::alone(value)),
+        Field::Due => (position.belts_due, position.fuses_due) = attempt!(due(value)),
+        Field::Portal => attempt!(terrain::portals(position, value)),
+        Field::Belt => attempt!(terrain::belts(position, value)),
+        Field::Cannon => attempt!(terrain::cannons(position, value)),
         Field::Level => state.notes.level = Some(attempt!(number::alone(value))),
         Field::Mode => match Mode::named(value.name().as_bytes()) {
             Some(mode) => position.mode = mode,
@@ -112,7 +118,8 @@ const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Re
             ),
             id => state.notes.id = id,
         },
-        Field::Tip => state.notes.tip = attempt!(tip(value)),
+        Field::Name => state.notes.name = attempt!(prose(field, value)),
+        Field::Tip => state.notes.tip = attempt!(prose(field, value)),
         Field::Hint => match Swap::named(value.name().as_bytes()) {
             None => refuse!(value, [value, " is not a swap"], ["write two cells, such as `d3-e3`"]),
             swap => state.notes.hint = swap,
@@ -128,6 +135,20 @@ const fn switch(value: Scan<'_>) -> Read<'_, bool> {
         b"off" | b"no" | b"false" | b"0" => Ok(false),
         _ => refuse!(value, [value, " is neither on nor off"], ["write `on` or `off`"]),
     }
+}
+
+/// Whether the belts are, and whether the fuses are.
+const fn due(mut list: Scan<'_>) -> Read<'_, (bool, bool)> {
+    let mut due = (false, false);
+    while list.next_item() {
+        let word = list.take_word();
+        match word.name().as_bytes() {
+            b"belts" => due.0 = true,
+            b"fuses" => due.1 = true,
+            _ => refuse!(word, [word, " cannot be due"], ["write `belts`, `fuses`, or both"]),
+        }
+    }
+    Ok(due)
 }
 
 const fn colours(value: Scan<'_>) -> Read<'_, usize> {
@@ -177,9 +198,9 @@ const fn stars(value: Scan<'_>) -> Read<'_, [u64; 3]> {
     Ok(scores)
 }
 
-/// The one piece of a user's text that reaches a frame, and so a terminal.
-const fn tip(mut rest: Scan<'_>) -> Read<'_, Text<{ Notes::TIP_ROOM }>> {
-    let (mut tip, mut after) = (Text::new(), rest.after());
+/// A name or a tip: the only user's text that reaches a frame, and so a terminal.
+const fn prose<const ROOM: usize>(field: Field, mut rest: Scan<'_>) -> Read<'_, Text<ROOM>> {
+    let (mut text, mut after, field) = (Text::new(), rest.after(), field.name());
     take_while!(after, ' ' | ',' | ';');
     loop {
         // Between quotes, a quote is written twice or after a backslash.
@@ -190,15 +211,19 @@ const fn tip(mut rest: Scan<'_>) -> Read<'_, Text<{ Notes::TIP_ROOM }>> {
             rest.take();
         }
         let start = rest;
-        let Some(character) = rest.take_raw() else { return Ok(tip) };
+        let Some(character) = rest.take_raw() else { return Ok(text) };
         let character = if character == '\t' { ' ' } else { character };
         if is_control(character) {
             let place = start.up_to(&rest);
-            refuse!(place, ["a tip cannot hold the control character ", place], ["remove it"]);
-        } else if tip.len + character.len_utf8() > Notes::TIP_ROOM {
+            refuse!(
+                place,
+                ["a ", field, " cannot hold the control character ", place],
+                ["remove it"]
+            );
+        } else if text.len + character.len_utf8() > ROOM {
             let help = "shorten it, and keep the rest in a `//` comment";
-            refuse!(start, ["this tip is longer than ", Notes::TIP_ROOM, " bytes"], [help]);
+            refuse!(start, ["this ", field, " is longer than ", ROOM, " bytes"], [help]);
         }
-        put!(&mut tip, character);
+        put!(&mut text, character);
     }
 }

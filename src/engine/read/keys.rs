@@ -1,8 +1,7 @@
 //! The keys of `> input:` and `> solution:` lines. They are read as they are played, so ten
 //! thousand of them need no room.
 
-use super::entry::Entry;
-use super::line::{Kind, Lines};
+use super::line::Lines;
 use super::scan::Scan;
 use super::suggest::unknown;
 use super::{MAX_KEYS, Read, refuse};
@@ -81,17 +80,10 @@ impl<'file> Keys<'file> {
     }
 
     const fn reach_word(&mut self) -> bool {
-        while !self.words.next_item()
-            && let Some((lines, wanted)) = &mut self.later
-            && let Some(line) = lines.take()
-        {
-            if let Kind::Field(Entry { known: Some(field), value, .. }) = line.kind
-                && field.is(*wanted)
-            {
-                self.words = value;
-            }
+        match &mut self.later {
+            Some((lines, field)) => lines.reach_item(&mut self.words, *field),
+            None => self.words.next_item(),
         }
-        !self.words.is_empty()
     }
 }
 

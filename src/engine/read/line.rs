@@ -4,7 +4,7 @@ use super::entry::Entry;
 use super::looks::Looks;
 use super::scan::{Scan, take_while};
 use crate::engine::kit::each_of;
-use crate::engine::{Rules, Size};
+use crate::engine::{Field, Rules, Size};
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind<'file> {
@@ -34,6 +34,8 @@ pub(super) struct Lines<'file> {
     rest: Scan<'file>,
     /// Every line of the file begins with `>`, as in a reply to a message.
     quoted: bool,
+    /// How many rows and titles have been taken.
+    texts: usize,
     /// Where the `/*` that is still open stands.
     pub open_comment: Option<Scan<'file>>,
 }
@@ -44,7 +46,29 @@ impl<'file> Lines<'file> {
         while file.next_item() && file.eat('>') {
             file.take_line();
         }
-        Self { rest, quoted: file.is_empty(), open_comment: None }
+        Self { rest, quoted: file.is_empty(), texts: 0, open_comment: None }
+    }
+
+    /// The value of the next line that sets `field`.
+    pub const fn take_value(&mut self, field: Field) -> Option<Scan<'file>> {
+        while let Some(line) = self.take() {
+            if let Kind::Field(Entry { known: Some(known), value, .. }) = line.kind
+                && known.is(field)
+            {
+                return Some(value);
+            }
+        }
+        None
+    }
+
+    /// Moves `list` to its next item, which may be on a later line that sets the same `field`.
+    pub const fn reach_item(&mut self, list: &mut Scan<'file>, field: Field) -> bool {
+        while !list.next_item()
+            && let Some(value) = self.take_value(field)
+        {
+            *list = value;
+        }
+        !list.is_empty()
     }
 
     pub const fn take(&mut self) -> Option<Line<'file>> {
@@ -71,9 +95,12 @@ impl<'file> Lines<'file> {
             _ if text.is_empty() => Kind::Comment,
             Some(kind) => kind,
             None if is_wrapper(text) => Kind::Wrapper,
-            None => match Entry::of(whole) {
+            None => match Entry::of(whole, self.texts >= Size::MIN) {
                 Some(entry) => Kind::Field(entry),
-                None => return Some(Line { kind: Kind::Text, whole, text: unlisted(text) }),
+                None => {
+                    self.texts += 1;
+                    return Some(Line { kind: Kind::Text, whole, text: unlisted(text) });
+                }
             },
         };
         Some(Line { kind, whole, text })

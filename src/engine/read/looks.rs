@@ -65,7 +65,7 @@ impl Looks {
     }
 
     const fn count_to_punctuation(&mut self, word: &mut Scan<'_>, rules: Rules) {
-        let (letters, mut no_gems) = (self.letters, 0);
+        let (letters, mut no_gems, mut after_gem) = (self.letters, 0, false);
         while let (mut raw, Some(character)) = (*word, word.take()) {
             let (piece, count) = match character {
                 // It asks for the emoji before it to be drawn in colour.
@@ -75,6 +75,10 @@ impl Looks {
                 _ => (None, 1),
             };
             if piece.is_none() && character.is_ascii_punctuation() && character != '?' {
+                // A fuse's number is part of its gem.
+                if character == '/' && after_gem {
+                    take_while!(*word, '0'..='9');
+                }
                 break;
             }
             self.alphabet &= character as usize == 'a' as usize + self.letters;
@@ -85,6 +89,7 @@ impl Looks {
             let is_symbol = matches!(character as u32, 0x2190..0x2c00 | 0x1f000..0x1fb00);
             self.stand_ins += (is_symbol || character == '?') as usize;
             let is_gem = matches!(piece, Some(Piece::Gem(..)));
+            after_gem = is_gem;
             no_gems += (is_cell && !is_gem && character.is_ascii_alphabetic()) as usize;
         }
         if self.letters > letters + 1 {

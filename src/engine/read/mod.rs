@@ -4,7 +4,8 @@
 //! `scan` takes characters and words, and lines get a kind in `line`, which asks `entry` whether
 //! one is a field. `fields` reads those. `outline` finds the board's rows, with `title` to judge
 //! the doubtful ones, and `labels` takes their numbers off. `extent` finds the board's size, `row`
-//! its cells, and `grid` puts them together. `passed` lists the lines that are left.
+//! its cells, and `grid` puts them together. `terrain` lays portals, belts and cannons on that
+//! board, and `passed` lists the lines that are left.
 
 mod document;
 mod entry;
@@ -24,6 +25,7 @@ mod refusal;
 mod row;
 mod scan;
 mod suggest;
+mod terrain;
 mod title;
 
 pub use document::{Document, too_large};

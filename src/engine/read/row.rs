@@ -134,6 +134,8 @@ impl<'file> Row<'file> {
             let mut ahead = *self;
             let sign = ahead.advance();
             if let (Some(form), Piece::Gem(colour, Form::Plain)) = (glyph::form(sign), cell.piece) {
+                let form =
+                    if form.fuse().is_some() { attempt!(ahead.take_fuse(start)) } else { form };
                 cell.piece = Piece::Gem(colour, form);
             } else if let (Some(layers), 0) = (glyph::jelly(sign), cell.jelly) {
                 cell.jelly = layers;
@@ -149,6 +151,21 @@ impl<'file> Row<'file> {
         }
         attempt!(validate(cell, start.up_to(&self.rest), self.rules));
         Ok((cell, offset))
+    }
+
+    /// Takes what follows the `/` of the cell at `start`.
+    const fn take_fuse(&mut self, start: Scan<'file>) -> Read<'file, Form> {
+        let (mut moves, first) = (0_u8, self.offset);
+        while let Some('0'..='9') = self.rest.peek() {
+            moves = moves.saturating_mul(10).saturating_add(self.advance() - b'0');
+        }
+        if self.offset == first || moves > Form::LONGEST_FUSE {
+            let place = start.up_to(&self.rest);
+            let help = concatcp!("write 1 to ", Form::LONGEST_FUSE as u64, " moves, as in `R/5`");
+            refuse!(place, [place, " is not a gem with a fuse"], [help]);
+        }
+        let is_new = moves > 0 && self.eat(glyph::NEW as char);
+        Ok(if is_new { Form::NewFuse(moves) } else { Form::Fuse(moves) })
     }
 
     const fn no_piece<T>(&self, place: Scan<'file>) -> Read<'file, T> {
@@ -169,7 +186,8 @@ impl<'file> Row<'file> {
                 refuse!(place, [place, " is not a gem"], ["a cell is R, G, B, Y or `.`; ", help])
             }
             (_, Rules::Saga) => {
-                let help = "; a gem may add - ! + or $, and jelly ~ or =; begin a note with `//`";
+                let help =
+                    "; a gem may add - ! + $ or /5, and jelly ~ or =; begin a note with `//`";
                 let pieces = &glyph::SIGNS.listed;
                 refuse!(place, [place, " is not a piece"], ["a cell is one of", pieces, help])
             }

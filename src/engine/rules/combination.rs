@@ -58,7 +58,9 @@ pub(super) const fn strike(position: &mut Position, swap: Swap, step: &mut Step)
             strike.spare(from, Piece::Gem(at_from, Form::LitWide));
             strike.spare(to, Piece::Gem(at_to, Form::LitWide));
         }
-        Combination::BombAndGem(_, colour, Form::Plain) => strike.blast_colour(colour),
+        Combination::BombAndGem(_, colour, Form::Plain | Form::Fuse(_) | Form::NewFuse(_)) => {
+            strike.blast_colour(colour);
+        }
         Combination::BombAndGem(gem, colour, form) => {
             strike.convert(colour, form);
             strike.fire(gem);

@@ -7,9 +7,11 @@ use crate::engine::{Ending, Position, Rules};
 
 const SPARE_MOVE_POINTS: u64 = 3_000;
 
-pub(super) const fn of(position: &Position) -> Option<Ending> {
+pub(super) const fn of(position: &Position, fuse_ran_out: bool) -> Option<Ending> {
     if goals_met(position) {
         Some(Ending::Won { stars: stars(position, position.score) })
+    } else if fuse_ran_out {
+        Some(Ending::FuseRanOut)
     } else if position.moves == 0 {
         Some(Ending::OutOfMoves)
     } else if swaps::any(&position.board) {
@@ -31,20 +33,8 @@ pub const fn goals_met(position: &Position) -> bool {
     !position.goals.is_empty()
 }
 
-/// Trades a won level's spare moves for points. They are gone afterwards, so a won frame that is
-/// read back is not paid again.
-pub(super) const fn reward(position: &mut Position) -> bool {
-    if !goals_met(position) {
-        return false;
-    }
-    let spare = position.moves;
-    position.earn(prospect(position).0);
-    position.moves = 0;
-    position.chocolate_hungry = false;
-    spare > 0
-}
-
 /// What the spare moves are worth, and the stars that a win at this moment would earn with them.
+/// A finale can only add to that.
 pub const fn prospect(position: &Position) -> (u64, u64) {
     let worth = position.moves.saturating_mul(SPARE_MOVE_POINTS);
     (worth, stars(position, position.score.saturating_add(worth)))

@@ -1,13 +1,18 @@
-//! Gravity. Every move here takes a piece to a lower row, so falling always ends.
+//! Gravity. Every move here takes a piece to a lower row or past a portal, so falling always ends.
 
+use super::finale::LAST_REFILL;
+use super::mechanics::cannons;
+use super::mechanics::portals::{self, Cuts};
 use crate::engine::board::lanes::{self, ALL, LANE, Lanes};
 use crate::engine::board::pieces::FIXED;
 use crate::engine::kit::{each, each_of};
-use crate::engine::{Board, Column, Position, Square, Step, Swap};
+use crate::engine::{Column, Piece, Portal, Position, Square, Step, Swap, Terrain};
 
-/// Lowers every piece that has a gap below it by one cell, and drops a new gem into each column
+pub(super) static UNCUT: Cuts = [0; _];
+
+/// Lowers every piece that has a gap below it by one cell, and drops a new piece into each column
 /// whose top is then open.
-pub(super) const fn straight(position: &mut Position, step: &mut Step) -> bool {
+pub(super) const fn straight(position: &mut Position, cuts: &Cuts, step: &mut Step) -> bool {
     let mut moved = false;
     each!(index, 0..position.board.size.width, {
         let column = &mut position.board.columns[index];
@@ -16,7 +21,7 @@ pub(super) const fn straight(position: &mut Position, step: &mut Step) -> bool {
             continue;
         }
         let holes = column.holes();
-        let falling = above_a_gap(gaps, column.with(FIXED)) & !(gaps | holes);
+        let falling = above_a_gap(gaps, column.with(FIXED) << LANE | cuts[index]) & !(gaps | holes);
         if falling != 0 {
             step.fell.add_rows(index, falling << LANE & !holes);
             if falling & holes >> LANE == 0 {
@@ -27,25 +32,81 @@ pub(super) const fn straight(position: &mut Position, step: &mut Step) -> bool {
             moved = true;
         }
         let top = if holes & 1 == 0 { 0 } else { lanes::top(ALL & !holes) };
-        if position.refill && (gaps | falling) >> (top * LANE) & 1 != 0 {
+        if ((gaps | falling) & !cuts[index]) >> (top * LANE) & 1 == 0 {
+            continue;
+        }
+        if position.terrain.cannon_count == 0
+            || !cannons::shoot(position, Square { column: index, row: top })
+        {
+            if !position.refill || position.encore >= LAST_REFILL {
+                continue;
+            }
             let colour = position.next_colour();
             position.board.columns[index].drop_gem(top, colour);
-            step.made.add_rows(index, 1 << (top * LANE));
-            moved = true;
         }
+        step.made.add_rows(index, 1 << (top * LANE));
+        moved = true;
     });
     moved
 }
 
-/// The rows that have a gap below them, with no blocker on the way.
-const fn above_a_gap(mut gaps: Lanes, blockers: Lanes) -> Lanes {
+/// [`straight`], on a board that may have portals. The pieces that go through them are lifted off
+/// first, so that what lies on those follows in the same tick.
+pub(super) const fn through_portals(position: &mut Position, step: &mut Step) -> bool {
+    let count = position.terrain.portal_count;
+    if count == 0 {
+        return straight(position, &UNCUT, step);
+    }
+    let cuts = portals::cuts(&position.terrain);
+    let (mut lifted, mut again) = ([None; Terrain::MOST_PORTALS], true);
+    while again {
+        // Each lift makes room, which may open the portal before it.
+        again = false;
+        each!(index, 0..count, {
+            if lifted[index].is_none() {
+                lifted[index] = lift(position, &cuts, position.terrain.portal(index));
+                again |= lifted[index].is_some();
+            }
+        });
+    }
+    let moved = straight(position, &cuts, step);
+    each!(index, 0..count, {
+        if let Some(piece) = lifted[index] {
+            let Portal { entry, exit } = position.terrain.portal(index);
+            position.board.place(exit, piece);
+            step.moved.add(entry, exit);
+        }
+    });
+    moved || step.moved.len > 0
+}
+
+/// Takes the piece off a portal's entry, if it can fall and the exit is empty or about to be.
+const fn lift(
+    position: &mut Position,
+    cuts: &Cuts,
+    Portal { entry, exit }: Portal,
+) -> Option<Piece> {
+    let beyond = &position.board.columns[exit.column];
+    let gaps = beyond.empty();
+    let open = gaps | above_a_gap(gaps, beyond.with(FIXED) << LANE | cuts[exit.column]);
+    let column = &mut position.board.columns[entry.column];
+    if open & lanes::only(exit.row) == 0 || column.loose() & lanes::only(entry.row) == 0 {
+        return None;
+    }
+    let piece = column.piece(entry.row);
+    column.remove(lanes::only(entry.row));
+    Some(piece)
+}
+
+/// The rows that have a gap below them. Nothing falls into the rows that are `covered`.
+const fn above_a_gap(mut gaps: Lanes, covered: Lanes) -> Lanes {
     let mut rows = 0;
     while gaps != 0 {
         let higher = lanes::above(lanes::bottom(gaps));
-        if blockers & higher == 0 {
+        if covered & higher << LANE == 0 {
             return rows | higher;
         }
-        let cut_off = lanes::above(lanes::bottom(blockers & higher) + 1);
+        let cut_off = lanes::above(lanes::bottom(covered & higher << LANE));
         rows |= higher & !cut_off;
         gaps &= cut_off;
     }
@@ -69,33 +130,45 @@ const fn leap_holes(column: &mut Column, index: usize, mut falling: Lanes, step:
 
 /// Slides pieces into gaps that a blocker shelters: from the upper left where possible, into the
 /// highest such gap of each column. Only for a board on which nothing can fall straight.
-pub(super) const fn diagonally(board: &mut Board, step: &mut Step) -> bool {
-    let width = board.size.width;
+pub(super) const fn diagonally(position: &mut Position, step: &mut Step) -> bool {
+    let (width, has_portals) = (position.board.size.width, position.terrain.portal_count > 0);
     // A column that gave or took a piece may have something to fall, so it sits out this tick.
     let mut disturbed = 0_u32;
     each_of!(from_the_left, &[true, false], {
         each!(left, 0..width - 1, {
             let (source, target) = if from_the_left { (left, left + 1) } else { (left + 1, left) };
-            let gaps = sheltered_gaps(&board.columns[target]);
+            let mut gaps = sheltered_gaps(&position.board.columns[target]);
+            if has_portals && position.board.columns[target].empty() != 0 {
+                gaps = portals::shelter(position, target, gaps);
+            }
             if gaps == 0 || disturbed & 0b11 << left != 0 {
                 continue;
             }
-            let mut reachable = gaps & board.columns[source].loose() << LANE;
+            let mut reachable = within_reach(position, source, target, gaps);
             if !from_the_left && target > 0 {
                 // The upper left keeps its claim to a gap even while it sits out.
-                reachable &= !(board.columns[target - 1].loose() << LANE);
+                reachable &= !within_reach(position, target - 1, target, gaps);
             }
             if reachable != 0 {
                 let row = lanes::top(reachable);
                 let from = Square { column: source, row: row - 1 };
                 let to = Square { column: target, row };
-                board.exchange(Swap { from, to });
+                position.board.exchange(Swap { from, to });
                 step.moved.add(from, to);
                 disturbed |= 0b11 << left;
             }
         });
     });
     disturbed != 0
+}
+
+/// Those `gaps` of column `target` that a piece of column `source` can slide into.
+const fn within_reach(position: &Position, source: usize, target: usize, gaps: Lanes) -> Lanes {
+    let gaps = gaps & position.board.columns[source].loose() << LANE;
+    match position.terrain.portal_count {
+        0 => gaps,
+        _ => portals::safe_slides(&position.terrain, source, target, gaps),
+    }
 }
 
 const fn sheltered_gaps(column: &Column) -> Lanes {

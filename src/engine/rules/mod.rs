@@ -5,6 +5,7 @@ mod combination;
 mod deal;
 mod ending;
 mod fall;
+mod finale;
 mod game;
 mod mechanics;
 mod phase;

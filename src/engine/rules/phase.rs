@@ -10,10 +10,10 @@
 //!
 //! Their fields are private: the only way to hold one is to have been given it by the rules.
 
-use super::mechanics::chocolate;
+use super::mechanics::{self, fuses};
 use super::swaps::{self, Swaps};
 use super::{combination, ending, tick};
-use crate::engine::{Ending, Event, Mode, Position, Status, Step, Swap};
+use crate::engine::{Ending, Event, Mode, Position, Rules, Status, Step, Swap};
 
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::large_enum_variant, reason = "there is no `Box` at compile time")]
@@ -32,10 +32,10 @@ impl Phase {
         }
     }
 
-    const fn at_rest(position: Position) -> Self {
-        Self::Settled(Settled {
-            position: Position { round: 0, chocolate_hungry: false, ..position },
-        })
+    const fn at_rest(mut position: Position) -> Self {
+        (position.round, position.chocolate_hungry) = (0, false);
+        let fuse_ran_out = matches!(position.rules, Rules::Saga) && fuses::ran_out(&position.board);
+        Self::Settled(Settled { position, fuse_ran_out })
     }
 
     pub const fn status(&self) -> Status {
@@ -96,6 +96,7 @@ impl Moving {
 #[derive(Clone, Copy, Debug)]
 pub struct Settled {
     position: Position,
+    fuse_ran_out: bool,
 }
 
 impl Settled {
@@ -104,7 +105,10 @@ impl Settled {
     }
 
     pub const fn swap(&self, swap: Swap) -> Option<LegalSwap<'_>> {
-        if self.position.moves > 0 && swaps::is_legal(&self.position.board, swap) {
+        if self.position.moves > 0
+            && !self.fuse_ran_out
+            && swaps::is_legal(&self.position.board, swap)
+        {
             Some(LegalSwap { before: &self.position, swap })
         } else {
             None
@@ -112,11 +116,15 @@ impl Settled {
     }
 
     pub const fn swaps(&self) -> Swaps {
-        if self.position.moves > 0 { Swaps::on(&self.position.board) } else { Swaps::NONE }
+        if self.position.moves > 0 && !self.fuse_ran_out {
+            Swaps::on(&self.position.board)
+        } else {
+            Swaps::NONE
+        }
     }
 
     pub const fn ending(&self) -> Option<Ending> {
-        ending::of(&self.position)
+        ending::of(&self.position, self.fuse_ran_out)
     }
 }
 
@@ -139,7 +147,9 @@ impl LegalSwap<'_> {
         let Swap { from, to } = self.swap.in_order();
         step.moved.add(from, to);
         step.moved.add(to, from);
-        chocolate::begin_move(&mut position);
+        if let Rules::Saga = position.rules {
+            mechanics::begin_move(&mut position);
+        }
         step.event = if combination::strike(&mut position, self.swap, &mut step) {
             Event::Combine
         } else {

@@ -8,6 +8,9 @@ use crate::engine::{Area, Board, Form, Piece, Position, Square, Step, Swap};
 /// Plays one round of matches, with every blast that it sets off.
 pub const fn play(position: &mut Position, mut runs: Runs, swap: Option<Swap>, step: &mut Step) {
     position.round = position.round.saturating_add(1);
+    if position.encore > 0 {
+        position.encore = position.encore.saturating_add(1);
+    }
     let (board, round) = (position.board, position.round);
     let mut strike = Strike::begin(position, step);
     strike.matches(runs.squares());

@@ -1,5 +1,6 @@
 //! A saga board with no legal swap is shuffled: the same gems, no run, and a legal swap.
 
+use super::mechanics::fuses;
 use super::runs::{self, Runs};
 use super::swaps;
 use crate::engine::kit::each;
@@ -10,7 +11,11 @@ use crate::engine::{Board, Having, Paths, Piece, Position, Random, Size, Square,
 const CELLS_TRIED: usize = 2_500;
 
 pub(super) const fn if_stuck(position: &mut Position, step: &mut Step) -> bool {
-    if position.moves == 0 || !position.refill || swaps::any(&position.board) {
+    if position.moves == 0
+        || !position.refill
+        || swaps::any(&position.board)
+        || fuses::ran_out(&position.board)
+    {
         return false;
     }
     let mut random = position.random;

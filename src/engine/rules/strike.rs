@@ -33,6 +33,19 @@ impl<'position> Strike<'position> {
         Self { position, step, before, matched, hit, unfired, spared, peeled }
     }
 
+    /// A whole step in which these specials go off, and nothing is matched.
+    pub const fn fire_all(
+        position: &'position mut Position,
+        mut specials: Area,
+        step: &'position mut Step,
+    ) {
+        let mut strike = Self::begin(position, step);
+        while let Some(square) = specials.pop() {
+            strike.fire(square);
+        }
+        strike.finish();
+    }
+
     pub const fn earn(&mut self, points: u64) {
         self.position.earn(points);
     }
@@ -55,9 +68,10 @@ impl<'position> Strike<'position> {
         self.spared.add(square);
     }
 
-    /// Turns every plain gem of `colour` into a special, which fires in this step.
+    /// Turns every gem of `colour` that is plain, or has a fuse, into a special, which fires in this step.
     pub const fn convert(&mut self, colour: Colour, form: Form) {
-        let plain = self.before.find(Having::PlainGem);
+        let mut plain = self.before.find(Having::PlainGem);
+        plain.add_all(self.before.find_kind(Piece::FUSE));
         let mut gems = self.before.find(Having::Colour(colour)).within(&plain);
         while let Some(square) = gems.pop() {
             self.before.place(square, Piece::Gem(colour, form));

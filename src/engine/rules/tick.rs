@@ -1,9 +1,9 @@
 //! One step of a board: the first rule that applies, in the order that each set of rules gives.
 
-use super::mechanics::{cherries, chocolate, specials};
+use super::mechanics::{belts, cherries, chocolate, fuses, specials};
 use super::runs::Runs;
 use super::strike::Strike;
-use super::{ending, fall, shape, shuffle};
+use super::{ending, fall, finale, shape, shuffle};
 use crate::engine::board::pieces::MARKED;
 use crate::engine::kit::each;
 use crate::engine::{Board, Event, Position, Rules, Step, Swap};
@@ -21,7 +21,7 @@ pub(super) const fn tick(position: &mut Position) -> Option<Step> {
 }
 
 const fn classic(position: &mut Position, step: &mut Step) -> Option<Event> {
-    Some(if fall::straight(position, step) {
+    Some(if fall::straight(position, &fall::UNCUT, step) {
         Event::Fall
     } else if clear(&mut position.board, step) {
         Event::Clear
@@ -36,20 +36,26 @@ const fn saga(position: &mut Position, step: &mut Step) -> Option<Event> {
     // Clearing comes first here: a step can free a locked gem, which must not fall past the marks.
     Some(if clear(&mut position.board, step) {
         Event::Clear
-    } else if fall::straight(position, step) {
+    } else if fall::through_portals(position, step) {
         Event::Fall
     } else if cherries::collect(position, step) {
         Event::Collect
-    } else if fall::diagonally(&mut position.board, step) {
+    } else if fall::diagonally(position, step) {
         Event::Slide
     } else if second_blasts(position, step) {
         Event::SecondBlast
     } else if mark(position, None, step) {
         Event::Mark
-    } else if ending::reward(position) {
+    } else if position.finale && finale::volley(position, step) {
+        Event::Volley
+    } else if reward(position, step) {
         Event::Reward
-    } else if chocolate::spread(position, step) {
+    } else if position.belts_due && belts::advance(position, step) {
+        Event::Convey
+    } else if position.chocolate_hungry && chocolate::spread(position, step) {
         Event::Spread
+    } else if position.fuses_due && fuses::burn(position, step) {
+        Event::Burn
     } else if shuffle::if_stuck(position, step) {
         Event::Shuffle
     } else {
@@ -89,14 +95,26 @@ pub(super) const fn mark(position: &mut Position, swap: Option<Swap>, step: &mut
 }
 
 const fn second_blasts(position: &mut Position, step: &mut Step) -> bool {
-    let mut lit = specials::lit(&position.board);
+    let lit = specials::lit(&position.board);
     if lit.is_empty() {
         return false;
     }
-    let mut strike = Strike::begin(position, step);
-    while let Some(square) = lit.pop() {
-        strike.fire(square);
-    }
-    strike.finish();
+    Strike::fire_all(position, lit, step);
     true
+}
+
+/// Trades a won level's spare moves for points. They are gone afterwards, so a won frame that is
+/// read back is not paid again. Nothing else that the move would have brought comes to pass.
+const fn reward(position: &mut Position, step: &mut Step) -> bool {
+    if !ending::goals_met(position) {
+        return false;
+    }
+    let spare = position.moves;
+    position.earn(ending::prospect(position).0);
+    position.moves = 0;
+    (position.belts_due, position.chocolate_hungry, position.fuses_due) = (false, false, false);
+    if position.finale && spare > 0 {
+        finale::stripe(position, spare, step);
+    }
+    spare > 0
 }

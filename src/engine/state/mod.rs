@@ -14,9 +14,9 @@ pub use random::Random;
 pub use status::{Ending, Status};
 pub use step::{Event, Paths, Step};
 
-use super::board::{Board, Colour, Size};
+use super::board::{Board, Colour, Piece, Size, Terrain};
 use super::key::Pointer;
-use super::kit::named;
+use super::kit::{each, named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
@@ -61,6 +61,7 @@ named! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub board: Board,
+    pub terrain: Terrain,
     pub rules: Rules,
     pub mode: Mode,
     pub score: u64,
@@ -76,6 +77,14 @@ pub struct Position {
     pub round: u64,
     /// The move under way has removed no chocolate so far.
     pub chocolate_hungry: bool,
+    /// The belts have yet to advance in the move under way.
+    pub belts_due: bool,
+    /// The fuses have yet to burn in the move under way.
+    pub fuses_due: bool,
+    /// A win is played out.
+    pub finale: bool,
+    /// The volleys, rewards and rounds of matches that the finale has had. 0 until it begins.
+    pub encore: u64,
 }
 
 impl Position {
@@ -84,6 +93,7 @@ impl Position {
     pub const fn new(board: Board, rules: Rules) -> Self {
         Self {
             board,
+            terrain: Terrain::flat(),
             rules,
             mode: Mode::Counted,
             score: 0,
@@ -95,7 +105,22 @@ impl Position {
             stars: None,
             round: 0,
             chocolate_hungry: false,
+            belts_due: false,
+            fuses_due: false,
+            finale: false,
+            encore: 0,
         }
+    }
+
+    /// Whether a fuse is on the board, or a cannon can bring one.
+    pub const fn has_fuses(&self) -> bool {
+        each!(index, 0..self.terrain.cannon_count, {
+            if self.terrain.cannon_list[index].piece.fuse().is_some() {
+                return true;
+            }
+        });
+        !(self.board.find_kind(Piece::FUSE).is_empty()
+            && self.board.find_kind(Piece::NEW_FUSE).is_empty())
     }
 
     pub(crate) const fn earn(&mut self, points: u64) {

@@ -8,14 +8,17 @@ pub struct Notes {
     /// The number that the level is shown under.
     pub level: Option<u64>,
     pub id: Option<LevelId>,
+    pub name: Text<{ Notes::NAME_ROOM }>,
     pub tip: Text<{ Notes::TIP_ROOM }>,
     /// Stays in the frame until a swap is made.
     pub hint: Option<Swap>,
 }
 
 impl Notes {
+    pub const NAME_ROOM: usize = 120;
     pub const TIP_ROOM: usize = 400;
-    pub const NONE: Self = Self { level: None, id: None, tip: Text::new(), hint: None };
+    pub const NONE: Self =
+        Self { level: None, id: None, name: Text::new(), tip: Text::new(), hint: None };
 }
 
 /// Which level a game is, such as `saga-07`. It outlives any change to the level's words.

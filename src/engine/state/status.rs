@@ -17,6 +17,7 @@ pub enum Ending {
     Won {
         stars: u64,
     },
+    FuseRanOut,
     OutOfMoves,
     NoLegalSwap,
     /// No legal swap, and the shuffles that were tried gave none.
@@ -28,6 +29,7 @@ impl Ending {
         Self::Won { stars: 1 },
         Self::Won { stars: 2 },
         Self::Won { stars: 3 },
+        Self::FuseRanOut,
         Self::OutOfMoves,
         Self::NoLegalSwap,
         Self::NoShuffle,
@@ -39,6 +41,7 @@ impl Part<Ending> {
         match self.0 {
             Ending::Won { stars: 1 } => put!(out, "won, 1 star"),
             Ending::Won { stars } => put!(out, "won, ", stars, " stars"),
+            Ending::FuseRanOut => put!(out, "a fuse ran out"),
             Ending::OutOfMoves => put!(out, "out of moves"),
             Ending::NoLegalSwap => put!(out, "no legal swap"),
             Ending::NoShuffle => put!(out, "no legal swap, and no shuffle gives one"),

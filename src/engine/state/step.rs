@@ -16,8 +16,14 @@ named! {
         Collect = "collect",
         Slide = "slide",
         SecondBlast = "blast",
+        /// The finale fires every special.
+        Volley = "volley",
         Reward = "reward",
+        /// The belts advance.
+        Convey = "convey",
         Spread = "spread",
+        /// The fuses burn down.
+        Burn = "burn",
         Shuffle = "shuffle",
     }
 }
@@ -32,9 +38,9 @@ pub struct Step {
     pub moved: Paths,
     /// The specials that went off.
     pub fired: Area,
-    /// What was matched, blasted, collected or cleared away.
+    /// What was matched, blasted, collected, burnt down or cleared away.
     pub hit: Area,
-    /// New pieces: specials, gems that drop in, chocolate.
+    /// New pieces: specials, whatever drops in, chocolate.
     pub made: Area,
     pub points: u64,
     /// The round of matches since the swap. The classic rules count none.

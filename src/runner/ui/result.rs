@@ -37,7 +37,13 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
     take(&mut area, 1);
     match (outcome.ending, take(&mut area, middle)) {
         (Ending::Won { stars: earned }, place) => stars(canvas, earned, age, place),
-        (ending @ (Ending::OutOfMoves | Ending::NoLegalSwap | Ending::NoShuffle), place) => {
+        (
+            ending @ (Ending::FuseRanOut
+            | Ending::OutOfMoves
+            | Ending::NoLegalSwap
+            | Ending::NoShuffle),
+            place,
+        ) => {
             let lines = vec![Line::from(ending.to_string()), missing(&frame.hud.goals)];
             canvas.put(wrapped(lines, place.width).0.centered(), place);
         }

@@ -52,7 +52,7 @@ impl Tile {
                 let (dark, light) = (BOLD.fg(WHITE).bg(BLACK), BOLD.fg(BLACK).bg(WHITE));
                 let (left, right);
                 (left, right, signs) = match form {
-                    Form::Plain => (' ', ' ', None),
+                    Form::Plain | Form::Fuse(_) | Form::NewFuse(_) => (' ', ' ', None),
                     Form::StripedAcross => ('═', '═', Some(dark)),
                     Form::StripedDown => ('║', '║', Some(dark)),
                     Form::Wrapped => ('{', '}', Some(light)),

@@ -1,26 +1,22 @@
-//! Cherries are collected at the foot of their column.
+//! Cherries are collected at the foot of their column, unless a portal leads on from there.
 
+use super::portals;
 use crate::engine::board::lanes::{self, ALL};
-use crate::engine::kit::each;
-use crate::engine::{Aim, Having, Piece, Position, Step};
+use crate::engine::{Aim, Piece, Position, Square, Step};
 
 const POINTS: u64 = 10_000;
 
 pub const fn collect(position: &mut Position, step: &mut Step) -> bool {
-    let cherry = Having::kind_of(Piece::Cherry);
-    each!(index, 0..position.board.size.width, {
-        let column = &mut position.board.columns[index];
-        let cherries = column.rows(cherry);
-        if cherries == 0 {
-            continue;
-        }
-        let foot = lanes::only(lanes::bottom(ALL & !column.holes()));
-        if cherries & foot != 0 {
-            column.mark(foot);
+    let mut cherries = position.board.find_kind(Piece::Cherry);
+    while let Some((column, rows)) = cherries.pop_column() {
+        let row = lanes::bottom(ALL & !position.board.columns[column].holes());
+        let foot = Square { column, row };
+        if rows & lanes::only(row) != 0 && !portals::is_entry(&position.terrain, foot) {
+            position.board.mark_square(foot);
             position.goals.tally(Aim::Cherries);
             position.earn(POINTS);
-            step.hit.add_rows(index, foot);
+            step.hit.add(foot);
         }
-    });
+    }
     !step.hit.is_empty()
 }

@@ -1,12 +1,7 @@
 //! Chocolate grows after a move that removed none of it.
 
 use crate::engine::kit::each;
-use crate::engine::{Having, Piece, Position, Rules, Square, Step};
-
-pub const fn begin_move(position: &mut Position) {
-    position.chocolate_hungry = position.rules.is(Rules::Saga)
-        && !position.board.find(Having::kind_of(Piece::Chocolate)).is_empty();
-}
+use crate::engine::{Having, Piece, Position, Square, Step};
 
 pub const fn hit(position: &mut Position, square: Square) {
     position.board.mark_square(square);
@@ -15,12 +10,8 @@ pub const fn hit(position: &mut Position, square: Square) {
 
 /// Takes over one plain gem beside the chocolate, chosen at random.
 pub const fn spread(position: &mut Position, step: &mut Step) -> bool {
-    if !position.chocolate_hungry {
-        return false;
-    }
     let board = &position.board;
-    let mut prey =
-        board.find(Having::kind_of(Piece::Chocolate)).sides().within(&board.find(Having::PlainGem));
+    let mut prey = board.find_kind(Piece::Chocolate).sides().within(&board.find(Having::PlainGem));
     if prey.is_empty() {
         return false;
     }

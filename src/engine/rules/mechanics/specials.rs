@@ -29,8 +29,8 @@ impl Special {
 
 /// The wrapped gems that are between their blasts.
 pub const fn lit(board: &Board) -> Area {
-    let mut lit = board.find(Having::kind_of(Piece::Gem(Colour::Red, Form::Lit)));
-    lit.add_all(board.find(Having::kind_of(Piece::Gem(Colour::Red, Form::LitWide))));
+    let mut lit = board.find_kind(Piece::Gem(Colour::Red, Form::Lit));
+    lit.add_all(board.find_kind(Piece::Gem(Colour::Red, Form::LitWide)));
     lit
 }
 

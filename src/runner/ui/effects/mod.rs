@@ -161,6 +161,7 @@ impl Effects {
                         light(line, 0.0, 0.17, icons::colour(struck(moment, prey)));
                     }
                 }
+                Piece::Gem(_, Form::Fuse(_) | Form::NewFuse(_)) => {}
                 Piece::Empty | Piece::Hole | Piece::Cherry => {}
                 Piece::Chocolate | Piece::Icing(_) | Piece::Stone => {}
             }
