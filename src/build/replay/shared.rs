@@ -1,7 +1,7 @@
 //! Reads the text that a win of a daily level gives to share, after a chat has had its way with it.
 //!
 //! ```text
-//! Meta Crush Saga, the daily level of 25 December 2026: 3 stars, 45,200 points
+//! Meta Crush Saga daily, 25 December 2026: 2 stars in 3 moves
 //! > daily: 2026-12-25
 //! > input: e4-e3 c2-d2 a5-a6
 //! > claim: 45200
@@ -47,7 +47,10 @@ impl<'text> Shared<'text> {
         // The last, since a title or a sender may say `daily:` too.
         let head = &signs.text[..signs.text.find(INPUT).unwrap_or(signs.text.len())];
         let mut dates = head.rmatch_indices(DAILY).map(|(at, _)| at + DAILY.len());
-        let date = dates.find(|&at| head[at..].starts_with(|it: char| it.is_ascii_digit()))?;
+        let date = dates.find(|&at| {
+            let rest = head[at..].trim_start_matches(|it: char| it.is_ascii_digit());
+            rest.len() < head.len() - at && rest.starts_with('-')
+        })?;
         Some(Self::read_from(&signs, date..signs.word_end(date + "YYYY-MM-DD".len())))
     }
 
