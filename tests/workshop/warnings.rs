@@ -41,6 +41,37 @@ fn cherries_are_counted() {
 }
 
 #[test]
+fn what_cannons_load_within_the_moves_is_counted() {
+    let board = BOARD.replacen('Y', "&", 1);
+    allows_at_most(&board, "> moves: 9\n> cannon: c & 3", "cherries", 4);
+    allows_at_most(&board, "> moves: 8\n> cannon: c & 3, a R- 1", "cherries", 3);
+    allows_at_most(&board, "> moves: 7\n> cannon: c & 3 in 1 loaded, a & 8", "cherries", 5);
+    allows_at_most(BOARD, "> moves: 6\n> colours: 4\n> cannon: c O/9 2", "O", 3);
+    allows_at_most("R G R\nB R Y\nG Y B\n", "> moves: 6\n> cannon: a @ 3", "bomb", 2);
+    assert_eq!(level(BOARD, "> mode: endless\n> cannon: c & 9\n> goal: cherries 999"), [""; 0]);
+}
+
+#[test]
+fn a_portal_or_a_belt_is_a_way_out() {
+    let walled_in = format!("{NARROW}# # &\n. # X\n");
+    for way in ["> portal: c4-a5", "> belt: c4 b2", "> belt: c5 b2"] {
+        assert_eq!(level(&walled_in, &format!("> goal: cherries 1\n{way}")), [""; 0]);
+    }
+}
+
+#[test]
+fn a_level_that_is_lost_already_is_warned_of() {
+    assert_eq!(
+        level(BOARD, "> goal: R 5\n> moves: 0"),
+        ["7:10 the goals cannot be met without a move"]
+    );
+    assert_eq!(
+        level(&BOARD.replacen('B', "B/0", 1), "> goal: R 5"),
+        ["1:7 this fuse has run out, and ends the game at once"]
+    );
+}
+
+#[test]
 fn a_colour_that_does_not_drop_is_counted_on_the_board() {
     allows_at_most(BOARD, "> colours: 4", "O", 0);
     allows_at_most(&BOARD.replacen('Y', "O", 3), "> colours: 4", "O", 3);
@@ -89,10 +120,6 @@ fn a_goal_that_is_met_already_is_pointed_at() {
         level(BOARD, "> goal: score 100\n> score: 500"),
         ["6:9 the goal `score 100` is met already"]
     );
-    assert_eq!(
-        level(BOARD, "> goal: R 5\n> moves: 0"),
-        ["7:10 the goals cannot be met without a move"]
-    );
 }
 
 #[test]
@@ -108,9 +135,10 @@ fn a_run_is_pointed_at_however_the_board_is_drawn() {
 
 #[test]
 fn a_board_without_a_legal_swap_is_warned_of() {
-    let dead = "R G B\nY R G\nY G B\n".replace("Y R G", "B Y Y").replace("Y G B", "R G B");
+    let dead = "R G B\nB Y Y\nR G B\n";
+    assert_eq!(warned(&format!("{dead}. . .\n> refill: off")), warned(dead));
     assert_eq!(
-        warned(&dead),
+        warned(dead),
         ["1:1 the opening board has no legal swap, and ends the game at once"]
     );
     assert_eq!(
@@ -171,6 +199,13 @@ fn no_game_is_won_whose_goal_was_called_impossible() {
         "wrapped 1",
         "bomb 1",
     ];
+    let terrain = [
+        "> portal: a3-c1",
+        "> belt: a1 c2 b3",
+        "> cannon: b & 2",
+        "> cannon: a O/9 1",
+        "> cannon: c R! 3",
+    ];
     let (mut dice, mut tried) = (Random { seed: 13 }, 0);
     for _ in 0..1_500 {
         let (width, usual) = (3 + dice.below(3), cells.len() - 3 * dice.below(2));
@@ -184,6 +219,7 @@ fn no_game_is_won_whose_goal_was_called_impossible() {
             goals[dice.below(goals.len())]
         );
         text += ["", "> refill: off\n"][dice.below(2)];
+        text += terrain.get(dice.below(2 * terrain.len())).unwrap_or(&"");
         let Ok(document) = Document::read(&text) else { continue };
         if let Some(warning) = warnings::hopeless(&document, &text).first() {
             tried += 1;

@@ -2,7 +2,7 @@
 //! so a goal that this calls impossible is so; one that it passes may still be.
 
 use crate::engine::rules::{Special, special};
-use crate::engine::{Aim, Area, Colour, Direction, Form, Piece, Position, Square};
+use crate::engine::{Aim, Area, Cannon, Colour, Direction, Form, Mode, Piece, Position, Square};
 
 /// What keeps a goal from being met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Obstacle {
 
 pub struct Supply<'level> {
     level: &'level Position,
-    /// The pieces on the board and those that will come for certain, with how many there are.
+    /// The pieces on the board and those that cannons can bring, with how many there are.
     pieces: Vec<(Piece, u64)>,
     /// Whether anything can ever blast. If so, every cell is taken to be within its reach.
     blasts: bool,
@@ -25,7 +25,9 @@ impl<'level> Supply<'level> {
     /// `level` is settled.
     pub fn of(level: &'level Position) -> Self {
         let pieces = level.board.size().squares().map(|square| (level.board.piece(square), 1));
-        let mut supply = Self { level, pieces: pieces.collect(), blasts: false };
+        let shot =
+            level.terrain.cannons().iter().map(|cannon| (cannon.piece, loads(cannon, level)));
+        let mut supply = Self { level, pieces: pieces.chain(shot).collect(), blasts: false };
         supply.blasts = supply.count(|piece| special(piece).is_some()) > 0
             || supply.can_line_up(4)
             || supply.can_cross();
@@ -94,9 +96,10 @@ impl<'level> Supply<'level> {
         self.count(|piece| piece == Piece::Cherry) - stuck as u64
     }
 
-    /// By any swap, fall or slide.
+    /// By any swap, fall, slide, portal or belt.
     fn can_reach_a_foot(&self, cherry: Square) -> bool {
-        let (size, mut seen, mut next) = (self.level.board.size(), Area::NONE, vec![cherry]);
+        let (size, terrain) = (self.level.board.size(), &self.level.terrain);
+        let (mut seen, mut next) = (Area::NONE, vec![cherry]);
         while let Some(square) = next.pop() {
             if !self.is_open(square) || seen.contains(square) {
                 continue;
@@ -109,11 +112,10 @@ impl<'level> Supply<'level> {
             let below = Square { row: square.row + 1, ..square };
             next.push(landing);
             next.extend(Direction::ALL.iter().filter_map(|&way| size.beside(square, way)));
-            next.extend(
-                [Direction::Left, Direction::Right]
-                    .iter()
-                    .filter_map(|&way| size.beside(below, way)),
-            );
+            next.extend(size.beside(below, Direction::Left));
+            next.extend(size.beside(below, Direction::Right));
+            next.extend(terrain.portals().filter(|it| it.entry == square).map(|it| it.exit));
+            next.extend(terrain.links().filter(|it| it.from == square).map(|it| it.to));
         }
         false
     }
@@ -121,6 +123,7 @@ impl<'level> Supply<'level> {
     fn can_peel(&self, square: Square) -> bool {
         let piece = |square| self.level.board.piece(square);
         let is_fed = self.level.refill
+            || !self.level.terrain.is_flat()
             || matches!(piece(square), Piece::Gem(..) | Piece::Bomb | Piece::Cherry)
             || self
                 .beyond(square, Direction::Up)
@@ -159,10 +162,20 @@ impl<'level> Supply<'level> {
 
     /// Whether a gem could ever be there.
     fn is_open(&self, square: Square) -> bool {
-        !self.is_hole(square) && (self.blasts || self.level.board.piece(square) != Piece::Stone)
+        let is_on_a_belt = || self.level.terrain.links().any(|link| link.from == square);
+        let is_stone = self.level.board.piece(square) == Piece::Stone;
+        !self.is_hole(square) && (!is_stone || self.blasts || is_on_a_belt())
     }
 
     fn is_hole(&self, square: Square) -> bool {
         self.level.board.piece(square) == Piece::Hole
     }
+}
+
+/// How many pieces `cannon` loads before the moves run out.
+fn loads(cannon: &Cannon, level: &Position) -> u64 {
+    let swaps = if level.mode == Mode::Endless { u64::MAX } else { level.moves };
+    let later =
+        swaps.checked_sub(cannon.wait.into()).map_or(0, |it| 1 + it / u64::from(cannon.every));
+    later.saturating_add(cannon.loaded.into())
 }

@@ -15,14 +15,14 @@ pub fn of<'text>(level: &Document<'text>, text: &'text str) -> Vec<Refusal<'text
     let mut warnings = Vec::new();
     if !level.is_in_play() {
         warnings.extend(level.runs());
-        warnings.extend(level.no_swap());
+        warnings.extend(level.shuffle());
         warnings.extend(level.met_already());
     }
     warnings.extend(level.hopeless());
     warnings
 }
 
-/// Only those about goals that cannot be met.
+/// Only those that keep it from being won.
 pub fn hopeless<'text>(level: &Document<'text>, text: &'text str) -> Vec<Refusal<'text>> {
     Inspection { document: level, file: Scan::new(text) }.hopeless()
 }
@@ -64,17 +64,17 @@ impl<'text> Inspection<'_, 'text> {
         runs.collect()
     }
 
-    fn no_swap(&self) -> Option<Refusal<'text>> {
-        let fate = match Phase::of(self.position()).status() {
-            Status::Moving(Event::Shuffle) => "is shuffled before the first move",
-            Status::Over(Ending::NoLegalSwap | Ending::NoShuffle) => "ends the game at once",
-            Status::Moving(_) | Status::Settled | Status::Over(_) => return None,
-        };
-        Some(refusal!(
+    fn shuffle(&self) -> Option<Refusal<'text>> {
+        let is_stuck = Phase::of(self.position()).status() == Status::Moving(Event::Shuffle);
+        is_stuck.then(|| self.no_swap("is shuffled before the first move"))
+    }
+
+    fn no_swap(&self, fate: &str) -> Refusal<'text> {
+        refusal!(
             self.cell(Square { column: 0, row: 0 }),
             ["the opening board has no legal swap, and ", fate],
             ["place a gem so that one swap lines up three"]
-        ))
+        )
     }
 
     fn met_already(&self) -> Vec<Refusal<'text>> {
@@ -109,7 +109,7 @@ impl<'text> Inspection<'_, 'text> {
     /// Judged on the board at rest, since a cascade under way may still do anything.
     fn hopeless(&self) -> Vec<Refusal<'text>> {
         let (written, mut game) = (self.position().goals, Game::new(&self.document.state));
-        if written.is_empty() || game.settle().is_err() {
+        if game.settle().is_err() {
             return Vec::new();
         }
         let (rest, ending) = (game.position(), game.phase().ending());
@@ -117,11 +117,7 @@ impl<'text> Inspection<'_, 'text> {
             return Vec::new();
         }
         let (supply, mut warnings) = (Supply::of(rest), Vec::new());
-        if ending == Some(Ending::OutOfMoves) {
-            let (place, help) =
-                (self.field(Field::Moves), "`meta-crush rate` suggests how many to give");
-            warnings.push(refusal!(place, ["the goals cannot be met without a move"], [help]));
-        }
+        warnings.extend(ending.and_then(|ending| self.lost_already(ending)));
         for (&goal, left) in written.as_slice().iter().zip(rest.goals.as_slice()) {
             if let Some(obstacle) = supply.obstacle(left.aim, left.count) {
                 let (why, help) = explain(self.position(), goal, obstacle, goal.count - left.count);
@@ -130,6 +126,27 @@ impl<'text> Inspection<'_, 'text> {
             }
         }
         warnings
+    }
+
+    fn lost_already(&self, ending: Ending) -> Option<Refusal<'text>> {
+        let board = &self.position().board;
+        match ending {
+            Ending::OutOfMoves if !self.position().goals.is_empty() => Some(refusal!(
+                self.field(Field::Moves),
+                ["the goals cannot be met without a move"],
+                ["`meta-crush rate` suggests how many to give"]
+            )),
+            Ending::FuseRanOut => Some(refusal!(
+                self.cell(board.size().squares().find(|&it| board.piece(it).fuse() == Some(0))?),
+                ["this fuse has run out, and ends the game at once"],
+                ["give it at least one move, as in `R/5`"]
+            )),
+            // After a run, what is left is a matter of the seed, and the run has its own warning.
+            Ending::NoLegalSwap | Ending::NoShuffle => {
+                Runs::on(board).is_empty().then(|| self.no_swap("ends the game at once"))
+            }
+            Ending::Won { .. } | Ending::OutOfMoves => None,
+        }
     }
 
     fn cell(&self, square: Square) -> Scan<'text> {
@@ -169,24 +186,28 @@ fn explain(level: &Position, goal: Goal, obstacle: Obstacle, done: u64) -> (Stri
             return (why, "move that jelly to where gems arrive and can match");
         }
     };
+    let cannons = match level.terrain.cannons() {
+        [] => "",
+        _ => ", with all that cannons load within the moves",
+    };
     match (goal.aim, goal.aim.colour()) {
         (Aim::Cherries, _) => (
-            format!("at most {most} can be collected"),
+            format!("at most {most} can be collected{cannons}"),
             "cherries come only from the board and from cannons: add some, as `&`, or ask for fewer",
         ),
         (_, Some(colour)) if level.refill => (
             format!(
-                "no {colour} drops with {} colours, so at most {most} can be cleared",
+                "no {colour} drops with {} colours, so at most {most} can be cleared{cannons}",
                 level.colours
             ),
             "`> colours: N` drops the first N of R G B Y P O: raise it, or ask for fewer",
         ),
         (_, Some(_)) => (
-            format!("refill is off, so at most {most} can be cleared"),
+            format!("refill is off, so at most {most} can be cleared{cannons}"),
             "put more on the board, turn refill on, or ask for fewer",
         ),
         (_, None) => (
-            format!("none can be made here, so at most {most} can be fired"),
+            format!("none can be made here, so at most {most} can be fired{cannons}"),
             "make room for the match that makes one, place some, or ask for fewer",
         ),
     }
