@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand};
+use jiff::civil::Date;
 
 use crate::engine::{Rules, Size};
+use crate::levels;
 use crate::save::Config;
 use crate::settings::{Settings, Speed, ThemeName};
 use crate::workshop::Workshop;
@@ -38,7 +40,12 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play in the terminal (the default)
-    Play(Play),
+    Play {
+        /// A level to play a copy of. The file is never written, and each save of it starts again
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        options: Play,
+    },
     /// Play keys in one build, and print the frame
     Step {
         /// up, down, left, right, space, d3, d3-e3, tick, settle, deselect, show, hint or auto
@@ -59,7 +66,7 @@ pub enum Command {
         #[arg(value_name = "KEY")]
         keys: Vec<String>,
     },
-    /// List the saga's levels, with your stars and best scores
+    /// List the saga's levels and your own, with your stars and best scores
     Levels,
     #[command(flatten)]
     Workshop(Workshop),
@@ -172,6 +179,13 @@ pub struct New {
     /// Copy a level of the saga
     #[arg(long, value_name = "N", group = "copy")]
     pub level: Option<usize>,
+    /// Copy the level of that day [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = day, group = "copy")]
+    pub daily: Option<Option<Date>>,
+}
+
+fn day(text: &str) -> Result<Date, &'static str> {
+    levels::date(text).ok_or("write a day of the calendar as YYYY-MM-DD, such as 2026-01-31")
 }
 
 fn size(text: &str) -> Result<Size, String> {
@@ -191,8 +205,11 @@ mod tests {
 
     fn resolved(arguments: &str, config: Config) -> (Settings, bool) {
         let cli = Cli::parse_from(["meta-crush"].into_iter().chain(arguments.split_whitespace()));
-        let later =
-            if let Some(Command::Play(later)) = cli.command { later } else { Play::default() };
+        let later = if let Some(Command::Play { options, .. }) = cli.command {
+            options
+        } else {
+            Play::default()
+        };
         let settings = cli.settings(config, later);
         (settings, cli.wants_front_door(settings))
     }

@@ -1,33 +1,30 @@
 //! The commands that print something and end.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::CommandFactory;
 
+use crate::asking::{Shared, print};
 use crate::cli::{Cli, Command, New, Play};
 use crate::engine::read::Keys;
 use crate::engine::{Deal, Input, Key, Mode, Rules};
-use crate::failure::Rejection;
-use crate::files::{self, Unreadable, Written};
+use crate::failure::{Rejection, warn};
+use crate::files::{self, Written};
 use crate::levels::{Level, OPENING};
-use crate::save::{Config, Contest, History, Progress, Save, Win, Writing};
+use crate::save::{Config, History, Judge, Progress, Save, Share, Writing, shelf};
 use crate::settings::Settings;
 use crate::stage::{Route, Stage};
 use crate::wire::{Answer, Order, Request, Subject, Verdict};
-use crate::{chance, host, manual, places};
-
-/// The options that every command shares.
-pub struct Shared {
-    state: Option<PathBuf>,
-    pub route: Route,
-}
+use crate::{chance, host, listing, manual};
 
 pub fn run(cli: Cli) -> Result<()> {
     let shared = Shared { state: cli.state.clone(), route: Route::of(cli.compiler_only) };
-    match cli.command.as_ref().unwrap_or(&Command::Play(Play::default())) {
-        Command::Play(options) => {
+    match cli.command.as_ref().unwrap_or(&Command::Play { file: None, options: Play::default() }) {
+        Command::Play { file: Some(file), options } => {
+            host::try_out(file, settings(&cli, *options)?)
+        }
+        Command::Play { file: None, options } => {
             let settings = settings(&cli, *options)?;
             host::play(&shared.state()?, settings, cli.wants_front_door(settings))
         }
@@ -37,7 +34,7 @@ pub fn run(cli: Cli) -> Result<()> {
             print(shared.ask(Request::Fixture, None, &read_keys(keys)?)?.text)
         }
         Command::Workshop(command) => command.run(&shared),
-        Command::Levels => levels(),
+        Command::Levels => print(listing::levels(&shelf::browse()?, &Progress::load()?)),
         Command::Replay { file, verify, look } => {
             let file = file.clone().map_or_else(|| shared.latest_recording(), Ok)?;
             if *verify || !host::has_terminal() {
@@ -71,29 +68,6 @@ fn settings(cli: &Cli, later: Play) -> Result<Settings> {
 }
 
 impl Shared {
-    pub fn state(&self) -> Result<PathBuf> {
-        self.state.clone().map_or_else(places::default_state, Ok)
-    }
-
-    /// `file`, or else the state file.
-    pub fn read(&self, file: Option<&Path>) -> Result<Subject> {
-        let path = file.map_or_else(|| self.state(), |file| Ok(file.into()))?;
-        let name = path.display().to_string();
-        let text = match files::read_text(&path) {
-            Err(Unreadable::Missing) if file.is_none() && self.state.is_none() => OPENING.into(),
-            text => text.map_err(|unreadable| Rejection::unreadable(&unreadable, &name))?,
-        };
-        Ok(Subject::Text { name, text })
-    }
-
-    pub fn build(&self, request: Request, subject: Subject, keys: &[Input]) -> Result<Answer> {
-        Stage::open(self.route)?.build_aloud(&Order::new(request, subject, keys))
-    }
-
-    pub fn ask(&self, request: Request, file: Option<&Path>, keys: &[Input]) -> Result<Answer> {
-        self.build(request, self.read(file)?, keys)
-    }
-
     fn step(&self, keys: &[Input], write: bool, trace: bool) -> Result<()> {
         let request = if trace { Request::Trace } else { Request::Frame };
         if !write {
@@ -120,7 +94,11 @@ impl Shared {
             let last = Level::all().len();
             let none = format!("there is no level {number}; they go from 1 to {last}");
             let level = Level::numbered(number).ok_or(Rejection::misused(&none))?;
-            named(&level.name, level.text)
+            named(level.name(), &level.text)
+        } else if let Some(day) = options.daily {
+            let build = |order: &Order| Stage::open(self.route)?.build_aloud(order);
+            let level = shelf::daily(day.unwrap_or_else(host::today), build)?;
+            named(level.name(), &level.text)
         } else if options.opening {
             named("the opening", OPENING)
         } else {
@@ -155,41 +133,22 @@ fn read_keys(words: &[String]) -> Result<Vec<Input>, Rejection> {
     keys.map_err(|refusal| Rejection { verdict: Verdict::Misused, message: refusal.to_string() })
 }
 
-/// Enters a build in the history, the recording and the saga's progress.
+/// Enters a build in the history, the recording and the progress.
 fn record(save: &mut Save, history: &mut History, answer: &Answer) -> Result<()> {
     history.record_answer(answer);
-    answer.cascade.first().and_then(|frame| Win::of(frame, history)).map(Progress::record);
+    if let Some(frame) = answer.cascade.first() {
+        let shelf = frame.stars().and_then(|_| shelf::load().ok()).unwrap_or_default();
+        let judge = Judge { shelf: &shelf, today: host::today(), trusts_frames: true };
+        if let Some(win) = judge.win(frame, history) {
+            Progress::record(&win);
+            // Standard output has the frame, and no more.
+            Share::of(win.contest, &win.best).inspect(|share| warn(&share.to_string()));
+        }
+    }
     save.store(history)
 }
 
 fn written(written: Written) -> Result<()> {
     ensure!(written == Written::Yes, "the state file was edited meanwhile, and is left as edited");
     Ok(())
-}
-
-fn levels() -> Result<()> {
-    let progress = Progress::load()?;
-    let line = |number: &str, name: &str, stars: &str, best: &str, goal: &str| {
-        format!("{number:>5}  {name:<20}  {stars:<5}  {best:>7}  {goal}\n")
-    };
-    let mut table = line("level", "name", "stars", "best", "goal");
-    for level in Level::all() {
-        let best = progress.best(Contest::Level(level.number));
-        let note = if best.is_some_and(|it| it.helped) { "  (best with help)" } else { "" };
-        let (stars, best) = match best {
-            Some(best) => ("*".repeat(best.stars as usize), best.score.to_string()),
-            None => ("-".into(), "-".into()),
-        };
-        let goals = level.state().position.goals.to_string() + note;
-        table += &line(&level.number.to_string(), &level.name, &stars, &best, &goals);
-    }
-    print(table)
-}
-
-/// A reader that has seen enough, such as `head`, is no error.
-pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
-    match io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("cannot write to standard output"),
-    }
 }

@@ -5,6 +5,7 @@
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
 
 mod app;
+mod asking;
 mod chance;
 mod cli;
 mod commands;
@@ -12,6 +13,7 @@ mod embedded;
 mod failure;
 mod host;
 mod levels;
+mod listing;
 mod manual;
 mod places;
 mod save;

@@ -42,6 +42,16 @@ pub fn data() -> Result<PathBuf> {
     Ok(base()?.data_dir().join(FOLDER))
 }
 
+/// The user's own levels.
+pub fn levels() -> Result<PathBuf> {
+    Ok(data()?.join("levels"))
+}
+
+/// Each day's level, and the lines that share a win of it.
+pub fn days() -> Result<PathBuf> {
+    Ok(data()?.join("daily"))
+}
+
 pub fn config() -> Result<PathBuf> {
     Ok(base()?.config_dir().join(FOLDER).join("config.toml"))
 }

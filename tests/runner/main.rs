@@ -10,6 +10,7 @@ mod healing;
 mod input;
 mod invariants;
 mod journey;
+mod making;
 mod no_runner;
 mod play;
 mod released;

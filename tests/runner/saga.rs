@@ -1,6 +1,6 @@
 //! Levels, progress, hints and the solver.
 
-use crate::sandbox::{Sandbox, frame};
+use crate::sandbox::{PACKAGE, Sandbox, frame};
 
 const NEARLY_WON: &str = "R G R
 B R Y
@@ -27,7 +27,8 @@ fn a_players_own_level_leaves_the_progress_alone() {
 
 fn first_level(sandbox: &Sandbox) -> Vec<String> {
     let list = sandbox.run("levels").succeeds();
-    assert_eq!(list.lines().count(), 31);
+    let files = std::fs::read_dir(format!("{PACKAGE}/state/levels")).unwrap().count();
+    assert_eq!(list.lines().take_while(|line| !line.is_empty()).count(), 1 + files);
     list.lines().nth(1).unwrap().split_whitespace().map(String::from).collect()
 }
 
@@ -111,9 +112,9 @@ fn damaged_progress_is_set_aside_and_newer_progress_left_alone() {
     assert_eq!(sandbox.read(&format!("{PROGRESS}.damaged-1")), "{\"version\": 1, \"lev");
     assert_eq!(first_level(&sandbox)[3], "**");
 
-    sandbox.write(PROGRESS, r#"{"version": 2, "levels": []}"#);
+    sandbox.write(PROGRESS, r#"{"version": 3, "levels": []}"#);
     sandbox.run("levels").fails(3, "newer release");
-    assert_eq!(sandbox.read(PROGRESS), r#"{"version": 2, "levels": []}"#);
+    assert_eq!(sandbox.read(PROGRESS), r#"{"version": 3, "levels": []}"#);
 }
 
 #[test]

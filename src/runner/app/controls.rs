@@ -5,19 +5,17 @@
 use std::time::Duration;
 
 use super::event::Action;
-use super::page::{self, Entry};
+use super::journey::{CLASSIC, ENDLESS};
+use super::page::Entry;
 use super::{Control, Destination, Effect, Gesture, Message, Model, Pace, Page, Player, Show};
 use crate::engine::read::Document;
-use crate::engine::{Direction, Input, Key, Mode, Rules, Status};
+use crate::engine::{Direction, Input, Key};
 use crate::levels::Level;
 use crate::save::Chore;
 use crate::settings::Setting;
 
 /// How long a first level's card stays, for someone who may not know that a key sends it away.
 const FIRST_CARD: Duration = Duration::from_secs(3);
-
-const CLASSIC: Destination = Destination::Deal(Rules::Classic, Mode::Counted);
-const ENDLESS: Destination = Destination::Deal(Rules::Saga, Mode::Endless);
 
 impl Model {
     pub(super) fn obey(&mut self, control: Control) -> Option<Effect> {
@@ -32,6 +30,8 @@ impl Model {
             (Page::Help { scrolled }, _) => self.on_help(scrolled, &control),
             (Page::Title { chosen }, _) => return self.on_title(chosen, &control),
             (Page::Map { chosen }, _) => return self.on_map(chosen, &control),
+            (Page::Calendar { chosen }, _) => return self.on_calendar(chosen, &control),
+            (Page::Share { day }, _) => return self.on_share(day, &control),
             (Page::Settings { chosen }, _) => return self.on_settings(chosen, &control),
         }
         None
@@ -58,7 +58,8 @@ impl Model {
             }
             // That key belongs to the map.
             Control::Go(Destination::Deal(..)) => {}
-            Control::Go(Destination::Onward) => self.go(self.onward()),
+            Control::Go(Destination::Onward) => return self.go_on(),
+            Control::Share => self.offer(self.win_to_share()),
             Control::Go(destination) => self.go(destination),
             Control::Paste(text) => {
                 match Document::read(&text).map(drop).map_err(|refusal| refusal.to_string()) {
@@ -73,7 +74,7 @@ impl Model {
                 game.message = None;
             }
             Control::Compiler => (self.pane, game.player) = (!self.pane, player),
-            Control::Levels => return self.open(&control),
+            Control::Levels | Control::Daily => return self.open(&control),
             _ => {
                 game.player = player;
                 return self.open(&control);
@@ -83,14 +84,16 @@ impl Model {
     }
 
     /// For the keys that lead to a page from anywhere.
-    fn open(&mut self, control: &Control) -> Option<Effect> {
+    pub(super) fn open(&mut self, control: &Control) -> Option<Effect> {
         match control {
             Control::Help => self.page = Page::Help { scrolled: 0 },
             Control::Settings if !self.settings.plain => self.page = Page::Settings { chosen: 0 },
             Control::Menu if !self.settings.plain => self.page = Page::Title { chosen: 0 },
-            Control::Levels => {
-                let level = self.level_in_play().or_else(|| page::unwon(&self.progress).next());
-                self.page = Page::Map { chosen: level.map_or(1, |level| level.number) };
+            Control::Levels | Control::Daily => {
+                self.page = match control {
+                    Control::Levels => Page::Map { chosen: self.first_stop() },
+                    _ => Page::Calendar { chosen: self.first_day() },
+                };
                 // Another game may have won some since.
                 return Some(Effect::Disk(Chore::ReadProgress));
             }
@@ -99,26 +102,24 @@ impl Model {
         None
     }
 
-    fn go(&mut self, destination: Destination) {
+    fn go_on(&mut self) -> Option<Effect> {
+        match self.way_on().1 {
+            Control::Go(destination) => self.go(destination),
+            control => return self.on_board(control),
+        }
+        None
+    }
+
+    pub(super) fn go(&mut self, destination: Destination) {
         let until = self.is_newcomer().then_some(self.now + FIRST_CARD);
         (self.page, self.home) = (Page::Board, Page::Board);
         if let (Destination::Level(level), false) = (&destination, self.settings.plain) {
-            self.page = Page::Card { level: *level, until: until.filter(|_| *level == 1) };
+            let until = until.filter(|_| level.number() == Some(1));
+            self.page = Page::Card { level: level.contest, until };
         }
         if let Show::Game(game) = &mut self.show {
             game.player = Player::Person;
             game.act(Action::Go(destination), self.now);
-        }
-    }
-
-    /// Where `n` leads from the frame on screen.
-    pub fn onward(&self) -> Destination {
-        let frame = self.show.reel().frame();
-        match (Level::of(frame), frame.status, frame.stars()) {
-            (Some(won), _, Some(_)) => page::level_after(won, &self.progress)
-                .map_or(ENDLESS, |next| Destination::Level(next.number)),
-            (_, Status::Over(_), None) if !frame.hud.goals.is_empty() => Destination::Restart,
-            _ => Destination::Onward,
         }
     }
 
@@ -132,9 +133,9 @@ impl Model {
         match (&mut self.page, &control) {
             // A space that was meant to hurry the cascade must not skip the result unseen.
             (Page::Result(outcome), &Control::SPACE) if !shows => outcome.since = self.now,
-            (_, &Control::SPACE) => self.go(self.onward()),
+            (_, &Control::SPACE) => return self.go_on(),
             (_, &Control::ESCAPE) => self.page = Page::Board,
-            (_, Control::Key(_) | Control::Mouse(_) | Control::Scroll(_)) => {}
+            (_, Control::Key(_) | Control::Mouse(_) | Control::Scroll(_) | Control::Leaf(_)) => {}
             _ => return self.on_board(control),
         }
         None
@@ -147,8 +148,11 @@ impl Model {
             (&Control::ESCAPE | Control::Menu, _) => self.page = Page::Board,
             (&Control::SPACE | Control::Choose(_), entry) => match entry {
                 Entry::Continue => self.page = Page::Board,
-                Entry::Saga if self.is_newcomer() => self.go(Destination::Level(1)),
+                Entry::Saga if self.is_newcomer() => {
+                    self.go(Destination::Level(Level::all()[0].clone()))
+                }
                 Entry::Saga => return self.open(&Control::Levels),
+                Entry::Daily => return self.open(&Control::Daily),
                 Entry::Classic => self.go(CLASSIC),
                 Entry::Endless => self.go(ENDLESS),
                 Entry::Watch => {
@@ -159,32 +163,6 @@ impl Model {
                 Entry::Help => return self.open(&Control::Help),
                 Entry::Quit => self.quit(),
             },
-            _ => return self.open(control),
-        }
-        None
-    }
-
-    fn on_map(&mut self, chosen: usize, control: &Control) -> Option<Effect> {
-        let next = match *control {
-            Control::Key(Input::Key(Key::Arrow(direction))) => {
-                page::beside_on_map(chosen, direction)
-            }
-            Control::Scroll(Direction::Up) => Level::numbered(chosen - 1),
-            Control::Scroll(_) => Level::numbered(chosen + 1),
-            Control::Choose(number) => Level::numbered(number),
-            _ => None,
-        };
-        self.page = Page::Map { chosen: next.map_or(chosen, |level| level.number) };
-        let plays = [Control::SPACE, Control::Choose(chosen)].contains(control);
-        match control {
-            _ if plays && self.level_in_play().is_some_and(|level| level.number == chosen) => {
-                self.page = Page::Board;
-            }
-            _ if plays => self.go(Destination::Level(chosen)),
-            Control::Go(deal @ Destination::Deal(..)) => self.go(deal.clone()),
-            // They share a key.
-            Control::Compiler => self.go(CLASSIC),
-            &Control::ESCAPE | Control::Levels => self.page = self.home,
             _ => return self.open(control),
         }
         None

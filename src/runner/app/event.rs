@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use jiff::civil::Date;
 
 use crate::engine::{Direction, Input, Key, Mode, Rules, Square};
+use crate::levels::Level;
 use crate::save::{Chore, Report, Travel};
 use crate::wait::Wait;
 use crate::wire::{Answer, Order};
@@ -12,11 +14,17 @@ use crate::wire::{Answer, Order};
 pub enum Event {
     /// It is now this time.
     Time(Instant),
+    /// It is now this day, where the player is.
+    Date(Date),
     Control(Control),
     /// The build that was last asked for has ended, after so long.
     Built(Result<Box<Answer>>, Duration),
     /// What that build is now waiting for.
     Waiting(Wait),
+    /// The making of that day's level has ended.
+    Made(Date, Result<Level>),
+    /// What it is now waiting for.
+    Making(Wait),
     Disk(Report),
     /// Something went wrong without stopping the game.
     Warning(String),
@@ -27,6 +35,8 @@ pub enum Effect {
     Build(Order),
     /// Ends the build under way at once.
     Cancel,
+    /// One at a time, beside the builds. Each comes back as an [`Event::Made`].
+    Make(Date),
     Disk(Chore),
     Suspend,
     Exit,
@@ -44,13 +54,21 @@ pub enum Control {
     Pause,
     Bot,
     Levels,
+    /// Opens or closes the calendar.
+    Daily,
+    /// Shows the lines that share a daily win.
+    Share,
     Help,
     Menu,
     Settings,
     /// Opens or closes the compiler's pane.
     Compiler,
-    /// A click on this line of a list, or on the level with this number.
+    /// A click on this line of a list, or on this place of the map.
     Choose(usize),
+    /// A click on the calendar.
+    Day(Date),
+    /// To the next chapter or month, or the last.
+    Leaf(Direction),
     /// The wheel.
     Scroll(Direction),
     Suspend,
@@ -80,7 +98,7 @@ pub enum Destination {
     Onward,
     /// An endless game that the bot plays.
     Watch,
-    Level(usize),
+    Level(Level),
     Deal(Rules, Mode),
     Pasted(String),
 }

@@ -27,6 +27,8 @@ pub struct Game {
     /// What messages call the state file.
     name: String,
     pub history: History,
+    /// Under `play FILE`.
+    pub trial: Option<Trial>,
     /// How many edits of the file the game has heard of.
     edits: u64,
     /// The last deal's. The next takes the one after.
@@ -39,6 +41,14 @@ pub struct Game {
     pub(super) bounced: Option<Swap>,
     /// Whether a key has been pressed since the board was loaded.
     pub(super) played: bool,
+}
+
+/// A file of which a copy is played.
+pub struct Trial {
+    /// What the level is called if it has no `> name:`.
+    pub name: String,
+    /// As it was last saved.
+    pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +86,7 @@ impl Game {
             effects: Vec::new(),
             name: name.into(),
             history,
+            trial: None,
             edits: 0,
             seed: 0,
             waiting: VecDeque::new(),
@@ -87,6 +98,12 @@ impl Game {
         game.activity.count_build(first, took);
         game.record(first);
         Ok(game)
+    }
+
+    /// The file on trial, unless the player has left it for another game.
+    pub fn trial_on_board(&self) -> Option<&Trial> {
+        let trial = self.trial.as_ref()?;
+        (self.pipeline.is_refused() || self.history.began_with(&trial.text)).then_some(trial)
     }
 
     /// Whether the screen shows the effect of every action.
@@ -128,6 +145,9 @@ impl Game {
         self.waiting.clear();
         self.played = false;
         self.history.expect(edit.as_deref().unwrap_or_default());
+        if let (Some(trial), Ok(text)) = (&mut self.trial, &edit) {
+            trial.text.clone_from(text);
+        }
         self.pipeline.restart(match edit {
             Ok(text) => Base::Unbuilt(Subject::Text { name: self.name.clone(), text }),
             Err(why) => {

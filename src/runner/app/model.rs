@@ -2,14 +2,17 @@
 
 use std::time::{Duration, Instant};
 
+use jiff::civil::Date;
+
 use super::actions::PATIENCE;
 use super::clock::Clock;
+use super::maker::Maker;
 use super::motion::{Moment, Motion};
 use super::page::{CELEBRATION, Entry, Page};
 use super::{Game, Player, Reel};
 use crate::engine::{Input, Key, Status, Swap};
-use crate::levels::{Level, OPENING};
-use crate::save::{Progress, Win};
+use crate::levels::{Contest, OPENING, Shelf};
+use crate::save::{Progress, Share, Win};
 use crate::settings::{Settings, Speed};
 use crate::wait::{NOTICEABLE, TURN, Wait};
 
@@ -27,10 +30,17 @@ pub struct Model {
     pub life: Life,
     pub settings: Settings,
     pub progress: Progress,
+    pub shelf: Shelf,
+    pub maker: Maker,
+    /// What the frame on screen counts as.
+    pub win: Option<Win>,
+    /// The lines that were last offered. They are printed at the end.
+    pub share: Option<Share>,
     /// Shown until the next key. Those left at the end are printed.
     pub warnings: Vec<String>,
     pub motion: Motion,
     pub now: Instant,
+    pub today: Date,
     /// Where Esc leads from the map, the help and the settings.
     pub(super) home: Page,
     /// When the player last did anything, or the board did.
@@ -38,8 +48,8 @@ pub struct Model {
     /// When the next picture of an animation is due.
     pub(super) beat: Instant,
     pub(super) clock: Clock,
-    /// The last win that went into the progress.
-    pub(super) entered: Option<Win>,
+    /// The level whose win left none of the saga to win.
+    pub(super) last_to_fall: Option<Contest>,
 }
 
 pub enum Show {
@@ -92,12 +102,17 @@ impl Model {
             life: Life::Alive,
             settings,
             progress: Progress::default(),
+            shelf: Shelf::default(),
+            maker: Maker::default(),
+            win: None,
+            share: None,
             warnings: Vec::new(),
             now,
+            today: Date::ZERO,
             home: Page::Board,
             stirred: now,
             beat: now,
-            entered: None,
+            last_to_fall: None,
         }
     }
 
@@ -116,15 +131,10 @@ impl Model {
         self.progress.is_empty() && self.game().is_some_and(|game| game.history.is_only(OPENING))
     }
 
-    /// The saga's level on the board, unless it is over.
-    pub fn level_in_play(&self) -> Option<&'static Level> {
-        let frame = self.show.reel().frame();
-        Level::of(frame).filter(|_| !matches!(frame.status, Status::Over(_)))
-    }
-
     /// The swap that someone who has won nothing yet is shown at the start of the first level.
     pub fn lesson(&self) -> Option<Swap> {
-        let level = self.level_in_play().filter(|it| it.number == 1 && self.progress.is_empty())?;
+        let level =
+            self.level_in_play().filter(|it| it.number() == Some(1) && self.progress.is_empty())?;
         let untouched = self.show.reel().frame().board == level.state().position.board;
         level.first_swap().filter(|_| untouched && !self.settings.plain)
     }
@@ -176,6 +186,7 @@ impl Model {
             Page::Card { until, .. } => (until, false),
             Page::Result(result) => (None, self.age(result.since) < CELEBRATION.as_millis() as f32),
             Page::Board | Page::Title { .. } | Page::Map { .. } => (None, false),
+            Page::Calendar { .. } | Page::Share { .. } => (None, false),
             Page::Help { .. } | Page::Settings { .. } => (None, false),
         };
         let picture = (celebrates || !self.motion.is_still()).then_some(self.beat);

@@ -3,7 +3,6 @@
 use super::pipeline::Base;
 use super::{Destination, Game, Message, Player};
 use crate::engine::{Deal, Mode, Rules};
-use crate::levels::Level;
 use crate::save::{Travel, Writing};
 use crate::wire::Subject;
 
@@ -27,9 +26,7 @@ impl Game {
                 None => self.message = Some(Message::Nowhere(travel)),
             },
             Destination::Restart => self.start(self.history.origin().map(String::from)),
-            Destination::Level(number) => {
-                self.start(Level::numbered(number).map(|it| it.text.into()))
-            }
+            Destination::Level(level) => self.start(Some(level.text)),
             Destination::Pasted(text) => self.start(Some(text)),
             Destination::Deal(rules, mode) => self.deal(Deal::usual(rules, mode, 0)),
             Destination::Watch => {

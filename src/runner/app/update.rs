@@ -7,7 +7,7 @@ use super::hands::Hands;
 use super::page::Outcome;
 use super::{Control, Effect, Event, Game, Life, Model, Page, Show};
 use crate::engine::Status;
-use crate::save::{Chore, Report, Win};
+use crate::save::{Chore, Report};
 use crate::wait::Wait;
 
 /// How long the last step of a game is seen before its result covers it.
@@ -18,9 +18,13 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
     let was_abandoned = model.game().is_some_and(|game| game.pipeline.is_build_abandoned());
     match (event, &mut model.show) {
         (Event::Time(now), _) => pass_time(model, now),
+        (Event::Date(today), _) => model.today = today,
         (Event::Control(asked), _) => effects.extend(control(model, asked)),
         (Event::Warning(warning), _) => model.warnings.push(warning),
         (Event::Disk(Report::Progress(progress)), _) => model.progress = progress,
+        (Event::Disk(Report::Shelf(shelf)), _) => model.restock(shelf),
+        (Event::Made(day, level), _) => model.made(day, level),
+        (Event::Making(wait), _) => model.maker.making.iter_mut().for_each(|it| it.1 = wait),
         (Event::Disk(Report::Edited(edit)), Show::Game(game)) => {
             game.edited(edit);
             (model.page, model.home) = (Page::Board, Page::Board);
@@ -32,19 +36,17 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
         (Event::Disk(_) | Event::Built(..) | Event::Waiting(_), Show::Replay(_)) => {}
     }
 
-    let (mut may_leave, mut new_best) = (true, false);
+    effects.extend(model.tend_days());
+    let mut may_leave = true;
     if let Show::Game(game) = &mut model.show {
         game.hands = Hands::of(model.settings);
         may_leave = carry_on(game, model.life, model.now);
+    }
+    let new_best = model.count_win(&mut effects);
+    if let Show::Game(game) = &mut model.show {
         effects.append(&mut game.effects);
         if game.pipeline.is_build_abandoned() && !was_abandoned {
             effects.push(Effect::Cancel);
-        }
-        // A win counts as soon as it is seen, which may be before it is built.
-        let win = Win::of(game.pipeline.reel.frame(), &game.history);
-        if let Some(win) = win.filter(|_| std::mem::replace(&mut model.entered, win) != win) {
-            new_best = model.progress.enter(win);
-            effects.push(Effect::Disk(Chore::Win(win)));
         }
     }
     watch_the_board(model, new_best);
@@ -122,7 +124,7 @@ fn pass_time(model: &mut Model, now: Instant) {
     }
 }
 
-fn control(model: &mut Model, control: Control) -> Option<Effect> {
+fn control(model: &mut Model, control: Control) -> Vec<Effect> {
     model.stirred = model.now;
     if control == Control::Quit {
         model.quit();
@@ -130,7 +132,12 @@ fn control(model: &mut Model, control: Control) -> Option<Effect> {
     } else if control == Control::Suspend {
         model.life = Life::Suspending;
     } else {
-        return model.obey(control);
+        let was_on_map = matches!(model.page, Page::Map { .. });
+        let mut effects = Vec::from_iter(model.obey(control));
+        if !was_on_map && matches!(model.page, Page::Map { .. }) {
+            effects.push(Effect::Disk(Chore::Browse));
+        }
+        return effects;
     }
-    None
+    Vec::new()
 }

@@ -75,6 +75,10 @@ fn of_key(key: KeyEvent) -> Option<Control> {
         KeyCode::Char('p') => Control::Pause,
         KeyCode::Char('a') => Control::Bot,
         KeyCode::Char('s') => Control::Levels,
+        KeyCode::Char('d') => Control::Daily,
+        KeyCode::Char('y') => Control::Share,
+        KeyCode::Tab | KeyCode::PageDown => Control::Leaf(Direction::Right),
+        KeyCode::BackTab | KeyCode::PageUp => Control::Leaf(Direction::Left),
         KeyCode::Char('?') => Control::Help,
         KeyCode::Char('q') => Control::Quit,
         KeyCode::Char(other) if other.is_alphabetic() && !other.is_ascii() => {

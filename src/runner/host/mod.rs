@@ -8,63 +8,108 @@ mod screen;
 mod terminal;
 mod workers;
 
+use std::io::{self, Write};
 use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use jiff::Zoned;
+use jiff::civil::Date;
 pub use terminal::has_terminal;
 
 use self::abilities::Abilities;
 use self::inbox::{Inbox, Mail};
 use self::screen::Screen;
 use self::workers::Workers;
-use crate::app::{Control, Effect, Event, Game, Life, Model, Reel, Show, update};
+use crate::app::{Control, Effect, Event, Game, Life, Model, Reel, Show, Trial, update};
 use crate::chance;
 use crate::engine::{Input, Key};
 use crate::failure::{Rejection, warn};
-use crate::save::{Chore, Progress, Save};
+use crate::levels::one_line;
+use crate::save::{Chore, History, Keeper, Original, Progress, Save, shelf};
 use crate::settings::{Settings, Speed};
 use crate::stage::{Route, Stage};
-use crate::wire::{Answer, Order, Request};
+use crate::wire::{Answer, Order, Request, Subject};
 
 /// A game that wakes in the background stops again. But `kill %1` wakes it too, so it first waits
 /// this long to hear whether it is to end.
 const LAST_SIGNAL: Duration = Duration::from_millis(100);
 
+/// Plays the saved game in `state`.
 pub fn play(state: &Path, settings: Settings, front_door: bool) -> Result<()> {
-    if !has_terminal() {
-        let advice = "`play` needs a terminal; without one, use `meta-crush step KEY...`";
-        return Err(Rejection::misused(advice).into());
-    }
-    let settings = within_reach(settings);
-    let stage = Stage::open(Route::of(settings.compiler_only))?;
+    let stage = open_stage(settings)?;
     let (mut save, mut history) = Save::open(state)?;
     let subject = save.game_or_opening(&mut history)?;
+    let front_door = front_door && !save.is_typed();
+    sit(stage, Keeper::Save(save), history, subject, settings, |model| {
+        if front_door && !model.settings.plain {
+            model.open_front_door();
+        }
+    })
+}
+
+/// Plays a copy of the level in `file`.
+pub fn try_out(file: &Path, settings: Settings) -> Result<()> {
+    let original = Original::open(file)?;
+    let (text, stage, mut history) = (original.text()?, open_stage(settings)?, History::default());
+    history.expect(&text);
+    let subject = Subject::Text { name: original.name.clone(), text: text.clone() };
+    let name = one_line(&file.file_stem().unwrap_or_default().to_string_lossy());
+    sit(stage, Keeper::Original(original), history, subject, settings, |model| {
+        if let Show::Game(game) = &mut model.show {
+            game.trial = Some(Trial { name, text });
+        }
+    })
+}
+
+fn open_stage(settings: Settings) -> Result<Stage> {
+    let advice = "`play` needs a terminal; without one, use `meta-crush step KEY...`";
+    ensure!(has_terminal(), Rejection::misused(advice));
+    Stage::open(Route::of(settings.compiler_only))
+}
+
+fn sit(
+    stage: Stage,
+    keeper: Keeper,
+    history: History,
+    subject: Subject,
+    settings: Settings,
+    prepare: impl FnOnce(&mut Model),
+) -> Result<()> {
+    let settings = within_reach(settings);
     let request = if settings.strict { Request::Play } else { Request::Reel };
 
     // The first build comes before the terminal is taken, so that its errors are ordinary output.
     let order = Order::new(request, subject, &[Input::Key(Key::Show)]);
-    let (first, took, abilities) = thread::scope(|scope| {
-        let (start, asking) = (Instant::now(), scope.spawn(|| Abilities::detect(settings)));
-        (stage.build_aloud(&order), start.elapsed(), asking.join().expect("it does not panic"))
+    let (first, took, (abilities, shelf, today)) = thread::scope(|scope| {
+        let meanwhile = scope.spawn(|| (Abilities::detect(settings), shelf::load(), today()));
+        let start = Instant::now();
+        (stage.build_aloud(&order), start.elapsed(), meanwhile.join().expect("it does not panic"))
     });
-    let mut game = Game::new(&save.name, history, request, &first?, took)?;
+    let mut game = Game::new(keeper.name(), history, request, &first?, took)?;
     game.seed = chance::random();
     let mut model = Model::new(Show::Game(game.into()), settings, Instant::now());
-    // If this fails, the map says why.
-    model.progress = Progress::load().unwrap_or_default();
-    if front_door && !settings.plain && !save.is_typed() {
-        model.open_front_door();
-    }
+    // If these fail, the map says why.
+    (model.progress, model.shelf) =
+        (Progress::load().unwrap_or_default(), shelf.unwrap_or_default());
+    model.today = today;
+    prepare(&mut model);
 
     let inbox = Inbox::open()?;
-    let mut workers = Workers::spawn(stage, save, &inbox.sender);
+    let mut workers = Workers::spawn(stage, keeper, &inbox.sender);
     let played = run(&mut model, abilities, &inbox, |effect| workers.take(effect));
     model.game().inspect(|game| workers.take(Effect::Disk(Chore::Store(game.history.clone()))));
     let saved = workers.finish();
+    // The screen is gone, and with it the lines that it showed. The terminal may be gone too.
+    model.share.iter().for_each(|share| _ = write!(io::stdout(), "{share}"));
     model.warnings.into_iter().chain(inbox.last_warnings()).for_each(|it| warn(&it));
     played.and(saved)
+}
+
+/// Where the player is.
+pub fn today() -> Date {
+    Zoned::now().date()
 }
 
 pub fn replay(answer: &Answer, settings: Settings) -> Result<()> {
@@ -94,6 +139,9 @@ fn run(
     let (mut mail, mut sound) = (Vec::new(), Ok(()));
     loop {
         let mut effects = update(model, Event::Time(Instant::now()));
+        if model.today != today() {
+            effects.extend(update(model, Event::Date(today())));
+        }
         for letter in mail {
             let events = match letter {
                 Mail::Event(event) => vec![event],
@@ -118,7 +166,9 @@ fn run(
             match effect {
                 Effect::Exit => exit = true,
                 Effect::Suspend => (sound, deadline) = (screen.suspend(), Some(Instant::now())),
-                Effect::Build(_) | Effect::Cancel | Effect::Disk(_) => work(effect),
+                Effect::Build(_) | Effect::Cancel | Effect::Make(_) | Effect::Disk(_) => {
+                    work(effect)
+                }
             }
         }
         if exit {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::queue;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -10,7 +11,7 @@ use ratatui::layout::Rect;
 
 use super::abilities::Abilities;
 use super::terminal;
-use crate::app::Model;
+use crate::app::{Model, Page};
 use crate::ui::{self, Targets};
 
 /// For a terminal that does not know its own size.
@@ -20,6 +21,8 @@ pub struct Screen {
     abilities: Abilities,
     /// False while the game is in the background.
     held: bool,
+    /// False while the terminal has the mouse, for text to be selected with it.
+    has_mouse: bool,
     /// `None` if the terminal is blank, or about to be cleared.
     shown: Option<Buffer>,
     /// What goes out before the next picture.
@@ -32,7 +35,8 @@ impl Screen {
         // `NO_COLOR` has already been weighed against `--color`.
         crossterm::style::force_color_output(true);
         let (update, targets) = Default::default();
-        let mut screen = Self { abilities, held: false, shown: None, update, targets };
+        let mut screen =
+            Self { abilities, held: false, has_mouse: true, shown: None, update, targets };
         screen.held = terminal::take()?;
         Ok(screen)
     }
@@ -47,6 +51,12 @@ impl Screen {
             return Ok(());
         } else if self.abilities.dumb {
             return self.print(model);
+        }
+        let wants_mouse = !matches!(model.page, Page::Share { .. });
+        match (std::mem::replace(&mut self.has_mouse, wants_mouse), wants_mouse) {
+            (true, false) => queue!(self.update, DisableMouseCapture)?,
+            (false, true) => queue!(self.update, EnableMouseCapture)?,
+            (true, true) | (false, false) => {}
         }
         let shown = self.shown.take().unwrap_or_else(|| Buffer::empty(area()));
         let picture = self.shown.insert(Buffer::empty(shown.area));
@@ -96,7 +106,7 @@ impl Screen {
 
     pub fn resume(&mut self) -> io::Result<()> {
         self.forget();
-        self.held = terminal::take()?;
+        (self.held, self.has_mouse) = (terminal::take()?, true);
         Ok(())
     }
 }

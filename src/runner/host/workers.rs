@@ -1,4 +1,5 @@
-//! The two threads that do what is slow: one builds, and one reads and writes the disk.
+//! The threads that do what is slow: one builds, one makes daily levels, and one reads and writes
+//! the disk.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -8,15 +9,16 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use jiff::civil::Date;
 use notify::{EventKind, RecursiveMode, Watcher};
 
 use super::inbox::{HEARTBEAT, Mail};
 use crate::app::{Effect, Event};
 use crate::failure::take_warnings;
-use crate::save::{Chore, Clerk, Save, Writing};
+use crate::save::{Chore, Clerk, Keeper, Writing, shelf};
 use crate::stage::{Cancelled, Stage};
 use crate::wait::Wait;
-use crate::wire::Order;
+use crate::wire::{Answer, Order};
 
 /// An editor that writes in place empties the file first. This gives it time to finish.
 const SAVE_TIME: Duration = Duration::from_millis(10);
@@ -26,6 +28,10 @@ pub struct Workers {
     /// Set, it cancels the last order.
     cancelled: Arc<AtomicBool>,
     builder: JoinHandle<()>,
+    days: Sender<Date>,
+    /// Set, it ends the making of a level.
+    finished: Arc<AtomicBool>,
+    maker: JoinHandle<()>,
     /// `None` ends the thread.
     chores: Sender<Option<Chore>>,
     disk: JoinHandle<Result<()>>,
@@ -33,17 +39,24 @@ pub struct Workers {
 }
 
 impl Workers {
-    pub fn spawn(stage: Stage, save: Save, inbox: &Sender<Mail>) -> Self {
+    pub fn spawn(stage: Stage, keeper: Keeper, inbox: &Sender<Mail>) -> Self {
         let ((orders, to_build), (chores, to_do)) = (mpsc::channel(), mpsc::channel());
-        let (watcher, mail) = (watch(save.path(), chores.clone()), inbox.clone());
+        let ((days, to_make), finished) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
+        let (stage, watcher) = (Arc::new(stage), watch(&keeper.path(), chores.clone()));
+        let (shared, stop, mail) = (stage.clone(), finished.clone(), inbox.clone());
+        let maker = thread::spawn(move || {
+            make(&shared, &to_make, &stop, &|event| _ = mail.send(Mail::Event(event)))
+        });
+        let mail = inbox.clone();
         let builder = thread::spawn(move || {
             build(&stage, &to_build, &|event| _ = mail.send(Mail::Event(event)))
         });
         let mail = inbox.clone();
         let disk = thread::spawn(move || {
-            keep(Clerk::new(save), &to_do, &mail).inspect_err(|_| _ = mail.send(Mail::DiskFailed))
+            keep(Clerk::new(keeper), &to_do, &mail).inspect_err(|_| _ = mail.send(Mail::DiskFailed))
         });
-        Self { orders, cancelled: Arc::default(), builder, chores, disk, _watcher: watcher }
+        let cancelled = Arc::default();
+        Self { orders, cancelled, builder, days, finished, maker, chores, disk, _watcher: watcher }
     }
 
     pub fn take(&mut self, effect: Effect) {
@@ -53,6 +66,7 @@ impl Workers {
                 _ = self.orders.send((order, self.cancelled.clone()));
             }
             Effect::Cancel => self.cancelled.store(true, Ordering::Relaxed),
+            Effect::Make(day) => _ = self.days.send(day),
             Effect::Disk(chore) => _ = self.chores.send(Some(chore)),
             Effect::Suspend | Effect::Exit => {}
         }
@@ -61,23 +75,44 @@ impl Workers {
     /// Ends any build, and waits until all is on the disk.
     pub fn finish(mut self) -> Result<()> {
         self.take(Effect::Cancel);
-        drop(self.orders);
+        self.finished.store(true, Ordering::Relaxed);
+        drop((self.orders, self.days));
         _ = self.chores.send(None);
-        self.builder.join().and(self.disk.join()).expect("a panic ends the process")
+        self.builder
+            .join()
+            .and(self.maker.join())
+            .and(self.disk.join())
+            .expect("a panic ends the process")
     }
 }
 
 fn build(stage: &Stage, orders: &Receiver<(Order, Arc<AtomicBool>)>, tell: &dyn Fn(Event)) {
     for (order, cancelled) in orders {
-        let (start, mut told) = (Instant::now(), Wait::Compiler);
-        let built = stage.build(&order, &mut |wait| {
-            if std::mem::replace(&mut told, wait) != wait {
-                tell(Event::Waiting(wait));
-            }
-            if cancelled.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
-        });
+        let start = Instant::now();
+        let built = watched(stage, &order, &cancelled, |wait| tell(Event::Waiting(wait)));
         tell(Event::Built(built.map(Box::new), start.elapsed()));
     }
+}
+
+fn make(stage: &Stage, days: &Receiver<Date>, finished: &AtomicBool, tell: &dyn Fn(Event)) {
+    // The game's own builds come first. Only on Linux is a priority the thread's alone.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
+    for day in days {
+        let build = |order: &Order| watched(stage, order, finished, |it| tell(Event::Making(it)));
+        tell(Event::Made(day, shelf::daily(day, build)));
+    }
+}
+
+/// Builds until `stop` is set, and tells of each change in what it waits for.
+fn watched(stage: &Stage, order: &Order, stop: &AtomicBool, tell: impl Fn(Wait)) -> Result<Answer> {
+    let mut told = Wait::Compiler;
+    stage.build(order, &mut |wait| {
+        if std::mem::replace(&mut told, wait) != wait {
+            tell(wait);
+        }
+        if stop.load(Ordering::Relaxed) { Err(Cancelled) } else { Ok(()) }
+    })
 }
 
 fn keep(mut clerk: Clerk, chores: &Receiver<Option<Chore>>, inbox: &Sender<Mail>) -> Result<()> {

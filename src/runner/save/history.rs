@@ -119,6 +119,11 @@ impl History {
         self.moments.len() == 1 && self.origin() == Some(origin)
     }
 
+    /// Whether the game began from this text, or is about to.
+    pub fn began_with(&self, text: &str) -> bool {
+        self.expected.as_deref().or(self.origin()) == Some(text)
+    }
+
     /// The index of the current game's first moment.
     fn start(&self) -> usize {
         self.moments[..self.done].iter().rposition(Moment::is_start).unwrap_or(0)
@@ -277,17 +282,22 @@ impl History {
         Some(frame)
     }
 
-    /// The current game's recording, and its number: its opening, its swaps up to the last
-    /// settled board, and the score there.
-    pub fn recording(&self) -> Option<(u64, String)> {
-        let game = self.game();
-        let Cause::Start { recording: Some(number), .. } = game.first()?.cause else { return None };
-        let last = game.iter().rposition(|moment| moment.settled)?;
-        let score = Document::read(game[last].frame.as_deref()?).ok()?.state.position.score;
-        let swaps = game[..=last].iter().filter_map(|moment| match &moment.cause {
+    /// The current game's first frame, and its swaps without those that were undone.
+    pub fn line(&self) -> Option<(&str, Vec<&str>)> {
+        let swaps = self.game().iter().filter_map(|moment| match &moment.cause {
             Cause::Swap(swap) => Some(swap.as_str()),
             Cause::Start { .. } => None,
         });
-        Some((number, files::recording(game[0].frame.as_deref()?, swaps, score)))
+        Some((self.game().first()?.frame.as_deref()?, swaps.collect()))
+    }
+
+    /// The current game's recording, and its number: its opening, its swaps up to the last
+    /// settled board, and the score there.
+    pub fn recording(&self) -> Option<(u64, String)> {
+        let (game, (opening, swaps)) = (self.game(), self.line()?);
+        let Cause::Start { recording: Some(number), .. } = game.first()?.cause else { return None };
+        let last = game.iter().rposition(|moment| moment.settled)?;
+        let score = Document::read(game[last].frame.as_deref()?).ok()?.state.position.score;
+        Some((number, files::recording(opening, swaps.into_iter().take(last), score)))
     }
 }

@@ -1,29 +1,30 @@
-//! The saga's stars, and the best scores of every kind of game, in the user's data folder.
+//! The stars of every level, and the best scores of every kind of game, in the user's data folder.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::time::Duration;
-use std::{fs, io};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::history::{Help, History};
+use super::shelf;
 use super::versioned::{self, Stored};
-use crate::engine::read::Document;
-use crate::engine::{Deal, Mode, Rules, Status};
+use super::win::{Best, Share, Win};
 use crate::failure::{describe, warn};
-use crate::levels::Level;
-use crate::wire::Frame;
+use crate::levels::{self, Contest};
 use crate::{files, places};
 
-/// The state file is written on the same thread, and waits meanwhile.
-const LOCK_PATIENCE: Duration = Duration::from_millis(200);
-
+/// Version 1 is this without `own` and `daily`, so it reads as one that has none.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     /// By level number.
     levels: BTreeMap<String, Best>,
+    /// By the digest in the level's id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    own: BTreeMap<String, Best>,
+    /// By date.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    daily: BTreeMap<String, Best>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     classic: Option<Best>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,72 +34,19 @@ pub struct Progress {
     new_player: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Best {
-    /// 0 outside the saga.
-    pub stars: u64,
-    pub score: u64,
-    /// The score was made with a hint or an undo.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub helped: bool,
-}
-
-/// What a best score is kept for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
-    Level(usize),
-    Classic,
-    Endless,
-}
-
-/// A result that is the player's own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Win {
-    pub contest: Contest,
-    pub best: Best,
-}
-
-impl Win {
-    /// A won level, a finished classic game, or an endless one at rest with a score.
-    pub fn of(frame: &Frame, history: &History) -> Option<Self> {
-        if !history.has_arrived() || history.help() == Help::Bot || frame.is_moving() {
-            return None;
-        }
-        let (stars, score) = (frame.stars(), frame.hud.score);
-        let contest = match (stars, frame.hud.rules, frame.hud.mode) {
-            (Some(_), ..) => Contest::Level(Level::of(frame)?.number),
-            (_, Rules::Classic, Mode::Counted) if frame.status != Status::Settled => {
-                Contest::Classic
-            }
-            (_, Rules::Saga, Mode::Endless) if score > 0 => Contest::Endless,
-            _ => return None,
-        };
-        let best = Best { stars: stars.unwrap_or(0), score, helped: history.help() == Help::Some };
-        let usual = Deal::usual(frame.hud.rules, frame.hud.mode, 0);
-        (stars.is_some() || is_dealt_like(history.origin()?, usual))
-            .then_some(Self { contest, best })
-    }
-}
-
-/// Scores can be compared only between games that began alike.
-fn is_dealt_like(origin: &str, deal: Deal) -> bool {
-    Document::read(origin).is_ok_and(|document| {
-        let start = document.state.position;
-        (start.board.size(), start.rules, start.moves) == (deal.size, deal.rules, deal.moves)
-            && (start.colours, start.score) == (deal.rules.colours(), 0)
-            && start.goals.is_empty()
-    })
-}
-
 impl Default for Progress {
     fn default() -> Self {
-        Self { levels: BTreeMap::new(), classic: None, endless: None, new_player: true }
+        let (levels, own, daily) = Default::default();
+        Self { levels, own, daily, classic: None, endless: None, new_player: true }
     }
 }
 
 impl Stored for Progress {
+    /// The first release would write the file back without what it does not know.
+    const VERSION: u64 = 2;
+
     fn is_sound(&self) -> bool {
-        self.levels.values().all(|best| (1..=3).contains(&best.stars))
+        self.of_levels().all(|best| (1..=3).contains(&best.stars))
     }
 }
 
@@ -107,9 +55,13 @@ impl Progress {
         versioned::load(&path()?)
     }
 
+    fn of_levels(&self) -> impl Iterator<Item = &Best> {
+        [&self.levels, &self.own, &self.daily].into_iter().flat_map(BTreeMap::values)
+    }
+
     /// Whether no result is kept.
     pub fn is_empty(&self) -> bool {
-        self.levels.is_empty() && self.classic.is_none() && self.endless.is_none()
+        self.of_levels().chain(&self.classic).chain(&self.endless).next().is_none()
     }
 
     /// False only for someone whose file the first release began.
@@ -117,49 +69,75 @@ impl Progress {
         self.new_player
     }
 
-    pub fn best(&self, contest: Contest) -> Option<Best> {
+    pub fn best(&self, contest: Contest) -> Option<&Best> {
         match contest {
-            Contest::Level(number) => self.levels.get(&number.to_string()).copied(),
-            Contest::Classic => self.classic,
-            Contest::Endless => self.endless,
+            Contest::Level(number) => self.levels.get(&number.to_string()),
+            Contest::Own(digest) => self.own.get(&format!("{digest:016x}")),
+            Contest::Daily(day) => self.daily.get(&day.to_string()),
+            Contest::Classic => self.classic.as_ref(),
+            Contest::Endless => self.endless.as_ref(),
         }
+    }
+
+    /// How many days in a row were won on time. Today breaks no streak until it is over.
+    pub fn streak(&self, today: Date) -> usize {
+        let ending = |last: Option<Date>| last.map_or(0, |last| self.run_up_to(last));
+        ending(Some(today)).max(ending(today.yesterday().ok()))
+    }
+
+    pub fn longest_streak(&self) -> usize {
+        let days = self.daily.iter().filter(|(_, best)| best.on_time);
+        let days = Vec::from_iter(days.filter_map(|(day, _)| levels::date(day)));
+        let runs = days.chunk_by(|day, next| day.tomorrow().is_ok_and(|it| it == *next));
+        runs.map(<[_]>::len).max().unwrap_or(0)
+    }
+
+    fn run_up_to(&self, last: Date) -> usize {
+        let on_time = |day: &Date| self.best(Contest::Daily(*day)).is_some_and(|it| it.on_time);
+        std::iter::successors(Some(last), |day| day.yesterday().ok()).take_while(on_time).count()
     }
 
     /// Says whether it beats what was there, in stars or in score.
-    pub fn enter(&mut self, Win { contest, best: won }: Win) -> bool {
-        let old = self.best(contest);
-        let rank = |best: &Best| (best.score, !best.helped);
-        let higher = std::cmp::max_by_key(old.unwrap_or(won), won, rank);
-        let best = Best { stars: won.stars.max(old.unwrap_or(won).stars), ..higher };
+    pub fn enter(&mut self, Win { contest, best: won }: &Win) -> bool {
+        let old = self.best(*contest);
+        let beats = old.is_none_or(|old| won.stars > old.stars || won.score > old.score);
+        let old = old.unwrap_or(won);
+        let rank = |best: &&Best| (best.score, !best.helped, !best.line.is_empty());
+        let best = Best {
+            stars: won.stars.max(old.stars),
+            on_time: won.on_time || old.on_time,
+            ..std::cmp::max_by_key(old, won, rank).clone()
+        };
         match contest {
             Contest::Level(number) => _ = self.levels.insert(number.to_string(), best),
+            Contest::Own(digest) => _ = self.own.insert(format!("{digest:016x}"), best),
+            Contest::Daily(day) => _ = self.daily.insert(day.to_string(), best),
             Contest::Classic => self.classic = Some(best),
             Contest::Endless => self.endless = Some(best),
         }
-        old.is_none_or(|old| won.stars > old.stars || won.score > old.score)
+        beats
     }
 
-    /// Enters a win in the file, and returns all that is there. A failure is only warned of.
-    pub fn record(win: Win) -> Option<Self> {
-        Self::try_to_record(win).inspect_err(|error| warn(&describe(error))).ok()
-    }
-
-    fn try_to_record(win: Win) -> Result<Self> {
-        let path = path()?;
-        // Games on different state files share this one. If another is stopped while it holds
-        // the lock, the win is saved all the same.
-        fs::create_dir_all(places::data()?)
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        let lock = || {
-            files::try_lock(&files::beside(&path, "lock"))?
-                .ok_or(io::ErrorKind::ResourceBusy.into())
+    /// Enters a win in the file, keeps any lines to share, and returns all that is in the file. A
+    /// failure is only warned of.
+    pub fn record(win: &Win) -> Option<Self> {
+        let record = || {
+            if let Some(share) = Share::of(win.contest, &win.best) {
+                shelf::keep(&places::days()?.join(share.file_name()), &share.to_string());
+            }
+            Self::record_in(&path()?, win)
         };
-        let _lock = files::patiently_for(LOCK_PATIENCE, lock);
-        let mut progress = Self::load()?;
+        record().inspect_err(|error| warn(&describe(error))).ok()
+    }
+
+    fn record_in(path: &Path, win: &Win) -> Result<Self> {
+        // Games on different state files share this one.
+        let _lock = versioned::lock(&files::beside(path, "lock"))?;
+        let mut progress: Self = versioned::load(path)?;
         let before = progress.clone();
         progress.enter(win);
         if progress != before {
-            versioned::store(&path, &progress)?;
+            versioned::store(path, &progress)?;
         }
         Ok(progress)
     }

@@ -1,74 +1,89 @@
-//! The saga as a road that winds through each episode, and a look at the chosen level.
+//! A road that winds through each episode and each pack of the user's, and a look at the chosen level.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::palette::Role;
-use super::text::{centred, from_column, grouped, leave, take, wrapped};
-use super::theme::{BOLD, GOLD, HEADING, PLAIN, QUIET};
-use super::{board, card, notice};
+use super::text::{centred, from_column, leave, take, wrapped};
+use super::theme::{ALARM, BOLD, GOLD, HEADING, PLAIN, QUIET};
+use super::words::broken;
+use super::{card, notice, preview, tabs};
 use crate::app::page::{MAP_COLUMNS, place_on_map};
 use crate::app::{Control, Destination, Model};
-use crate::engine::{Mode, Rules};
-use crate::levels::{EPISODE, Level};
-use crate::save::Contest;
+use crate::engine::{Direction, Mode, Rules};
+use crate::levels::{Chapter, EPISODE, Level, Stop, one_line};
 
 const ROWS: u16 = (EPISODE / MAP_COLUMNS) as u16;
 /// The columns that the road needs at least.
 const ROAD: u16 = 8 * MAP_COLUMNS as u16;
 
-/// As "7 of 45".
-pub fn stars(model: &Model, levels: &[Level]) -> String {
-    let best = |level: &Level| model.progress.best(Contest::Level(level.number));
-    let earned: u64 = levels.iter().filter_map(best).map(|best| best.stars).sum();
-    format!("{earned} of {}", 3 * levels.len())
+/// As "7 of 45 stars".
+pub fn stars<'level>(model: &Model, levels: impl Iterator<Item = &'level Level>) -> String {
+    let stars = |level: &Level| model.progress.best(level.contest).map_or(0, |best| best.stars);
+    let (earned, most) = levels.fold((0, 0), |(earned, most), it| (earned + stars(it), most + 3));
+    format!("{earned} of {most} stars")
 }
 
-pub fn paint(canvas: &mut Canvas<'_>, model: &Model, level: &Level) {
-    let mut area = centred(canvas.area(), 150, 44);
-    let mut tabs = take(&mut area, 1);
-    let mut shown: &[Level] = &[];
-    for (name, levels) in Level::episodes() {
-        let open = levels.iter().any(|it| it.number == level.number);
-        let tab = match open {
-            true => Span::styled(
-                format!(" {name}: {} stars ", stars(model, levels)),
-                HEADING.reversed(),
-            ),
-            false => Span::styled(format!(" {name} "), QUIET),
-        };
-        shown = if open { levels } else { shown };
-        let place = Rect { width: tab.width() as u16, ..from_column(1, tabs) };
-        canvas.put(tab, place);
-        if !open {
-            canvas.button(place, Control::Choose(levels[0].number));
+pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
+    let chapters = model.shelf.chapters();
+    let Some(open) = chapters.iter().position(|chapter| chapter.has(chosen)) else { return };
+    let (chapter, mut area) = (&chapters[open], centred(canvas.area(), 150, 44));
+    let stop = chapter.stops[chosen - chapter.first];
+    tabs::paint(canvas, &chapters, open, take(&mut area, 1));
+    let mut body = leave(&mut area, 1);
+    let folder = one_line(&model.shelf.folder.to_string_lossy());
+    if let Stop::Vacant = stop {
+        preview::invitation(canvas, &folder, body);
+    } else {
+        if open >= Level::episodes().count() {
+            let (words, lines) = wrapped(Span::styled(format!("From {folder}"), QUIET), body.width);
+            let mut foot = body;
+            body = leave(&mut foot, lines);
+            canvas.put(words.centered(), foot);
         }
-        tabs = from_column(place.width + 1, tabs);
+        let side = if body.width >= ROAD + 30 { (body.width * 2 / 5).max(30) } else { 0 };
+        let (mut left, card) =
+            (Rect { width: body.width - side, ..body }, from_column(body.width - side, body));
+        let tally = stars(model, chapter.stops.iter().filter_map(|stop| stop.level()));
+        canvas.put(Line::styled(tally, QUIET).centered(), take(&mut left, 1));
+        road(canvas, model, chapter, chosen, left);
+        match stop {
+            Stop::Level(level) if side > 0 => preview::paint(canvas, model, level, card),
+            Stop::Refused(refused) => {
+                let below = Rect { y: body.y + body.height / 2, height: body.height / 2, ..body };
+                preview::refusal(canvas, refused, if side > 0 { card } else { below });
+            }
+            Stop::Level(_) | Stop::Vacant => {}
+        }
     }
-    let body = leave(&mut area, 1);
-    let side = if body.width >= ROAD + 30 { (body.width * 2 / 5).max(30) } else { 0 };
-    road(canvas, model, shown, level, Rect { width: body.width - side, ..body });
-    if side > 0 {
-        preview(canvas, model, level, from_column(body.width - side, body));
-    }
-    let resumes = model.level_in_play().is_some_and(|it| it.number == level.number);
+    let enter = match stop.level() {
+        None => "look again",
+        level if level == model.level_in_play() => "go on",
+        Some(_) => "play",
+    };
     let deal = |rules: Rules, mode: Mode| Some(Control::Go(Destination::Deal(rules, mode)));
     let keys = [
         ("arrows", "choose", None),
+        ("Tab", "next page", Some(Control::Leaf(Direction::Right))),
         ("e", "endless", deal(Rules::Saga, Mode::Endless)),
         ("c", "classic", deal(Rules::Classic, Mode::Counted)),
-        ("Enter", if resumes { "go on" } else { "play" }, Some(Control::SPACE)),
+        ("Enter", enter, Some(Control::SPACE)),
         ("Esc", "back", Some(Control::ESCAPE)),
     ];
     canvas.legend(&keys, area);
     notice::trouble_at_the_foot(canvas, model);
 }
 
-fn road(canvas: &mut Canvas<'_>, model: &Model, levels: &[Level], chosen: &Level, area: Rect) {
+fn road(canvas: &mut Canvas<'_>, model: &Model, chapter: &Chapter<'_>, chosen: usize, area: Rect) {
     let (width, height) = (area.width / MAP_COLUMNS as u16, area.height / ROWS);
-    let plot = |level: &Level| {
-        let (column, row) = place_on_map(level.number);
+    let unused = ROWS - chapter.stops.len().div_ceil(MAP_COLUMNS) as u16;
+    let area = centred(area, area.width, area.height - unused * height);
+    // The saga's levels go by their numbers, and others need room for their names.
+    let is_saga = chapter.stops[0].level().is_some_and(|level| level.number().is_some());
+    let label_lines = if is_saga || height < 6 { 1 } else { 2 };
+    let plot = |at: usize| {
+        let (column, row) = place_on_map(at);
         Rect::new(
             area.x + column as u16 * width,
             area.y + row as u16 % ROWS * height,
@@ -78,13 +93,13 @@ fn road(canvas: &mut Canvas<'_>, model: &Model, levels: &[Level], chosen: &Level
     };
     let side = (width.saturating_sub(2)).min(2 * height.saturating_sub(3)).min(12) / 2 * 2;
     let lines = if canvas.theme.has_sprites() && side >= 4 { side / 2 } else { 0 };
-    let stop = |level: &Level| centred(plot(level), width, lines + 2);
-    let centre = |level: &Level| (stop(level).x + width / 2, 2 * stop(level).y + lines);
-    let best = |level: &Level| model.progress.best(Contest::Level(level.number));
+    let stop = |at: usize| centred(plot(at), width, lines + label_lines + 1);
+    let centre = |at: usize| (stop(at).x + width / 2, 2 * stop(at).y + lines);
+    let best = |stop: Stop<'_>| model.progress.best(stop.level()?.contest);
 
-    for pair in levels.windows(2) {
-        let ((x, y), (next_x, next_y)) = (centre(&pair[0]), centre(&pair[1]));
-        let role = if best(&pair[0]).is_some() { Role::Gold } else { Role::Quiet };
+    for (at, from) in chapter.places().filter(|(at, _)| chapter.has(at + 1)) {
+        let ((x, y), (next_x, next_y)) = (centre(at), centre(at + 1));
+        let role = if best(from).is_some() { Role::Gold } else { Role::Quiet };
         // At the end of a row it swings wide of the numbers.
         let bend = if x > area.x + area.width / 2 { x + width / 2 - 1 } else { x + 1 - width / 2 };
         let via = if y == next_y { x } else { bend };
@@ -100,42 +115,43 @@ fn road(canvas: &mut Canvas<'_>, model: &Model, levels: &[Level], chosen: &Level
             }
         }
     }
-    for level in levels {
-        let (mut place, (x, y)) = (stop(level), centre(level));
+    for (at, here) in chapter.places() {
+        let (mut place, (x, y)) = (stop(at), centre(at));
         if lines > 0 {
             let (half, whole) = (i32::from(lines), i32::from(side));
             canvas.plate((i32::from(x) - half, i32::from(y) - half), (whole, whole));
             let side = if side > 8 { side - 2 } else { side };
-            canvas.emblem(card::emblem(level), (x.into(), y.into()), side.into());
+            match here.level() {
+                Some(level) => {
+                    canvas.emblem(card::emblem(level), (x.into(), y.into()), side.into())
+                }
+                None => {
+                    canvas.put(Span::styled("!!", BOLD.fg(ALARM)), Rect::new(x - 1, y / 2, 2, 1))
+                }
+            }
             take(&mut place, lines);
         }
-        let label = match level.number == chosen.number {
-            true => Span::styled(format!("▸ {} ◂", level.number), HEADING.reversed()),
-            false => Span::styled(format!(" {} ", level.number), BOLD),
+        let name = match here {
+            Stop::Level(level) => level.number().map_or(level.name().into(), |it| it.to_string()),
+            Stop::Refused(refused) => refused.name.clone(),
+            Stop::Vacant => String::new(),
         };
-        canvas.put(Line::from(label).centered(), take(&mut place, 1));
-        let (earned, ink) = best(level).map_or((0, QUIET), |best| (best.stars, PLAIN.fg(GOLD)));
-        canvas.put(Line::from(Span::styled(canvas.theme.stars(earned), ink)).centered(), place);
-        canvas.button(plot(level), Control::Choose(level.number));
-    }
-}
-
-fn preview(canvas: &mut Canvas<'_>, model: &Model, level: &Level, area: Rect) {
-    let position = &level.state().position;
-    let mut inside = canvas.card(area, &level.title());
-    canvas.button(area, Control::SPACE);
-    let best = match model.progress.best(Contest::Level(level.number)) {
-        Some(best) => {
-            let help = if best.helped { ", with help" } else { "" };
-            let stars = Span::styled(canvas.theme.stars(best.stars), PLAIN.fg(GOLD));
-            stars + format!(" {}{help}", grouped(best.score)).into()
+        let lines = match (is_saga, at == chosen) {
+            (true, true) => vec![format!("▸ {name} ◂")],
+            (true, false) => vec![format!(" {name} ")],
+            (false, true) => broken(&format!("▸{name}"), width.saturating_sub(1), label_lines),
+            (false, false) => broken(&name, width.saturating_sub(1), label_lines),
+        };
+        for line in lines {
+            let label = Span::styled(line, if at == chosen { HEADING.reversed() } else { BOLD });
+            canvas.put(Line::from(label).centered(), take(&mut place, 1));
         }
-        None => Line::styled("Not won yet", QUIET),
-    };
-    let goals = Vec::from_iter(position.goals.as_slice().iter().map(card::goal)).join(", ");
-    let grade = Span::styled(level.grade(), BOLD) + format!(", {} moves", position.moves).into();
-    let (words, lines) = wrapped(vec![grade, goals.into(), best], inside.width);
-    let picture = leave(&mut inside, lines + 1);
-    board::miniature(canvas, position, picture);
-    canvas.put(words, inside);
+        let result = match best(here) {
+            Some(best) => Span::styled(canvas.theme.stars(best.stars), PLAIN.fg(GOLD)),
+            None if here.level().is_none() => Span::styled("refused", PLAIN.fg(ALARM)),
+            None => Span::styled(canvas.theme.stars(0), QUIET),
+        };
+        canvas.put(Line::from(result).centered(), place);
+        canvas.button(plot(at), Control::Choose(at));
+    }
 }

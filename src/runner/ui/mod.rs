@@ -1,6 +1,7 @@
 //! Draws the model. It shows what a build baked, and decides nothing about the game.
 
 mod board;
+mod calendar;
 mod canvas;
 mod card;
 mod effects;
@@ -16,16 +17,20 @@ mod pane;
 mod panel;
 mod place;
 mod plain;
+mod preview;
 mod result;
 mod scene;
 mod settings;
+mod share;
 mod sprite;
+mod tabs;
 #[cfg(test)]
 mod tests;
 mod text;
 mod theme;
 mod tile;
 mod title;
+mod words;
 
 pub use canvas::Targets;
 pub use help::HELP;
@@ -35,7 +40,6 @@ pub use theme::{Depth, Theme};
 
 use self::canvas::Canvas;
 use crate::app::{Model, Page};
-use crate::levels::Level;
 
 /// Returns what can be clicked. The model changes only in how far a page is scrolled.
 pub fn draw(buffer: &mut Buffer, model: &mut Model, theme: Theme) -> Targets {
@@ -44,8 +48,14 @@ pub fn draw(buffer: &mut Buffer, model: &mut Model, theme: Theme) -> Targets {
         Page::Board if theme.plain => plain::paint(canvas, model),
         Page::Board => game::paint(canvas, model),
         Page::Title { chosen } => title::paint(canvas, model, chosen),
-        Page::Map { chosen } => map::paint(canvas, model, &Level::all()[chosen - 1]),
-        Page::Card { level, .. } => card::paint(canvas, &Level::all()[level - 1]),
+        Page::Map { chosen } => map::paint(canvas, model, chosen),
+        Page::Card { level, .. } => match model.shelf.find(level) {
+            Some(level) => card::paint(canvas, level),
+            // Its file was removed as the card opened.
+            None => game::paint(canvas, model),
+        },
+        Page::Calendar { chosen } => calendar::paint(canvas, model, chosen),
+        Page::Share { .. } => model.share.iter().for_each(|it| share::paint(canvas, model, it)),
         Page::Result(outcome) => {
             game::paint(canvas, model);
             if outcome.since <= model.now {

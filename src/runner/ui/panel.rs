@@ -11,7 +11,7 @@ use super::theme::{ALARM, BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
 use super::{font, icons};
 use crate::app::Model;
 use crate::engine::{Aim, Mode};
-use crate::save::Contest;
+use crate::levels::Contest;
 use crate::wire::Frame;
 use crate::wire::frame::Prospect;
 

@@ -10,10 +10,12 @@ use super::palette::Role;
 use super::scene::{ease, share};
 use super::text::{centred, grouped, take, wrapped};
 use super::theme::{BOLD, GOLD, PLAIN, QUIET};
-use super::{font, icons};
-use crate::app::page::{CELEBRATION, Outcome};
+use super::words::counted;
+use super::{font, icons, map};
+use crate::app::page::{self, CELEBRATION, Outcome};
 use crate::app::{Control, Destination, Model};
 use crate::engine::{Colour, Ending, Form, Piece};
+use crate::levels::{Contest, EPISODE, Level};
 use crate::save::{Help, Travel};
 use crate::wire::frame::Remaining;
 
@@ -29,9 +31,13 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
         confetti(canvas, share(age, CELEBRATION.as_millis() as f32));
     }
     let (heading, middle) = (if dots { 3 } else { 1 }, if dots && won.is_some() { 5 } else { 2 });
-    let mut area = canvas.card(centred(screen, 58, heading + middle + 9), "");
+    let mut area = canvas.card(centred(screen, 58, heading + middle + 10), "");
     take(&mut area, dots.into());
-    let words = if won.is_some() { "YOU WON" } else { "GAME OVER" };
+    let words = match won {
+        Some(_) if model.is_saga_over() => "THE END",
+        Some(_) => "YOU WON",
+        None => "GAME OVER",
+    };
     let shades = if won.is_some() { [Role::Gold, Role::Accent] } else { [Role::Ink, Role::Quiet] };
     font::write(canvas, words, take(&mut area, heading), shades, false);
     take(&mut area, 1);
@@ -49,33 +55,69 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
         }
     }
 
-    let counted = share(age, COUNTING);
-    let score = if counted < 1.0 {
-        (frame.hud.score as f32 * ease(counted)) as u64
-    } else {
-        frame.hud.score
-    };
+    let done = share(age, COUNTING);
+    let score =
+        if done < 1.0 { (frame.hud.score as f32 * ease(done)) as u64 } else { frame.hud.score };
     let mut tally = Line::styled(format!("{} points", grouped(score)), BOLD);
-    if outcome.new_best && counted == 1.0 {
+    if outcome.new_best && done == 1.0 {
         tally += Span::from("  ");
         tally += Span::styled(" New best! ", BOLD.fg(GOLD).reversed());
     }
     take(&mut area, 1);
     canvas.put(tally.centered(), take(&mut area, 1));
-    let remark = match model.game().map_or(Help::None, |game| game.history.help()) {
-        Help::Bot => "The bot played, so this does not count",
-        _ if model.is_saga_over() => "The saga is over: you have won every level",
-        Help::Some if won.is_some() || outcome.new_best => "With a hint or an undo",
-        Help::Some | Help::None => "",
+    canvas.put(wrapped(remarks(model, outcome), area.width).0.centered(), take(&mut area, 3));
+    let (words, onward) = model.way_on();
+    let mut keys = vec![("Esc", "board", Some(Control::ESCAPE))];
+    keys.push(match model.level().map(|level| level.contest) {
+        Some(Contest::Daily(_)) => ("d", "calendar", Some(Control::Daily)),
+        _ => ("s", "saga", Some(Control::Levels)),
+    });
+    let retry = Control::Go(Destination::Restart);
+    keys.push(match won {
+        Some(_) if onward != retry => ("r", "retry", Some(retry)),
+        _ => ("u", "undo", Some(Control::Go(Destination::Travel(Travel::Undo)))),
+    });
+    keys.push(("Enter", words, Some(Control::SPACE)));
+    canvas.legend(&keys, area);
+}
+
+/// What the result means for the player's journey, and then whether it was all their own.
+fn remarks(model: &Model, outcome: Outcome) -> Vec<Line<'static>> {
+    let (frame, game) = (model.show.reel().frame(), model.game());
+    let (is_won, help) = (frame.stars().is_some(), game.map_or(Help::None, |it| it.history.help()));
+    let (progress, counted_as) = (&model.progress, model.win.as_ref().map(|win| win.contest));
+    let news = match counted_as.filter(|_| model.level().is_some()) {
+        _ if model.is_saga_over() => {
+            Some(format!("The saga is over, with {}", map::stars(model, Level::all().iter())))
+        }
+        Some(Contest::Level(number)) if number == Level::all().len() => {
+            Some(format!("{} still to win", counted(page::unwon(progress).count(), "level")))
+        }
+        Some(Contest::Level(number)) if number % EPISODE == 0 => {
+            let mut names = Level::episodes().skip(number / EPISODE - 1).map(|it| it.0);
+            names.next().zip(names.next()).map(|(old, new)| format!("From {old}, on to {new}"))
+        }
+        Some(Contest::Daily(_)) if model.win.as_ref().is_some_and(|win| win.best.on_time) => {
+            Some(format!("A streak of {}", counted(progress.streak(model.today), "day")))
+        }
+        Some(Contest::Daily(_)) => Some("A streak needs a win on the day".into()),
+        Some(Contest::Level(_) | Contest::Own(_) | Contest::Classic | Contest::Endless) | None => {
+            None
+        }
     };
-    canvas.put(Line::styled(remark, QUIET).centered(), take(&mut area, 2));
-    let second = match won {
-        Some(_) => ("r", "retry", Some(Control::Go(Destination::Restart))),
-        None => ("u", "undo", Some(Control::Go(Destination::Travel(Travel::Undo)))),
+    let remark = match help {
+        Help::Bot => Some("The bot played, so this does not count"),
+        _ if game.is_some_and(|it| it.trial_on_board().is_some()) => {
+            Some("Save the file to play it again")
+        }
+        _ if is_won && counted_as.is_none() && Contest::of(frame).is_some() => {
+            Some("The level was changed, so this does not count")
+        }
+        Help::Some if is_won || outcome.new_best => Some("With a hint or an undo"),
+        Help::Some | Help::None => None,
     };
-    let (look, map) =
-        (("Esc", "board", Some(Control::ESCAPE)), ("s", "saga", Some(Control::Levels)));
-    canvas.legend(&[look, map, second, ("Enter", model.way_on().0, Some(Control::SPACE))], area);
+    let news = news.map(|news| Line::styled(news, PLAIN.fg(GOLD)));
+    news.into_iter().chain(remark.map(|remark| Line::styled(remark, QUIET))).collect()
 }
 
 fn missing(goals: &[Remaining]) -> Line<'static> {

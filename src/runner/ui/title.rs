@@ -7,12 +7,12 @@ use super::canvas::Canvas;
 use super::palette::Role;
 use super::text::{centred, grouped, take};
 use super::theme::{BOLD, HEADING, QUIET};
-use super::{font, notice};
+use super::words::counted;
+use super::{font, map, notice};
 use crate::app::page::Entry;
 use crate::app::{Control, Model};
 use crate::engine::{Cell, Colour, Form, Piece};
-use crate::levels::Level;
-use crate::save::Contest;
+use crate::levels::{Contest, Level};
 
 const WIDTH: u16 = 60;
 const CANDY: [Piece; 7] = [
@@ -86,12 +86,23 @@ fn describe(entry: Entry, model: &Model) -> (&'static str, String) {
             ("Continue", format!("{kind}, {} points", grouped(frame.hud.score)))
         }
         Entry::Saga if model.is_newcomer() => ("Saga", "start at level 1".into()),
-        Entry::Saga => ("Saga", format!("{} stars", super::map::stars(model, Level::all()))),
+        Entry::Saga => ("Saga", map::stars(model, Level::all().iter())),
+        Entry::Daily => ("Daily", daily(model)),
         Entry::Classic => ("Classic", best(Contest::Classic, "thirty moves, for a high score")),
         Entry::Endless => ("Endless", best(Contest::Endless, "every special, and no end")),
         Entry::Watch => ("Watch the compiler", "the bot plays, and rustc works".into()),
         Entry::Settings => ("Settings", String::new()),
         Entry::Help => ("Help", String::new()),
         Entry::Quit => ("Quit", String::new()),
+    }
+}
+
+fn daily(model: &Model) -> String {
+    let is_won = model.progress.best(Contest::Daily(model.today)).is_some();
+    match (model.progress.streak(model.today), is_won) {
+        (0, false) => "a new level every day".into(),
+        (0, true) => "today's is won".into(),
+        (days, false) => format!("a streak of {} to keep up", counted(days, "day")),
+        (days, true) => format!("today's is won: a streak of {}", counted(days, "day")),
     }
 }

@@ -9,7 +9,7 @@ use std::thread;
 
 use anyhow::{Error, Result, anyhow};
 
-use crate::commands::{Shared, print};
+use crate::asking::{Shared, print};
 use crate::failure::{self, Rejection};
 use crate::files;
 use crate::stage::{Cancelled, Spinner, Stage};

@@ -10,7 +10,7 @@ use anyhow::Result;
 
 use self::batch::Batch;
 pub use self::command::Workshop;
-use crate::commands::{Shared, print};
+use crate::asking::{Shared, print};
 use crate::wire::{Answer, Request, Subject};
 use crate::{chance, failure};
 

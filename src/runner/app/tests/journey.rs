@@ -2,21 +2,11 @@
 
 use super::*;
 use crate::engine::Direction;
-use crate::levels::{Level, OPENING};
-use crate::save::Contest;
-
-const FIRST_SOLUTION: &str = "a4-b4 d3-d4 e3-e4 settle";
+use crate::levels::OPENING;
+use crate::save::{Best, Win};
 
 fn on_level(number: usize) -> Bench {
-    Bench::new(Level::numbered(number).unwrap().text, Request::Reel)
-}
-
-/// Presses each key and lets it be built.
-fn play(bench: &mut Bench, keys: &str) {
-    for key in keys.split(' ') {
-        bench.keys(key);
-        bench.finish_builds();
-    }
+    Bench::new(&Level::numbered(number).unwrap().text, Request::Reel)
 }
 
 fn solution(number: usize) -> String {
@@ -28,7 +18,7 @@ fn solution(number: usize) -> String {
 #[test]
 fn the_map_opens_on_the_level_being_played_and_enter_goes_on_with_it() {
     let mut bench = on_level(9);
-    play(&mut bench, solution(9).split(' ').next().unwrap());
+    bench.play(solution(9).split(' ').next().unwrap());
     let before = bench.shown();
     bench.control(Control::Levels);
     assert_eq!(bench.model.page, Page::Map { chosen: 9 });
@@ -38,33 +28,39 @@ fn the_map_opens_on_the_level_being_played_and_enter_goes_on_with_it() {
 }
 
 #[test]
-fn the_arrows_reach_every_level_of_the_map() {
+fn the_arrows_reach_every_stop_of_the_map() {
+    let mut bench = on_level(1);
+    bench.stock(&[[("a.txt", TINY); 17].as_slice(), &[("pack/b.txt", ""); 7]].concat());
+    let mut beside = |chosen: usize, way: Direction| {
+        bench.model.page = Page::Map { chosen };
+        bench.control(Control::Key(Input::Key(Key::Arrow(way))));
+        let Page::Map { chosen } = bench.model.page else { panic!("{:?}", bench.model.page) };
+        chosen
+    };
+    assert_eq!([beside(5, Direction::Right), beside(6, Direction::Left)], [6, 7]);
     let mut reached = vec![1];
-    for index in 0..Level::all().len() {
-        let beside =
-            Direction::ALL.iter().filter_map(|&way| page::beside_on_map(reached[index], way));
-        let new = Vec::from_iter(beside.map(|it| it.number).filter(|it| !reached.contains(it)));
-        reached.extend(new);
-        reached.dedup();
+    for index in 0..Level::all().len() + 24 {
+        for place in Vec::from_iter(Direction::ALL.iter().map(|&way| beside(reached[index], way))) {
+            reached.extend(Some(place).filter(|place| !reached.contains(place)));
+        }
     }
-    assert_eq!(page::beside_on_map(5, Direction::Right).unwrap().number, 6);
-    assert_eq!(page::beside_on_map(6, Direction::Left).unwrap().number, 7);
-    assert!(Level::all().iter().all(|level| reached.contains(&level.number)));
+    reached.sort();
+    assert!(bench.model.shelf.places().iter().map(|it| it.0).eq(reached));
 }
 
 #[test]
 fn a_win_leads_through_its_result_to_the_next_levels_card_and_a_hasty_space_skips_neither() {
     let mut bench = on_level(1);
-    play(&mut bench, FIRST_SOLUTION);
+    bench.play(FIRST_SOLUTION);
     bench.control(Control::SPACE);
     assert!(
         matches!(bench.model.page, Page::Result(it) if it.new_best && it.since == bench.model.now)
     );
     bench.control(Control::SPACE);
     bench.finish_builds();
-    assert_eq!(bench.model.page, Page::Card { level: 2, until: None });
+    assert_eq!(bench.model.page, Page::Card { level: Contest::Level(2), until: None });
     bench.control(Control::SPACE);
-    assert_eq!(bench.shown(), frame(Level::numbered(2).unwrap().text, "show"));
+    assert_eq!(bench.shown(), frame(&Level::numbered(2).unwrap().text, "show"));
 }
 
 #[test]
@@ -73,7 +69,7 @@ fn after_a_loss_both_space_and_n_retry() {
         Level::numbered(1).unwrap().text.replace("moves: 19", "moves: 1").replace("1500", "99000");
     for control in [Control::SPACE, Control::Go(Destination::Onward)] {
         let mut bench = Bench::new(&level, Request::Reel);
-        play(&mut bench, "a4-b4 settle");
+        bench.play("a4-b4 settle");
         bench.wait(1_000);
         bench.control(control);
         bench.finish_builds();
@@ -85,15 +81,33 @@ fn after_a_loss_both_space_and_n_retry() {
 fn the_last_level_leads_back_to_one_that_is_not_won() {
     let last = Level::all().len();
     let mut bench = on_level(last);
-    play(&mut bench, &solution(last));
-    assert_eq!(bench.model.onward(), Destination::Level(1));
+    bench.play(&solution(last));
+    assert_eq!(bench.model.way_on().1, Control::Go(Destination::Level(Level::all()[0].clone())));
+    assert!(!bench.model.is_saga_over());
+}
+
+#[test]
+fn the_saga_is_over_with_the_win_that_leaves_no_level_whichever_that_is() {
+    let with_wins = |bench: &mut Bench, from: usize| {
+        for level in &Level::all()[from - 1..] {
+            let best = Best { stars: 1, ..Best::default() };
+            bench.model.progress.enter(&Win { contest: level.contest, best });
+        }
+    };
+    for (won_from, is_over) in [(3, false), (2, true), (1, false)] {
+        let mut bench = on_level(1);
+        with_wins(&mut bench, won_from);
+        bench.play(FIRST_SOLUTION);
+        assert_eq!(bench.model.is_saga_over(), is_over, "{won_from}");
+        assert_eq!(bench.model.way_on().0, if is_over { "endless play" } else { "next level" });
+    }
 }
 
 #[test]
 fn the_bots_win_is_not_the_players_and_a_hinted_one_is_marked() {
     let best = |keys: &str| {
         let mut bench = on_level(1);
-        play(&mut bench, keys);
+        bench.play(keys);
         assert!(bench.model.show.reel().frame().stars().is_some(), "{keys}");
         bench.model.progress.best(Contest::Level(1)).map(|best| best.helped)
     };
@@ -108,7 +122,7 @@ fn space_and_an_arrow_swap_unless_keys_are_literal() {
         let mut bench = Bench::new(OPENING, Request::Reel);
         bench.model.settings = settings;
         bench.wait(0);
-        play(&mut bench, keys);
+        bench.play(keys);
         bench.shown()
     };
     let usual = Settings::default();

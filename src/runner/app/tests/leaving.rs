@@ -41,12 +41,12 @@ fn quitting_gives_up_on_a_stuck_build_within_a_second_and_leaves_every_key_in_th
 #[test]
 fn keys_for_a_level_that_was_not_built_in_time_are_saved_with_it() {
     let mut bench = Bench::new(OPENING, Request::Reel);
-    bench.control(Control::Go(Destination::Level(2)));
+    bench.control(Control::Go(Destination::Level(Level::numbered(2).unwrap().clone())));
     bench.keys("left space");
     bench.control(Control::Quit);
     bench.control(Control::Quit);
     assert!(bench.exited, "asked twice, it does not wait");
-    assert_eq!(frame(&bench.file, "show"), frame(Level::numbered(2).unwrap().text, "left space"));
+    assert_eq!(frame(&bench.file, "show"), frame(&Level::numbered(2).unwrap().text, "left space"));
 }
 
 #[test]
@@ -158,9 +158,9 @@ fn a_click_in_a_long_cascade_holds_up_no_key() {
 
 #[test]
 fn a_level_that_was_not_built_in_time_is_the_one_that_restarts() {
-    let level = Level::numbered(2).unwrap().text;
+    let level = &Level::numbered(2).unwrap().text;
     let mut bench = Bench::new(OPENING, Request::Reel);
-    bench.control(Control::Go(Destination::Level(2)));
+    bench.control(Control::Go(Destination::Level(Level::numbered(2).unwrap().clone())));
     bench.keys("left space");
     bench.control(Control::Go(Destination::Restart));
     bench.wait(800);
@@ -185,15 +185,15 @@ fn a_game_whose_build_fails_can_be_left() {
     let mut bench = Bench::new(OPENING, Request::Play);
     bench.keys("left");
     bench.fail_build();
-    bench.control(Control::Go(Destination::Level(2)));
+    bench.control(Control::Go(Destination::Level(Level::numbered(2).unwrap().clone())));
     bench.fail_build();
     bench.finish_builds();
-    assert_eq!(bench.shown(), frame(Level::numbered(2).unwrap().text, "show"));
+    assert_eq!(bench.shown(), frame(&Level::numbered(2).unwrap().text, "show"));
 }
 
 #[test]
 fn a_win_that_the_first_build_plays_counts_once() {
-    let level = Level::numbered(1).unwrap().text;
+    let level = &Level::numbered(1).unwrap().text;
     let mut bench = Bench::new(&format!("{level}> input: a4-b4 d3-d4 e3-e4 settle"), Request::Reel);
     bench.keys("left");
     assert_eq!(bench.wins, 1);

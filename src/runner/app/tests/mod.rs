@@ -1,25 +1,34 @@
 //! The loop with no cargo, no disk and no terminal. A test decides when each build ends, and how.
 
+mod daily;
 mod journey;
 mod leaving;
 mod motion;
 mod orderings;
+mod own;
 mod pasting;
 mod reel;
+mod trial;
 
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
+use jiff::civil::Date;
 use meta_crush_saga::{bake, build::Plan};
 
 use super::*;
 use crate::engine::{Input, Key};
 use crate::failure::Rejection;
+use crate::levels::{Contest, Level, Pack, Shelf};
 use crate::save::{Chore, History, Report, Travel};
 use crate::settings::Settings;
 use crate::wire::{Answer, Order, Request, Subject, Verdict};
 
 const SMALL: &str = "R G R Y\nB (R) G B\nY B Y Y\nG Y B G\n> seed: 7\n";
+/// Won by `b2-b1`.
+pub const TINY: &str = "R G R\nB R Y\nG Y B\n> rules: saga\n> goal: R 3\n> refill: off\n";
+/// Wins level 1.
+pub const FIRST_SOLUTION: &str = "a4-b4 d3-d4 e3-e4 settle";
 const UNDO: Control = Control::Go(Destination::Travel(Travel::Undo));
 const REDO: Control = Control::Go(Destination::Travel(Travel::Redo));
 const BOTH_WAYS: [Request; 2] = [Request::Reel, Request::Play];
@@ -44,6 +53,8 @@ pub struct Bench {
     edits: u64,
     /// The history as it was last stored.
     history: History,
+    /// The day whose level is being made.
+    making: Option<Date>,
     wins: usize,
     suspended: bool,
     exited: bool,
@@ -74,13 +85,14 @@ impl Bench {
             file: String::new(),
             edits: 0,
             history: History::default(),
+            making: None,
             wins: 0,
             suspended: false,
             exited: false,
         }
     }
 
-    fn send(&mut self, event: Event) {
+    pub fn send(&mut self, event: Event) {
         for effect in update(&mut self.model, event) {
             match effect {
                 Effect::Build(order) => assert!(self.order.replace(order).is_none(), "two builds"),
@@ -90,6 +102,7 @@ impl Bench {
                 Effect::Disk(Chore::Store(history)) => self.history = history,
                 Effect::Disk(Chore::Win(_)) => self.wins += 1,
                 Effect::Disk(_) => {}
+                Effect::Make(day) => assert!(self.making.replace(day).is_none(), "two days"),
                 Effect::Cancel => self.cancelled = true,
                 Effect::Suspend => self.suspended = true,
                 Effect::Exit => self.exited = true,
@@ -147,6 +160,40 @@ impl Bench {
         while self.order.is_some() {
             self.finish_build();
         }
+    }
+
+    /// Presses each key and lets it be built.
+    pub fn play(&mut self, keys: &str) {
+        for key in keys.split(' ') {
+            self.keys(key);
+            self.finish_builds();
+        }
+    }
+
+    /// Each control in turn, with time for its builds and for any result to show.
+    pub fn press(&mut self, controls: &[Control]) {
+        for control in controls {
+            if let Page::Result(_) = self.model.page {
+                self.wait(1_000);
+            }
+            self.control(control.clone());
+            self.finish_builds();
+        }
+    }
+
+    /// The user's folder of levels holds these files, each pack's together.
+    pub fn stock(&mut self, files: &[(&str, &str)]) {
+        let folder =
+            |file: &(&'_ str, &str)| file.0.split_once('/').map_or("Yours", |it| it.0).to_owned();
+        let own = |(path, text): &(&str, &str)| Level::own(path.as_ref(), Ok((*text).into()));
+        let pack =
+            |files: &[_]| Pack { name: folder(&files[0]), levels: files.iter().map(own).collect() };
+        let packs = files.chunk_by(|a, b| folder(a) == folder(b)).map(pack).collect();
+        self.send(Event::Disk(Report::Shelf(Shelf { packs, ..Shelf::default() })));
+    }
+
+    fn stars(&self, contest: Contest) -> Option<u64> {
+        self.model.progress.best(contest).map(|best| best.stars)
     }
 
     fn shown(&self) -> String {

@@ -30,7 +30,7 @@ fn an_edit_that_lands_during_a_build_wins_over_its_frame_and_over_what_waited() 
     for request in BOTH_WAYS {
         let mut bench = Bench::new(OPENING, request);
         bench.keys("hint");
-        bench.control(Control::Go(Destination::Level(3)));
+        bench.control(Control::Go(Destination::Level(Level::numbered(3).unwrap().clone())));
         bench.keys("left");
         bench.edit(SMALL);
         // The build ends by itself before it can be cancelled.
@@ -151,14 +151,11 @@ fn a_cascade_keeps_its_pace_and_waits_while_paused_or_covered() {
 
 #[test]
 fn a_level_is_won_once_whatever_its_tip_says_and_leads_on() {
-    let level = Level::numbered(1).unwrap().text.replace("Swap two", "Trade two");
-    let mut bench = Bench::new(&level, Request::Reel);
+    let level = &Level::numbered(1).unwrap().text.replace("Swap two", "Trade two");
+    let mut bench = Bench::new(level, Request::Reel);
     bench.keys("a4-b4 d3-d4 e3-e4 settle left");
     bench.finish_builds();
-    assert_eq!(
-        (bench.wins, bench.model.progress.best(crate::save::Contest::Level(1)).unwrap().stars),
-        (1, 3)
-    );
+    assert_eq!((bench.wins, bench.model.progress.best(Contest::Level(1)).unwrap().stars), (1, 3));
     bench.control(Control::Go(Destination::Onward));
     bench.finish_builds();
     assert_eq!(bench.file, Level::numbered(2).unwrap().text);

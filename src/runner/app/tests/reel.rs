@@ -44,7 +44,7 @@ fn any_key(game: &Game, random: &mut Random) -> Key {
 
 #[test]
 fn a_key_answered_from_a_reel_gives_the_engines_frame() {
-    let read = |level: &Level| Game::new(&level.state());
+    let read = |level: &Level| Game::new(level.state());
     let dealt = |seed| Game::new(&State::of(deal(Size::new(8, 6).unwrap(), Rules::Classic, seed)));
     let (mut swaps, mut refusals) = (0, 0);
     for (seed, mut game) in (0..).zip(Level::all().iter().map(read).chain((0..10).map(dealt))) {

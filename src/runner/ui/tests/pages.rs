@@ -1,11 +1,13 @@
 //! Every page can be drawn in any window and any theme, at any moment.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use crate::app::tests::Bench;
+use crate::app::tests::{Bench, FIRST_SOLUTION, TINY};
 use crate::app::{Control, Destination};
-use crate::levels::{Level, OPENING};
+use crate::engine::Direction;
+use crate::levels::{EPISODE, Level, OPENING};
+use crate::save::{Best, Win};
 use crate::ui::{DARK, Depth, Theme, draw};
 use crate::wire::Request;
 
@@ -29,7 +31,7 @@ fn draw_everywhere(bench: &mut Bench) {
 #[test]
 fn no_window_is_too_odd_for_a_page() {
     let mut bench = Bench::new(OPENING, Request::Reel);
-    let card = Control::Go(Destination::Level(28));
+    let card = Control::Go(Destination::Level(Level::all()[27].clone()));
     let pages = [Control::Menu, Control::Settings, Control::Levels, Control::Help, Control::ESCAPE];
     for control in
         pages.into_iter().chain([Control::ESCAPE, card, Control::SPACE, Control::Compiler])
@@ -58,10 +60,90 @@ fn no_window_is_too_odd_for_a_combination_or_a_result() {
 
 #[test]
 fn the_board_is_centred_and_grows_with_the_window() {
-    let mut bench = Bench::new(Level::numbered(30).unwrap().text, Request::Reel);
+    let mut bench = Bench::new(&Level::numbered(30).unwrap().text, Request::Reel);
     for (width, height, scale) in [(80, 24, 5), (120, 40, 8), (200, 55, 10)] {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         let board = draw(&mut buffer, &mut bench.model, theme(Depth::True, false)).board.unwrap();
         assert_eq!((board.cell.0, board.left), (scale, (width - 9 * scale) / 2));
+    }
+}
+
+/// The page as text, at 80x24.
+fn words(bench: &mut Bench) -> String {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+    draw(&mut buffer, &mut bench.model, theme(Depth::True, false));
+    let line =
+        |cells: &[Cell]| String::from_iter(cells.iter().map(Cell::symbol)).trim_end().to_owned();
+    Vec::from_iter(buffer.content.chunks(80).map(line)).join("\n")
+}
+
+#[track_caller]
+fn shows(bench: &mut Bench, wanted: &[&str]) {
+    let page = words(bench);
+    assert!(wanted.iter().all(|it| page.contains(it)), "not all of {wanted:?} in:\n{page}");
+    draw_everywhere(bench);
+}
+
+#[test]
+fn the_map_names_the_users_folder_and_shows_its_packs_and_why_a_file_is_refused() {
+    let mut bench = Bench::new(OPENING, Request::Reel);
+    let yours = Control::Choose(Level::episodes().count() * EPISODE + 1);
+    bench.model.shelf.folder = "/the/folder".into();
+    bench.press(&[Control::Levels, yours]);
+    shows(&mut bench, &["Yours", "/the/folder"]);
+    let (bad, long) = (TINY.replace("goal", "gaol"), "長".repeat(60) + "\x1b[2J/é\x07.txt");
+    let packs = ["one/a.txt", "two/a.txt", "three/a.txt"].map(|path| (path, OPENING));
+    let files = [("bad.txt", bad.as_str()), ("plain.txt", OPENING), (&long, TINY)];
+    bench.stock(&[files, packs].concat());
+    shows(&mut bench, &["refused", "bad.txt:5:3", "`gaol`", "plain"]);
+    bench.keys("right");
+    shows(&mut bench, &["No goal"]);
+    bench.press(&[Control::Leaf(Direction::Right)]);
+    shows(&mut bench, &["長", "é\\u{7}"]);
+    bench.press(&[Control::SPACE]);
+    shows(&mut bench, &["é\\u{7}"]);
+}
+
+#[test]
+fn a_daily_win_shows_its_streak_its_lines_at_the_left_edge_and_its_stars_in_the_calendar() {
+    let mut bench = Bench::at_the_title(Request::Reel);
+    bench.control(Control::Daily);
+    shows(&mut bench, &["December 2026", "▸25◂", "Making this level"]);
+    let mut bench = Bench::playing_today(Request::Reel);
+    bench.play(FIRST_SOLUTION);
+    bench.wait(9_000);
+    shows(&mut bench, &["A streak of 1 day", "Enter share"]);
+    bench.control(Control::SPACE);
+    let lines = format!("\n{}\n", bench.model.share.as_ref().unwrap());
+    shows(&mut bench, &[&lines]);
+    bench.control(Control::SPACE);
+    shows(&mut bench, &["Streak: 1 day", "★★", "y share"]);
+}
+
+#[test]
+fn a_result_says_that_a_fuse_ran_out_and_offers_a_retry() {
+    let mut bench =
+        Bench::new(&TINY.replace("G Y B", "G Y B/1").replace("R 3", "R 9"), Request::Reel);
+    bench.play("b2-b1 settle");
+    bench.wait(9_000);
+    shows(&mut bench, &["a fuse ran out", "6 red to go", "Enter retry"]);
+}
+
+#[test]
+fn a_result_says_where_the_saga_stands() {
+    let last = Level::all().len();
+    for (number, all_won, wanted) in [
+        (EPISODE, false, "From Sugar Meadow, on to Cocoa Canyon".to_owned()),
+        (last, false, format!("{} levels still to win", last - 1)),
+        (last, true, format!("The saga is over, with {0} of {0} stars", 3 * last)),
+    ] {
+        let mut bench = Bench::new(&format!("{TINY}> id: saga-{number}"), Request::Reel);
+        for level in Level::all().iter().filter(|_| all_won) {
+            let best = Best { stars: 3, ..Best::default() };
+            bench.model.progress.enter(&Win { contest: level.contest, best });
+        }
+        bench.play("b2-b1 settle");
+        bench.wait(9_000);
+        assert!(words(&mut bench).contains(&wanted), "{}", words(&mut bench));
     }
 }

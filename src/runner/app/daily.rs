@@ -1,0 +1,112 @@
+//! The daily level: its calendar, its making, and the lines that share a win.
+
+#![expect(clippy::wildcard_enum_match_arm, reason = "a page answers to few of the controls")]
+
+use anyhow::Result;
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use super::{Control, Destination, Effect, Life, Model, Page};
+use crate::engine::{Direction, Input, Key};
+use crate::failure::describe;
+use crate::levels::{Contest, Level};
+use crate::save::Share;
+use crate::wait::Wait;
+
+impl Model {
+    /// Where the calendar opens: on the day being played, or else today.
+    pub(super) fn first_day(&self) -> Date {
+        match self.level_in_play().map(|level| level.contest) {
+            Some(Contest::Daily(day)) => day.min(self.today),
+            _ => self.today,
+        }
+    }
+
+    pub(super) fn on_calendar(&mut self, chosen: Date, control: &Control) -> Option<Effect> {
+        let day = match *control {
+            Control::Key(Input::Key(Key::Arrow(direction))) => {
+                chosen.saturating_add(match direction {
+                    Direction::Up => (-7).days(),
+                    Direction::Down => 7.days(),
+                    Direction::Left => (-1).days(),
+                    Direction::Right => 1.days(),
+                })
+            }
+            Control::Scroll(Direction::Up) | Control::Leaf(Direction::Left) => {
+                chosen.saturating_sub(1.month())
+            }
+            Control::Scroll(_) | Control::Leaf(_) => chosen.saturating_add(1.month()),
+            Control::Day(day) => day,
+            _ => chosen,
+        };
+        let day = day.max(Date::ZERO).min(self.today);
+        self.page = Page::Calendar { chosen: day };
+        match control {
+            _ if [Control::SPACE, Control::Day(chosen)].contains(control) => {
+                if self.level_in_play().is_some_and(|it| it.contest == Contest::Daily(day)) {
+                    self.page = Page::Board;
+                } else {
+                    (self.maker.awaited, self.maker.failed) = (Some(day), None);
+                }
+            }
+            Control::Share => self.offer(self.best_to_share(day)),
+            &Control::ESCAPE | Control::Daily => self.page = self.home,
+            _ => return self.open(control),
+        }
+        None
+    }
+
+    pub(super) fn on_share(&mut self, day: Date, control: &Control) -> Option<Effect> {
+        match control {
+            &Control::SPACE | &Control::ESCAPE | Control::Share => {
+                self.page = Page::Calendar { chosen: day.min(self.today) };
+                None
+            }
+            _ => self.open(control),
+        }
+    }
+
+    pub fn best_to_share(&self, day: Date) -> Option<Share> {
+        Share::of(Contest::Daily(day), self.progress.best(Contest::Daily(day))?)
+    }
+
+    /// The lines for the win that is on the board.
+    pub fn win_to_share(&self) -> Option<Share> {
+        self.win.as_ref().and_then(|win| Share::of(win.contest, &win.best))
+    }
+
+    pub(super) fn offer(&mut self, share: Option<Share>) {
+        if let Some(share) = share {
+            self.page = Page::Share { day: share.day };
+            self.share = Some(share);
+        }
+    }
+
+    pub(super) fn made(&mut self, day: Date, level: Result<Level>) {
+        self.maker.making = None;
+        match level {
+            Ok(level) => _ = self.shelf.days.insert(day, level),
+            Err(error) => self.maker.failed = Some((day, describe(&error))),
+        }
+    }
+
+    /// Starts the day that is awaited once it is made, and has the next one made that is needed.
+    pub(super) fn tend_days(&mut self) -> Option<Effect> {
+        let failed = self.maker.failed.as_ref().map(|(day, _)| *day);
+        // Someone who has moved on must not be thrown into a level.
+        self.maker
+            .awaited
+            .take_if(|&mut day| self.page != Page::Calendar { chosen: day } || Some(day) == failed);
+        if let Some(level) = self.maker.awaited.and_then(|day| self.shelf.days.get(&day)) {
+            self.maker.awaited = None;
+            self.go(Destination::Level(level.clone()));
+        }
+        let offers_today = matches!(self.page, Page::Title { .. } | Page::Calendar { .. });
+        let day = self.maker.awaited.or(offers_today.then_some(self.today))?;
+        let is_needed = !self.shelf.days.contains_key(&day) && Some(day) != failed;
+        (is_needed && self.maker.making.is_none() && self.life == Life::Alive).then(|| {
+            self.maker.making = Some((day, Wait::Compiler));
+            Effect::Make(day)
+        })
+    }
+}

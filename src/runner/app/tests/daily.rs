@@ -1,0 +1,153 @@
+//! The daily level. The tests say what day it is, and stand in for the generator.
+
+use jiff::civil::date;
+
+use super::*;
+use crate::levels::OPENING;
+
+const TODAY: Date = date(2026, 12, 25);
+
+fn level_of(day: Date) -> String {
+    Level::all()[0].text.replace("saga-01", &format!("daily-{day}"))
+}
+
+impl Bench {
+    pub fn at_the_title(request: Request) -> Self {
+        let mut bench = Self::new(OPENING, request);
+        bench.send(Event::Date(TODAY));
+        bench.control(Control::Menu);
+        bench
+    }
+
+    pub fn finish_making(&mut self) {
+        let day = self.making.take().expect("a level is being made");
+        self.send(Event::Made(day, Ok(Level::daily(day, level_of(day)).unwrap())));
+        self.finish_builds();
+    }
+
+    pub fn playing_today(request: Request) -> Self {
+        let mut bench = Self::at_the_title(request);
+        bench.finish_making();
+        let daily = Control::Choose(page::Entry::Daily as usize);
+        bench.press(&[daily, Control::SPACE, Control::SPACE]);
+        bench
+    }
+
+    fn chosen_day(&self) -> Date {
+        let Page::Calendar { chosen } = self.model.page else { panic!("{:?}", self.model.page) };
+        chosen
+    }
+}
+
+#[test]
+fn todays_level_is_made_once_behind_the_title_while_play_goes_on() {
+    let mut bench = Bench::new(OPENING, Request::Reel);
+    bench.send(Event::Date(TODAY));
+    assert_eq!(bench.making, None, "no title, so no search");
+    bench.press(&[Control::Menu, Control::ESCAPE]);
+    bench.play("e4-e3 settle");
+    assert_eq!((bench.making, bench.shown()), (Some(TODAY), frame(OPENING, "e4-e3 settle")));
+    bench.finish_making();
+    bench.control(Control::Menu);
+    assert_eq!(bench.making, None);
+    bench.send(Event::Date(date(2026, 12, 26)));
+    assert_eq!(bench.making, Some(date(2026, 12, 26)));
+    bench.control(Control::Quit);
+    assert!(bench.exited, "quitting waits for no search");
+}
+
+#[test]
+fn a_day_that_is_asked_for_starts_when_it_is_made_unless_the_player_has_moved_on() {
+    let earlier = date(2026, 12, 3);
+    for stays in [true, false] {
+        let mut bench = Bench::at_the_title(Request::Reel);
+        bench.press(&[Control::Daily, Control::Day(earlier), Control::Day(earlier)]);
+        bench.finish_making();
+        assert_eq!((bench.making, bench.chosen_day()), (Some(earlier), earlier));
+        if !stays {
+            bench.keys("left right");
+        }
+        bench.finish_making();
+        assert_eq!(bench.file, if stays { level_of(earlier) } else { OPENING.into() });
+    }
+}
+
+#[test]
+fn a_failure_to_make_it_is_tried_again_only_when_asked() {
+    let mut bench = Bench::at_the_title(Request::Reel);
+    bench.press(&[Control::Daily, Control::SPACE]);
+    bench.making = None;
+    bench.send(Event::Made(TODAY, Err(anyhow!("out of order"))));
+    bench.press(&[Control::ESCAPE, Control::Daily]);
+    assert!(bench.making.is_none() && bench.model.maker.failed.is_some());
+    bench.control(Control::SPACE);
+    bench.finish_making();
+    assert_eq!(bench.file, level_of(TODAY));
+}
+
+#[test]
+fn the_calendar_goes_by_days_weeks_and_months_up_to_today() {
+    let mut bench = Bench::at_the_title(Request::Reel);
+    bench.control(Control::Daily);
+    for (keys, wanted) in [("right down", TODAY), ("up left", date(2026, 12, 17))] {
+        bench.keys(keys);
+        assert_eq!(bench.chosen_day(), wanted);
+    }
+    bench.control(Control::Scroll(crate::engine::Direction::Up));
+    assert_eq!(bench.chosen_day(), date(2026, 11, 17));
+}
+
+#[test]
+fn a_win_offers_the_line_that_won_before_its_last_swap_is_built() {
+    for request in BOTH_WAYS {
+        let mut bench = Bench::playing_today(request);
+        bench.play("d3-d4 settle");
+        bench.press(&[UNDO]);
+        bench.play("a1-a2 a4-b4 d3-d4 settle e3");
+        bench.keys("e3-e4 settle");
+        if request == Request::Play {
+            bench.finish_builds();
+        }
+        let score = bench.model.show.reel().frame().hud.score;
+        let stars = bench.stars(Contest::Daily(TODAY)).unwrap();
+        let wanted = format!(
+            "Meta Crush Saga daily, 25 December 2026: {stars} stars in 3 moves, with help\n\
+             > daily: 2026-12-25\n> input: a4-b4 d3-d4 e3-e4\n> claim: {score}\n"
+        );
+        assert_eq!(bench.model.share.as_ref().unwrap().to_string(), wanted);
+        assert!(frame(&level_of(TODAY), FIRST_SOLUTION).contains(&format!("score: {score}\n")));
+        bench.press(&[Control::SPACE]);
+        assert_eq!((bench.model.page, bench.wins), (Page::Share { day: TODAY }, 1));
+
+        bench.model.share = None;
+        bench.press(&[Control::SPACE, Control::Share]);
+        assert_eq!(bench.model.share.as_ref().unwrap().to_string(), wanted);
+    }
+}
+
+#[test]
+fn a_win_is_in_the_streak_only_on_its_day_or_the_next() {
+    for (day, streak) in [(24, 0), (25, 1), (26, 1), (27, 0)] {
+        let mut bench = Bench::playing_today(Request::Reel);
+        bench.send(Event::Date(date(2026, 12, day)));
+        bench.play(FIRST_SOLUTION);
+        assert!(bench.stars(Contest::Daily(TODAY)).is_some());
+        assert_eq!(bench.model.progress.streak(TODAY), streak, "{day}");
+    }
+}
+
+#[test]
+fn neither_the_bots_win_nor_one_on_an_edited_board_counts_or_is_shared() {
+    for by_the_bot in [true, false] {
+        let mut bench = Bench::playing_today(Request::Reel);
+        if by_the_bot {
+            bench.play(&format!("{}settle", "auto ".repeat(12)));
+        } else {
+            bench.edit(&level_of(TODAY).replace("moves: 19", "moves: 99"));
+            bench.play(FIRST_SOLUTION);
+        }
+        assert!(bench.model.show.reel().frame().stars().is_some());
+        bench.press(&[Control::Share]);
+        assert!(bench.model.progress.is_empty() && bench.model.share.is_none());
+    }
+}

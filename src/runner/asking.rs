@@ -1,0 +1,53 @@
+//! What every command needs: its file, a build of that, and a way to print the answer.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::engine::Input;
+use crate::failure::Rejection;
+use crate::files::{self, Unreadable};
+use crate::levels::OPENING;
+use crate::places;
+use crate::stage::{Route, Stage};
+use crate::wire::{Answer, Order, Request, Subject};
+
+/// The options that every command shares.
+pub struct Shared {
+    pub state: Option<PathBuf>,
+    pub route: Route,
+}
+
+impl Shared {
+    pub fn state(&self) -> Result<PathBuf> {
+        self.state.clone().map_or_else(places::default_state, Ok)
+    }
+
+    /// `file`, or else the state file.
+    pub fn read(&self, file: Option<&Path>) -> Result<Subject> {
+        let path = file.map_or_else(|| self.state(), |file| Ok(file.into()))?;
+        let name = path.display().to_string();
+        let text = match files::read_text(&path) {
+            Err(Unreadable::Missing) if file.is_none() && self.state.is_none() => OPENING.into(),
+            text => text.map_err(|unreadable| Rejection::unreadable(&unreadable, &name))?,
+        };
+        Ok(Subject::Text { name, text })
+    }
+
+    pub fn build(&self, request: Request, subject: Subject, keys: &[Input]) -> Result<Answer> {
+        Stage::open(self.route)?.build_aloud(&Order::new(request, subject, keys))
+    }
+
+    pub fn ask(&self, request: Request, file: Option<&Path>, keys: &[Input]) -> Result<Answer> {
+        self.build(request, self.read(file)?, keys)
+    }
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
+pub fn print(text: impl AsRef<[u8]>) -> Result<()> {
+    match io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}

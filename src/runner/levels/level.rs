@@ -1,0 +1,144 @@
+//! One level, and the saga that the built-in ones make.
+
+use std::sync::{LazyLock, OnceLock};
+
+use jiff::civil::Date;
+
+use super::contest::Contest;
+use crate::embedded::{self, LEVELS};
+use crate::engine::read::Document;
+use crate::engine::{Field, Grade, Input, Key, State, Swap};
+
+/// How many levels an episode has.
+pub const EPISODE: usize = 15;
+
+const EPISODE_NAMES: [&str; 4] =
+    ["Sugar Meadow", "Cocoa Canyon", "Peppermint Peaks", "Starlight Bakery"];
+
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub contest: Contest,
+    /// What a game of it starts from. The reader accepts it.
+    pub text: String,
+    /// It is a comment in the file, so no frame shows it.
+    pub grade: Option<Grade>,
+    /// Its name, if it has no `> name:`.
+    stand_in: String,
+    state: OnceLock<Box<State>>,
+}
+
+impl Level {
+    pub(super) fn new(contest: Contest, text: String, stand_in: String) -> Self {
+        let grade = text.lines().rev().find_map(|line| line.strip_prefix("// grade: "));
+        let grade = grade.and_then(|word| Grade::named(word.trim().as_bytes()));
+        Self { contest, text, grade, stand_in, state: OnceLock::new() }
+    }
+
+    /// The saga, in order.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Level>> = LazyLock::new(|| {
+            let mut all = Vec::from_iter(embedded::files(LEVELS).filter_map(Level::of_saga));
+            all.sort_by_key(Level::number);
+            all
+        });
+        &ALL
+    }
+
+    /// A file `07-sticky-floor.txt` is level 7.
+    fn of_saga((path, text): (&str, &str)) -> Option<Self> {
+        let (number, words) =
+            path.strip_prefix("state/levels/")?.strip_suffix(".txt")?.split_once('-')?;
+        let (initial, rest) = words.split_at_checked(1)?;
+        let name = initial.to_uppercase() + &rest.replace('-', " ");
+        Some(Self::new(Contest::Level(number.parse().ok()?), text.into(), name))
+    }
+
+    /// `None` unless `text` is whole, and says that it is that day's level.
+    pub fn daily(day: Date, text: String) -> Option<Self> {
+        let document = Document::read(&text).ok()?;
+        let contest = Contest::named(&document.state.notes.id?.to_string())?;
+        // The solution comes last, so a file that was cut short has none.
+        document.fields.get(Field::Solution).filter(|_| contest == Contest::Daily(day))?;
+        Some(Self::new(contest, text, "The daily level".into()))
+    }
+
+    pub fn numbered(number: usize) -> Option<&'static Self> {
+        Self::all().iter().find(|level| level.contest == Contest::Level(number))
+    }
+
+    /// Each episode's name and levels, in order. One with no name yet goes by its number.
+    pub fn episodes() -> impl Iterator<Item = (String, &'static [Self])> {
+        episodes_of(Self::all())
+    }
+
+    /// In the saga.
+    pub fn number(&self) -> Option<usize> {
+        if let Contest::Level(number) = self.contest { Some(number) } else { None }
+    }
+
+    pub fn name(&self) -> &str {
+        Some(self.state().notes.name.as_str()).filter(|it| !it.is_empty()).unwrap_or(&self.stand_in)
+    }
+
+    /// As "Level 7: Sticky floor".
+    pub fn title(&self) -> String {
+        match self.contest {
+            Contest::Level(number) => format!("Level {number}: {}", self.name()),
+            Contest::Daily(day) => format!("{}: {}", day.strftime("%-d %b"), self.name()),
+            Contest::Own(_) | Contest::Classic | Contest::Endless => self.name().into(),
+        }
+    }
+
+    /// The first swap of its `> solution:`.
+    pub fn first_swap(&self) -> Option<Swap> {
+        let mut keys = Document::read(&self.text).ok()?.solution();
+        std::iter::from_fn(|| keys.take().ok().flatten())
+            .find_map(|key| if let Input::Key(Key::Swap(swap)) = key { Some(swap) } else { None })
+    }
+
+    pub fn state(&self) -> &State {
+        let read = || Document::read(&self.text).expect("each level has been read before").state;
+        self.state.get_or_init(|| read().into())
+    }
+
+    /// Whether `document` is this level as it opens, whatever its words and its layout.
+    pub fn is(&self, document: &Document<'_>) -> bool {
+        document.fields.get(Field::Input).is_none()
+            && document.state.position == self.state().position
+    }
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.contest == other.contest
+    }
+}
+
+impl Eq for Level {}
+
+fn episodes_of(levels: &[Level]) -> impl Iterator<Item = (String, &[Level])> {
+    let names = EPISODE_NAMES.into_iter().map(String::from);
+    let numbers = (EPISODE_NAMES.len() + 1..).map(|number| format!("Episode {number}"));
+    names.chain(numbers).zip(levels.chunks(EPISODE))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_level_is_in_an_episode_however_many_there_are() {
+        let listed = Level::episodes().flat_map(|(_, levels)| levels).filter_map(Level::number);
+        assert!(listed.eq(1..=Level::all().len()));
+        let more = vec![Level::all()[0].clone(); 61];
+        let last = episodes_of(&more).last().map(|(name, levels)| (name, levels.len()));
+        assert_eq!(last, Some(("Episode 5".into(), 1)));
+    }
+
+    #[test]
+    fn a_level_knows_its_grade_and_its_first_swap() {
+        let (first, crown) = (Level::numbered(1).unwrap(), Level::numbered(30).unwrap());
+        assert_eq!(first.grade, Some(Grade::Easy));
+        assert_eq!(crown.first_swap(), Swap::named(b"g4-g5"));
+    }
+}

@@ -1,0 +1,124 @@
+//! Every level that there is to play, and their order on the map.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::contest::Contest;
+use super::level::{EPISODE, Level};
+use super::own::{Pack, Refused};
+use crate::engine::read::Document;
+
+/// What the disk adds to the saga.
+#[derive(Clone, Default)]
+pub struct Shelf {
+    /// Where the user's levels are.
+    pub folder: PathBuf,
+    /// The first is that folder itself.
+    pub packs: Vec<Pack>,
+    /// Where the daily levels are kept.
+    pub days_folder: PathBuf,
+    /// Those that have been made.
+    pub days: BTreeMap<Date, Level>,
+}
+
+/// One page of the map: an episode, or as much of a pack.
+pub struct Chapter<'shelf> {
+    pub name: String,
+    /// The place of its first stop. Places count from 1, and each chapter has an episode's worth,
+    /// so a level of the saga is at its number.
+    pub first: usize,
+    /// Never empty.
+    pub stops: Vec<Stop<'shelf>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Stop<'shelf> {
+    Level(&'shelf Level),
+    Refused(&'shelf Refused),
+    /// Where the user's first level will be.
+    Vacant,
+}
+
+impl<'shelf> Stop<'shelf> {
+    pub fn level(self) -> Option<&'shelf Level> {
+        if let Self::Level(level) = self { Some(level) } else { None }
+    }
+}
+
+impl<'shelf> Chapter<'shelf> {
+    pub fn places(&self) -> impl Iterator<Item = (usize, Stop<'shelf>)> + use<'shelf> {
+        (self.first..).zip(self.stops.clone())
+    }
+
+    pub fn has(&self, place: usize) -> bool {
+        (self.first..self.first + self.stops.len()).contains(&place)
+    }
+}
+
+impl Shelf {
+    pub fn chapters(&self) -> Vec<Chapter<'_>> {
+        let episode = |(name, levels): (_, &'static [_])| (name, levels.iter().map(Stop::Level));
+        let mut pages =
+            Vec::from_iter(Level::episodes().map(episode).map(|(name, it)| (name, it.collect())));
+        for pack in &self.packs {
+            for (index, levels) in pack.levels.chunks(EPISODE).enumerate() {
+                let part = if index == 0 { String::new() } else { format!(" {}", index + 1) };
+                let stops =
+                    levels.iter().map(|it| it.as_ref().map_or_else(Stop::Refused, Stop::Level));
+                pages.push((pack.name.clone() + &part, stops.collect()));
+            }
+        }
+        if self.packs.iter().all(|pack| pack.levels.is_empty()) {
+            pages.push((Self::YOURS.into(), vec![Stop::Vacant]));
+        }
+        let firsts = (1..).step_by(EPISODE);
+        firsts.zip(pages).map(|(first, (name, stops))| Chapter { name, first, stops }).collect()
+    }
+
+    /// What the pack of the folder itself is called.
+    pub const YOURS: &str = "Yours";
+
+    /// Each stop of the map, in order, with its place.
+    pub fn places(&self) -> Vec<(usize, Stop<'_>)> {
+        self.chapters().iter().flat_map(Chapter::places).collect()
+    }
+
+    pub fn at(&self, place: usize) -> Option<&Level> {
+        self.places().into_iter().find(|it| it.0 == place)?.1.level()
+    }
+
+    pub fn place_of(&self, level: &Level) -> Option<usize> {
+        self.places().into_iter().find(|it| it.1.level() == Some(level)).map(|it| it.0)
+    }
+
+    fn own(&self) -> impl Iterator<Item = &Level> {
+        self.packs.iter().flat_map(|pack| pack.levels.iter().flatten())
+    }
+
+    pub fn find(&self, contest: Contest) -> Option<&Level> {
+        match contest {
+            Contest::Level(number) => Level::numbered(number),
+            Contest::Own(_) => self.own().find(|level| level.contest == contest),
+            Contest::Daily(day) => self.days.get(&day),
+            Contest::Classic | Contest::Endless => None,
+        }
+    }
+
+    /// The level that `text` is, unchanged: the one that it names, or else one of the user's.
+    pub fn recognise(&self, text: &str) -> Option<&Level> {
+        let document = Document::read(text).ok()?;
+        let id = document.state.notes.id.map(|id| id.to_string());
+        let named = id.and_then(|id| self.find(Contest::named(&id)?));
+        named.into_iter().chain(self.own()).find(|level| level.is(&document))
+    }
+
+    /// The next level of its pack. Two files may hold the same level.
+    pub fn next_in_pack(&self, level: &Level) -> Option<&Level> {
+        self.packs.iter().find_map(|pack| {
+            let later = pack.levels.iter().flatten().rev().take_while(|it| *it != level).last();
+            later.filter(|_| pack.levels.iter().flatten().any(|it| it == level))
+        })
+    }
+}
