@@ -2,7 +2,7 @@
 
 use super::board::Size;
 use super::kit::{each, min};
-use super::state::Event;
+use super::state::{Event, Step};
 
 /// In cells per second squared.
 const GRAVITY: u64 = 140;
@@ -37,15 +37,20 @@ pub const fn before(event: Event, fallen: usize) -> u64 {
 
 /// The milliseconds for which pieces are seen on their way in a step, after `fallen` ticks of
 /// falling. Where they are, a fall or a slide needs no wait before it.
-pub const fn during(event: Event, fallen: usize) -> u64 {
-    match event {
+pub const fn during(step: &Step, fallen: usize) -> u64 {
+    match step.event {
         Event::Swap | Event::Combine => 110,
-        Event::Convey => 250,
-        Event::Fall | Event::Slide => before(event, fallen),
+        Event::Convey => 380,
+        // The finale stripes its gems one after another.
+        Event::Reward => min(110 * step.made.len(), 1_600) as u64,
+        Event::Fall | Event::Slide => before(step.event, fallen),
         Event::Mark | Event::Collect | Event::Clear | Event::SecondBlast => 0,
-        Event::Spread | Event::Reward | Event::Shuffle | Event::Volley | Event::Burn => 0,
+        Event::Spread | Event::Shuffle | Event::Volley | Event::Burn => 0,
     }
 }
 
 /// A step in which a special fired stays this much longer, for its blast to be seen.
 pub const BLAST: u64 = 180;
+
+/// The finale's first step waits this long, behind a banner.
+pub const OVERTURE: u64 = 900;

@@ -110,7 +110,7 @@ impl Mirror {
         while let (shown, Some(next)) = (game.step, game.tick()) {
             milliseconds += shown.map_or(0, |step| {
                 let blast = if step.fired.is_empty() { 0 } else { pace::BLAST };
-                pace::during(step.event, fallen.saturating_sub(1)) + blast
+                pace::during(&step, fallen.saturating_sub(1)) + blast
             });
             if shown.is_none() || !matches!(next, Event::Fall | Event::Slide) {
                 milliseconds += pace::before(next, fallen);
@@ -118,6 +118,8 @@ impl Mirror {
             fallen = if next == Event::Fall { fallen + 1 } else { 0 };
             ticks += 1;
         }
+        let has_finale = self.position().encore == 0 && game.position().encore > 0;
+        milliseconds += if has_finale { pace::OVERTURE } else { 0 };
         Cascade { ticks, pace: Duration::from_millis(milliseconds) }
     }
 

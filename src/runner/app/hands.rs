@@ -28,8 +28,10 @@ impl Hands {
 
     pub fn keys(self, input: Input, pipeline: &Pipeline) -> Vec<Input> {
         let (Pointer { cursor, selection }, _) = pipeline.outlook();
-        let size = pipeline.reel.frame().board.size();
+        let (frame, size) = (pipeline.reel.frame(), pipeline.reel.frame().board.size());
+        let skips = frame.hud.finale && frame.is_moving() && input != Input::Key(Key::Tick);
         match (input, selection.map(|selected| selected.distance(cursor))) {
+            _ if skips && self != Self::Literal => vec![Input::Key(Key::Settle)],
             (Input::Key(Key::Arrow(direction)), Some(0))
                 if self == Self::TwoKeys && size.beside(cursor, direction).is_some() =>
             {

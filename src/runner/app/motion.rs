@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Board, Event, Status, Step, Swap, pace};
+use crate::engine::{Board, Cannon, Event, Form, Piece, Square, Status, Step, Swap, pace};
 use crate::wire::Frame;
 
-/// The longest that anything is drawn for after its step, at the usual speed.
-pub const AFTERGLOW: Duration = Duration::from_millis(1100);
+/// The longest that anything is drawn for after its step takes effect, at the usual speed.
+pub const AFTERGLOW: Duration = Duration::from_millis(1000);
 /// How long a refused swap takes to bounce back.
 pub const BOUNCE: Duration = Duration::from_millis(260);
 
@@ -20,7 +20,13 @@ pub struct Moment {
     pub gained: Vec<u64>,
     /// How many steps since the swap have scored a hit, with this one.
     pub chain: u64,
-    /// The milliseconds for which its pieces are on their way.
+    /// How many moves it took off the count.
+    pub spent: u64,
+    /// The columns whose cannons it emptied.
+    pub shots: Vec<usize>,
+    /// The milliseconds for which the finale's banner shows, if this is its first step.
+    pub overture: u64,
+    /// The milliseconds until it takes effect: the overture, and then its pieces are on their way.
     pub travel: u64,
 }
 
@@ -30,9 +36,24 @@ impl Moment {
         if self.step.fired.is_empty() { 0 } else { pace::BLAST }
     }
 
-    /// Whether it matched or blasted something, as opposed to clearing that away.
+    /// Whether it matched or blasted something, as opposed to clearing it away or burning it down.
     pub fn strikes(&self) -> bool {
-        self.step.event != Event::Clear && !self.step.hit.is_empty()
+        !matches!(self.step.event, Event::Clear | Event::Burn) && !self.step.hit.is_empty()
+    }
+
+    pub fn falls(&self) -> bool {
+        matches!(self.step.event, Event::Fall | Event::Slide)
+    }
+
+    /// The piece that the step found on a square, once its pieces had moved.
+    pub fn found(&self, square: Square) -> Piece {
+        let came_from = self.step.moved.iter().find(|path| path.to == square).map(|path| path.from);
+        match self.after.cell(square) {
+            spent if spent.marked && !matches!(spent.piece, Piece::Gem(_, Form::Plain)) => {
+                spent.piece
+            }
+            _ => self.before.piece(came_from.unwrap_or(square)),
+        }
     }
 }
 
@@ -62,10 +83,14 @@ impl Motion {
                 && (swaps || before.hud.score.saturating_add(step.points) == frame.hud.score)
         };
         let Some(step) = frame.step.filter(follows) else { return self.stop() };
-        if matches!(step.event, Event::Swap | Event::Combine) {
+        if matches!(step.event, Event::Swap | Event::Combine | Event::Volley) {
             self.chain = 0;
         }
         let goals = before.hud.goals.iter().zip(&frame.hud.goals);
+        let cannons = before.terrain.cannons().iter().zip(frame.terrain.cannons());
+        let emptied =
+            |(was, is): (&Cannon, &Cannon)| (was.loaded && !is.loaded).then_some(is.column);
+        let overture = if frame.hud.finale && !before.hud.finale { pace::OVERTURE } else { 0 };
         let mut moment = Moment {
             at: now,
             step,
@@ -73,7 +98,10 @@ impl Motion {
             after: frame.board,
             gained: goals.map(|(was, is)| was.left.saturating_sub(is.left)).collect(),
             chain: self.chain,
-            travel: pace::during(step.event, fallen.saturating_sub(1)),
+            spent: before.hud.moves.saturating_sub(frame.hud.moves),
+            shots: cannons.filter_map(emptied).collect(),
+            overture,
+            travel: overture + pace::during(&step, fallen.saturating_sub(1)),
         };
         moment.chain += u64::from(moment.strikes());
         self.chain = moment.chain;
@@ -87,7 +115,8 @@ impl Motion {
 
     /// Lets go of what no longer shows.
     pub fn forget(&mut self, now: Instant, slowness: f32) {
-        self.moments.retain(|moment| now < moment.at + AFTERGLOW.mul_f32(slowness));
+        let life = |moment: &Moment| Duration::from_millis(moment.travel) + AFTERGLOW;
+        self.moments.retain(|moment| now < moment.at + life(moment).mul_f32(slowness));
         self.refused.take_if(|(_, at)| *at + BOUNCE.mul_f32(slowness) <= now);
     }
 

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
 use super::canvas::Canvas;
-use super::effects::Effects;
+use super::effects::{Counters, Effects};
 use super::place::{LABELS, Layout, NARROWEST, Placement};
 use super::text::{centred, leave, take, wrapped};
 use super::theme::{PLAIN, QUIET};
@@ -39,11 +39,14 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
 
     let effects = Effects::of(model);
     let counters = match layout.panel.is_empty() {
-        true => Vec::new(),
+        true => Counters::default(),
         false => panel::column(canvas, model, &effects, layout.panel),
     };
     panel::headline(canvas, frame, &effects, layout.headline);
-    aside(canvas, model, &layout);
+    // A board that reaches into the last line leaves the notice to the column beside it.
+    let mut notice = notice::foremost(model, canvas.theme);
+    let is_sunk = layout.board.area().bottom() >= screen.bottom();
+    aside(canvas, model, &layout, notice.take_if(|_| is_sunk));
     board::paint(canvas, &layout, model, &effects, &counters);
 
     let mut lower = screen;
@@ -56,9 +59,11 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
             Rect { x: screen.width - pane_width, width: pane_width, ..upper },
         );
     }
-    canvas.put(Clear, lower);
+    if notice.is_some() || layout.aside.is_empty() || trouble_lines > 0 {
+        canvas.put(Clear, lower);
+    }
     canvas.put(trouble, take(&mut lower, trouble_lines));
-    match notice::foremost(model, canvas.theme) {
+    match notice {
         Some(notice) => canvas.put(Line::from(notice).centered(), lower),
         None if layout.aside.is_empty() => canvas.legend(&notice::keys(model), lower),
         None => {}
@@ -68,8 +73,8 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
     }
 }
 
-/// The tip, and the keys if they have a column.
-fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &Layout) {
+/// The tip, or a notice in its place, and the keys if they have a column.
+fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &Layout, notice: Option<Span<'_>>) {
     let (tip, mut area) = (model.show.reel().frame().hud.tip.as_str(), layout.aside);
     if area.is_empty() {
         let width = layout.below.width.saturating_sub(2);
@@ -81,7 +86,10 @@ fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &Layout) {
     }
     let (keys, indented) =
         (notice::keys(model), Rect { x: area.x + 1, width: area.width - 1, ..area });
-    let (tip, lines) = wrapped(Span::styled(tip, PLAIN), indented.width);
+    let (tip, usual) = wrapped(Span::styled(tip, PLAIN), indented.width);
+    let (tip, lines) = notice.map_or((tip, usual), |notice| wrapped(notice, indented.width));
+    // The keys stay where they are.
+    let lines = lines.max(usual);
     let lines = lines.min(area.height.saturating_sub(keys.len() as u16 + 1));
     canvas.put(tip, Rect { height: lines, ..indented });
     take(&mut area, lines + u16::from(lines > 0));

@@ -1,79 +1,80 @@
 //! The board in characters, for a terminal with too few colours or no Unicode, and for a board
 //! too large for sprites.
 
-use ratatui::style::Style;
-
 use super::canvas::Canvas;
 use super::effects::Light;
 use super::palette::Role;
 use super::place::{Placement, middle};
-use super::scene::{Actor, Mark};
-use super::theme::{BOLD, PLAIN};
+use super::scene::{Actor, Mark, plates};
+use super::theme::PLAIN;
 use super::tile::{self, Tile};
-use crate::engine::{Board, Cell, Piece};
+use crate::engine::{Board, Cell, Piece, Terrain};
 
 pub fn paint(
     canvas: &mut Canvas<'_>,
     place: Placement,
-    board: &Board,
+    (board, terrain): (&Board, &Terrain),
     actors: &[Actor],
     marks: &[Mark],
 ) {
-    let (width, lines) = (i32::from(place.cell.0), place.cell.1 / 2);
+    let width = i32::from(place.cell.0);
     for square in place.size.squares() {
         let (cell, (x, y)) = (board.cell(square), place.character(middle(square)));
         if cell.piece != Piece::Hole {
-            face(canvas, place, Cell::of(Piece::Empty), (x, y));
+            face(canvas, place, &Actor::at_rest(Cell::EMPTY, square));
         }
-        if let Some((sign, style)) = tile::jelly(cell.jelly) {
-            let (at, across) = if lines == 1 {
-                ((x + width / 2, y), 1)
-            } else {
-                ((x - width / 2 + 1, y + 1), width - 1)
-            };
-            put(canvas, at, &[sign; 5][..across as usize], style);
+        if let Some(jelly) = tile::jelly(cell.jelly).filter(|_| place.cell.1 > 2) {
+            canvas.write((x - width / 2 + 1, y + 1), (1..width).map(|_| jelly));
         }
     }
-    for actor in actors.iter().filter(|actor| actor.at.1 > 0.0 && actor.size > 0.3) {
-        face(canvas, place, actor.cell, place.character(actor.at));
-    }
+    actors.iter().filter(|actor| actor.shows()).for_each(|actor| face(canvas, place, actor));
+    ground(canvas, place, board, terrain);
     for &(square, [open, close], role) in marks.iter().rev() {
-        let (x, y) = place.character(middle(square));
-        let style = BOLD.fg(role.color()).bg(Role::Black.color()).reversed();
-        put(canvas, (x - width / 2, y), &[open], style);
-        put(canvas, (x + width / 2, y), &[close], style);
+        let ((x, y), style) = (place.character(middle(square)), tile::badge(Role::Black, role));
+        canvas.write((x - width / 2, y), [(open, style)]);
+        canvas.write((x + width / 2, y), [(close, style)]);
     }
 }
 
-/// For characters that are one column wide. It replaces the style that was there.
-fn put(canvas: &mut Canvas<'_>, (x, y): (i32, i32), text: &[char], style: Style) {
-    for (x, &character) in (x..).zip(text).filter(|&(x, _)| x >= 0 && y >= 0) {
-        if let Some(cell) = canvas.buffer.cell_mut((x as u16, y as u16)) {
-            cell.reset();
-            cell.set_char(character).set_style(style);
+/// The signs of what each piece stands on. The first goes in the gutter after it, and any more take
+/// its outer characters, which say the same as each other.
+fn ground(canvas: &mut Canvas<'_>, place: Placement, board: &Board, terrain: &Terrain) {
+    let (reach, plates) = (i32::from(place.cell.0) / 2 - 1, plates(terrain));
+    let portal = |index: usize| {
+        let (tag, role) = tile::portal(index);
+        (tag, tile::badge(Role::Black, role))
+    };
+    for square in place.size.squares() {
+        let (cell, (x, y)) = (board.cell(square), place.character(middle(square)));
+        let mut columns = vec![x + reach + 1, x + reach, x - reach];
+        // A fuse needs all three of its characters.
+        columns.truncate(if reach == 1 && cell.piece.fuse().is_some() { 1 } else { 3 });
+        if let Some(exit) = terrain.portals().position(|it| it.exit == square) {
+            columns.pop().inspect(|&x| canvas.write((x, y), [portal(exit)]));
+        }
+        let entry = terrain.portals().position(|it| it.entry == square).map(portal);
+        let signs = [
+            entry,
+            plates.iter().find(|it| it.square == square).map(|it| tile::belt(it.heading)),
+            tile::jelly(cell.jelly).filter(|_| place.cell.1 == 2),
+            entry.map(|(_, style)| ('↓', style)),
+        ];
+        for (x, sign) in columns.into_iter().zip(signs.into_iter().flatten()) {
+            canvas.write((x, y), [sign]);
         }
     }
 }
 
-fn face(canvas: &mut Canvas<'_>, place: Placement, cell: Cell, (x, y): (i32, i32)) {
-    let Tile { face: [left, middle, right], style, signs } = Tile::of(cell);
-    let (reach, alone) = (i32::from(place.cell.0) / 2 - 1, if cell.marked { left } else { middle });
-    let face: &[char] = match reach {
-        0 => &[alone],
-        1 => &[left, middle, right],
-        _ => &[left, left, middle, right, right],
-    };
-    let flash = cell.marked && !canvas.theme.has_colour();
-    put(canvas, (x - reach, y), face, if flash { style.reversed() } else { style });
-    if let Some(signs) = signs.filter(|_| reach > 0) {
-        put(canvas, (x - reach, y), &[left], signs);
-        put(canvas, (x + reach, y), &[right], signs);
-    }
+fn face(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
+    let ((x, y), reach) = (place.character(actor.at), place.cell.0 / 2 - 1);
+    let flash = if actor.cell.marked { !canvas.theme.has_colour() } else { actor.glow > 0.4 };
+    let characters = Tile::of(actor.cell).characters(reach.into()).into_iter();
+    let lit = characters.map(|(sign, style)| (sign, if flash { style.reversed() } else { style }));
+    canvas.write((x - i32::from(reach), y), lit);
 }
 
 pub fn flying(canvas: &mut Canvas<'_>, at: (i32, i32), piece: Piece) {
-    let Tile { face: [_, sign, _], style, .. } = Tile::of(Cell::of(piece));
-    put(canvas, at, &[sign], style);
+    canvas.write(at, Tile::of(Cell::of(piece)).characters(0));
 }
 
 pub fn shine(canvas: &mut Canvas<'_>, place: Placement, light: &Light) {
@@ -87,7 +88,7 @@ pub fn shine(canvas: &mut Canvas<'_>, place: Placement, light: &Light) {
         let lit =
             |dot: f32| light.at(place.point((f32::from(at.x) + 0.5, f32::from(2 * at.y) + dot)));
         if lit(1.0).max(lit(1.6)) > 0.4 {
-            put(canvas, (at.x.into(), at.y.into()), &[sign], style);
+            canvas.write((at.x.into(), at.y.into()), [(sign, style)]);
         }
     }
 }

@@ -34,9 +34,11 @@ pub fn paint(canvas: &mut Canvas<'_>, scrolled: &mut u16) {
     lines.push(Line::default());
     let (first_lesson, tall) = (lines.len() as u16, if canvas.theme.has_sprites() { 3 } else { 1 });
     for &(_, name, meaning) in LESSONS {
+        lines.extend((0..tall / 2).map(|_| Line::default()));
         lines.push(Span::styled(format!("{:7}{name:<10}", ""), BOLD) + meaning.into());
-        lines.extend((1..tall).map(|_| Line::default()));
+        lines.extend((0..tall / 2).map(|_| Line::default()));
     }
+    lines.push("In a finale the specials fire, and each spare move makes a striped gem.".into());
     lines.push("Swap two specials with each other, and see.".into());
 
     let length = lines.len() as u16;
@@ -45,9 +47,9 @@ pub fn paint(canvas: &mut Canvas<'_>, scrolled: &mut u16) {
     *scrolled = length.saturating_sub(room).min(*scrolled);
     let page = from_column(1, take(&mut area, room));
     canvas.put(Paragraph::new(lines).scroll((*scrolled, 0)), page);
-    for (index, &(cell, ..)) in (0..).zip(LESSONS) {
+    for (index, &(icon, ..)) in (0..).zip(LESSONS) {
         if let Some(y) = (first_lesson + index * tall).checked_sub(*scrolled) {
-            canvas.icon(cell, Rect::new(page.x, page.y + y, 5, tall).intersection(page));
+            canvas.icon(icon, Rect::new(page.x, page.y + y, 5, tall).intersection(page));
         }
     }
     canvas.button(canvas.area(), Control::ESCAPE);

@@ -1,47 +1,84 @@
 //! The pieces that stand for things: a goal on its counter, a lesson on a card.
 
 use super::palette::Role;
-use crate::engine::{Aim, Cell, Colour, Form, Piece};
+use super::text::grouped;
+use crate::engine::{Aim, Cell, Colour, Form, Piece, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Cell(Cell),
+    Portal,
+    Cannon,
+    Belt,
 }
 
-const JELLY: Cell = Cell { jelly: 2, ..Cell::of(Piece::Empty) };
+impl From<Cell> for Icon {
+    fn from(cell: Cell) -> Self {
+        Self::Cell(cell)
+    }
+}
 
-/// Each thing that needs a word, with its name and that word.
-pub const LESSONS: &[(Cell, &str, &str)] = &[
+impl Icon {
+    /// Whether a game has what it shows: on the board, in a cannon or among the goals.
+    pub fn is_in(self, Position { board, terrain, goals, .. }: &Position) -> bool {
+        match self {
+            Self::Portal => terrain.portals().next().is_some(),
+            Self::Cannon => !terrain.cannons().is_empty(),
+            Self::Belt => terrain.belts().next().is_some(),
+            Self::Cell(shown) => {
+                let cells = board.size().squares().map(|square| board.cell(square));
+                let loads = terrain.cannons().iter().map(|cannon| Cell::of(cannon.piece));
+                let wanted = goals.as_slice().iter().map(|it| goal(it.aim));
+                cells.chain(loads).chain(wanted).any(|cell| match shown.jelly {
+                    0 => name(cell.piece) == name(shown.piece),
+                    _ => cell.jelly > 0,
+                })
+            }
+        }
+    }
+}
+
+/// A thing that needs a word, with its name and that word.
+pub type Lesson = (Icon, &'static str, &'static str);
+
+/// In the order in which the saga brings them in.
+pub const LESSONS: &[Lesson] = &[
     (
-        gem(Colour::Red, Form::StripedAcross),
+        Icon::Cell(gem(Colour::Red, Form::StripedAcross)),
         "striped",
         "from four in a line: blasts along its stripes",
     ),
-    (gem(Colour::Blue, Form::Wrapped), "wrapped", "from an L or a T: blasts 3x3, twice"),
-    (Cell::of(Piece::Bomb), "bomb", "from five in a line: swap it to clear a colour"),
-    (JELLY, "jelly", "clear the gem on it, once for each layer"),
-    (Cell::of(Piece::Icing(2)), "icing", "match beside it, once for each layer"),
-    (Cell::of(Piece::Cherry), "cherry", "bring it to the bottom"),
-    (gem(Colour::Purple, Form::Locked), "lock", "match the gem to set it free"),
-    (Cell::of(Piece::Chocolate), "chocolate", "match beside it, or it spreads"),
-    (Cell::of(Piece::Stone), "stone", "only a blast breaks it"),
+    (
+        Icon::Cell(gem(Colour::Blue, Form::Wrapped)),
+        "wrapped",
+        "from an L or a T: blasts 3x3, twice",
+    ),
+    (Icon::Cell(Cell::of(Piece::Bomb)), "bomb", "from five in a line: swap it to clear a colour"),
+    (Icon::Cell(JELLY), "jelly", "clear the gem on it, once for each layer"),
+    (Icon::Cell(Cell::of(Piece::Icing(2))), "icing", "match beside it, once for each layer"),
+    (Icon::Cell(Cell::of(Piece::Cherry)), "cherry", "bring it to the bottom"),
+    (Icon::Cell(gem(Colour::Purple, Form::Locked)), "lock", "match the gem to set it free"),
+    (Icon::Cell(Cell::of(Piece::Chocolate)), "chocolate", "match beside it, or it spreads"),
+    (Icon::Cell(Cell::of(Piece::Stone)), "stone", "only a blast breaks it"),
+    (
+        Icon::Cell(gem(Colour::Red, Form::Fuse(5))),
+        "fuse",
+        "clear it within so many moves, or you lose",
+    ),
+    (Icon::Portal, "portal", "what falls in at ↓1 comes out at the other 1"),
+    (Icon::Cannon, "cannon", "drops its piece when it has counted the swaps"),
+    (Icon::Belt, "belt", "moves its pieces on by one after each move"),
 ];
+
+const JELLY: Cell = Cell { jelly: 2, ..Cell::of(Piece::Empty) };
 
 const fn gem(colour: Colour, form: Form) -> Cell {
     Cell::of(Piece::Gem(colour, form))
 }
 
-/// Whether `cell` is a case of what `lesson` shows.
-pub fn teaches(lesson: Cell, cell: Cell) -> bool {
-    let level = |piece: Piece| {
-        if let Piece::Gem(colour, Form::StripedDown) = piece {
-            Piece::Gem(colour, Form::StripedAcross)
-        } else {
-            piece
-        }
-    };
-    let kind = |piece: Piece| level(piece).pack().0.code;
-    if lesson.jelly > 0 { cell.jelly > 0 } else { kind(lesson.piece) == kind(cell.piece) }
+/// That of its kind, which is the same for both ways of stripes.
+pub fn name(piece: Piece) -> &'static str {
+    piece.pack().0.name
 }
 
 pub fn goal(aim: Aim) -> Cell {
@@ -64,6 +101,26 @@ pub fn goal(aim: Aim) -> Cell {
 
 pub fn goal_name(aim: Aim) -> String {
     aim.colour().map_or(aim.name().into(), |colour| format!("{colour:?}").to_lowercase())
+}
+
+/// As "1 cherry" or "1,500 points".
+pub fn so_many(count: u64, aim: Aim) -> String {
+    let [one, many] = match aim {
+        Aim::Score => ["point", "points"].map(String::from),
+        Aim::Cherries => ["cherry", "cherries"].map(String::from),
+        Aim::Stones => ["stone", "stones"].map(String::from),
+        Aim::Bomb => ["bomb", "bombs"].map(String::from),
+        Aim::Red
+        | Aim::Green
+        | Aim::Blue
+        | Aim::Yellow
+        | Aim::Purple
+        | Aim::Orange
+        | Aim::Jelly
+        | Aim::Striped
+        | Aim::Wrapped => [goal_name(aim), goal_name(aim)],
+    };
+    format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
 /// The colour of a piece's sparks.

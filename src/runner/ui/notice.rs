@@ -5,10 +5,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph};
 
 use super::canvas::{Binding, Canvas};
+use super::panel::shortest_fuse;
 use super::text::wrapped;
-use super::theme::{ALARM, BOLD, GOLD, GREEN, Theme};
+use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
+use super::{board, icons, tile};
 use crate::app::{Control, Destination, Game, Hands, Life, Message, Model, Pace, Page, Player};
-use crate::engine::{Ending, Input, Status, Swap};
+use crate::engine::{Ending, Input, Portal, Status, Swap};
 use crate::save::Travel;
 
 const MOST_TROUBLE_LINES: u16 = 10;
@@ -68,9 +70,43 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
         _ => {
             let lesson = model.lesson().map(|swap| lesson(model, game, swap).into());
             let hint = || Some(format!("Hint: swap {}", model.hint()?));
-            Some(Span::styled(lesson.or_else(hint)?, BOLD.fg(GREEN)))
+            let advice = lesson.or_else(hint).map(|words| Span::styled(words, BOLD.fg(GREEN)));
+            advice.or_else(|| remark(model).filter(|_| !theme.plain))
         }
     }
+}
+
+/// Of the finale, of the terrain under the cursor, or of a fuse that is nearly out.
+fn remark(model: &Model) -> Option<Span<'static>> {
+    let (frame, cursor) = (model.show.reel().frame(), model.show.reel().pointer.cursor);
+    if frame.hud.finale {
+        return Some(Span::styled("Finale! A key skips it", BOLD.fg(GOLD)));
+    }
+    let count =
+        |count: u16, thing: &str| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
+    let (terrain, mut words) = (&frame.terrain, Vec::new());
+    for Portal { entry, exit } in
+        terrain.portals().filter(|it| cursor == it.entry || cursor == it.exit)
+    {
+        words.push(format!("Portal from {entry} to {exit}"));
+    }
+    words.extend(
+        terrain.links().filter(|it| it.from == cursor).map(|it| format!("Belt to {}", it.to)),
+    );
+    for cannon in
+        terrain.cannons().iter().filter(|it| board::first_cell(&frame.board, it.column) == cursor)
+    {
+        let when = if cannon.loaded {
+            "is loaded".into()
+        } else {
+            format!("in {}", count(cannon.wait, "swap"))
+        };
+        words.push(format!("Cannon: {} {when}", icons::name(cannon.piece)));
+    }
+    let fuse = shortest_fuse(frame).filter(|&moves| 0 < moves && moves <= tile::SHORT_FUSE);
+    let style = if fuse.is_some() { BOLD.fg(ALARM) } else { QUIET };
+    words.extend(fuse.map(|moves| format!("A fuse runs out in {}", count(moves.into(), "move"))));
+    (!words.is_empty() && !frame.is_moving()).then(|| Span::styled(words.join(" · "), style))
 }
 
 fn ending(model: &Model, how: Ending, theme: Theme) -> Span<'static> {

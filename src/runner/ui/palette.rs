@@ -57,6 +57,8 @@ roles! {
     /// A cell with one layer of jelly, and with two.
     Jelly,
     JellyThick,
+    /// A cell of a belt.
+    Track,
     /// This and the next two are frames on the board.
     Cursor,
     Selection,
@@ -77,6 +79,14 @@ roles! {
     Cherry,
     /// The bomb's rim: its dark ball would not show against the board.
     Bomb,
+    /// A belt's rails and arrows.
+    Belt,
+    /// This and the next two are taken in turn by the portals.
+    Cyan,
+    Pink,
+    Lime,
+    /// The number on a fuse that is nearly out, against white.
+    Urgent,
 }
 
 impl Role {
@@ -147,6 +157,7 @@ impl Palette {
             (Role::WellLight, 0x2e284a),
             (Role::Jelly, 0x1a2aa4),
             (Role::JellyThick, 0x700c68),
+            (Role::Track, 0x0c3a3e),
             (Role::Cursor, 0xffffff),
             (Role::Selection, 0xffd23c),
             (Role::Hint, 0x64ffc8),
@@ -163,6 +174,11 @@ impl Palette {
             (Role::Stone, 0x9ea0a8),
             (Role::Cherry, 0xff4468),
             (Role::Bomb, 0xd8ccec),
+            (Role::Belt, 0x9cd2cc),
+            (Role::Cyan, 0x30f0f0),
+            (Role::Pink, 0xff9cdc),
+            (Role::Lime, 0xd2ff64),
+            (Role::Urgent, 0xc80010),
         ])
     }
 

@@ -4,11 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::effects::Effects;
+use super::effects::{Counters, Effects};
 use super::palette::Role;
 use super::text::{from_column, grouped, take, wrapped};
 use super::theme::{ALARM, BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
-use super::{font, icons};
+use super::{font, icons, tile};
 use crate::app::Model;
 use crate::engine::{Aim, Mode};
 use crate::levels::Contest;
@@ -23,6 +23,7 @@ const METER_LINES: u16 = 4;
 struct Tally<'a> {
     frame: &'a Frame,
     score: u64,
+    moves: u64,
     /// Each goal, and what to say of it.
     goals: Vec<(Aim, Span<'static>)>,
 }
@@ -42,28 +43,42 @@ impl<'a> Tally<'a> {
         Self {
             frame,
             score: frame.hud.score.saturating_sub(effects.unscored),
+            moves: frame.hud.moves.saturating_add(effects.unspent),
             goals: goals.collect(),
         }
     }
 
     fn moves(&self) -> Span<'static> {
-        match (self.frame.hud.mode, self.frame.hud.moves) {
+        match (self.frame.hud.mode, self.moves) {
             (Mode::Endless, _) => Span::styled(Mode::Endless.name(), BOLD),
+            (_, spare) if self.frame.hud.finale => Span::styled(grouped(spare), BOLD.fg(GOLD)),
             (_, few @ ..=FEW_MOVES) if self.frame.stars().is_none() => {
                 Span::styled(grouped(few), BOLD.fg(ALARM))
             }
             (_, moves) => Span::styled(grouped(moves), BOLD),
         }
     }
+
+    fn fuse(&self) -> Option<Span<'static>> {
+        let moves = shortest_fuse(self.frame)?;
+        let style = if moves <= tile::SHORT_FUSE { BOLD.fg(ALARM) } else { BOLD };
+        Some(Span::styled(moves.to_string(), style))
+    }
 }
 
-/// As a column beside the board. Returns where each goal's icon is, in dots.
+/// `None` too once the level is won, when no fuse can do harm.
+pub fn shortest_fuse(Frame { board, hud, .. }: &Frame) -> Option<u8> {
+    let won = !hud.goals.is_empty() && hud.goals.iter().all(|goal| goal.left == 0);
+    board.size().squares().filter_map(|square| board.piece(square).fuse()).min().filter(|_| !won)
+}
+
+/// As a column beside the board.
 pub fn column(
     canvas: &mut Canvas<'_>,
     model: &Model,
     effects: &Effects,
     mut area: Rect,
-) -> Vec<(f32, f32)> {
+) -> Counters {
     let frame = model.show.reel().frame();
     let (tally, (kind, name)) = (Tally::of(frame, effects), model.heading());
     canvas.put(Span::styled(kind, HEADING), take(&mut area, 1));
@@ -72,10 +87,15 @@ pub fn column(
 
     let counts = [("Score ", Span::styled(grouped(tally.score), BOLD)), ("Moves ", tally.moves())];
     let large = canvas.theme.has_sprites() && area.width >= 24 && area.height >= 28;
+    let mut counters = Counters::default();
     for (label, value) in counts {
+        // The moves come last, and what flies from them starts clear of their number.
+        let line = area.y + if large { 2 } else { 0 };
+        counters.moves = Some(((area.x + 10).into(), (2 * line + 1).into()));
         if large && !value.content.starts_with('e') {
             canvas.put(Span::styled(label, QUIET), take(&mut area, 1));
-            let ink = if value.style.fg == Some(ALARM) { Role::Alarm } else { Role::Ink };
+            let is_ink = |role: &Role| value.style.fg == Some(role.color());
+            let ink = [Role::Alarm, Role::Gold].into_iter().find(is_ink).unwrap_or(Role::Ink);
             let width = font::width(&value.content).min(area.width);
             let place = Rect { width, height: 3, ..take(&mut area, 4) };
             font::write(canvas, &value.content, place, [ink; 2], false);
@@ -92,17 +112,17 @@ pub fn column(
         canvas
             .put(Span::styled(format!("Best  {}", grouped(best.score)), QUIET), take(&mut area, 1));
     }
-    take(&mut area, 1);
+    // It takes the blank line, so that nothing moves when a cannon brings the first.
+    canvas.put(tally.fuse().map(|moves| Span::styled("Fuse  ", QUIET) + moves), take(&mut area, 1));
 
     let room = area.height.saturating_sub(METER_LINES) / tally.goals.len().max(1) as u16;
     let lines =
         if canvas.theme.has_sprites() { room.clamp(1, if large { 4 } else { 3 }) } else { 1 };
     let side = [3, 4, 5, 7][usize::from(lines) - 1];
-    let mut counters = Vec::new();
     for (aim, value) in &tally.goals {
         let row = take(&mut area, lines);
         canvas.goal(*aim, Rect { width: side, ..row });
-        counters.push((f32::from(row.x + side / 2), f32::from(2 * row.y + lines)));
+        counters.goals.push((f32::from(row.x + side / 2), f32::from(2 * row.y + lines)));
         let (mut words, name) = (
             from_column(side + u16::from(row.width > side + 8), row),
             Span::styled(icons::goal_name(*aim), QUIET),
@@ -158,9 +178,10 @@ pub fn headline(canvas: &mut Canvas<'_>, frame: &Frame, effects: &Effects, mut a
         ("Score".into(), Span::styled(grouped(tally.score), BOLD)),
         ("Moves".into(), tally.moves()),
     ];
+    let counts = counts.into_iter().chain(tally.fuse().map(|moves| ("Fuse".into(), moves)));
     let goals = tally.goals.into_iter().map(|(aim, value)| (icons::goal_name(aim), value));
     let mut rest = take(&mut area, 1);
-    for (label, value) in counts.into_iter().chain(goals) {
+    for (label, value) in counts.chain(goals) {
         let item = Span::styled(format!(" {label} "), QUIET) + value;
         let width = item.width() as u16;
         if width > rest.width && !area.is_empty() {

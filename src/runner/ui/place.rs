@@ -21,6 +21,9 @@ const PANEL_LINES: u16 = 20;
 /// A place on the board, in cells from its top left corner.
 pub type Point = (f32, f32);
 
+/// A cell's top left dot, and how many dots it has across.
+pub type Site = ((i32, i32), i32);
+
 pub fn middle(square: Square) -> Point {
     (square.column as f32 + 0.5, square.row as f32 + 0.5)
 }
@@ -68,6 +71,11 @@ impl Placement {
         (f32::from(self.left) + x * width, f32::from(self.top) + y * height)
     }
 
+    pub fn site(&self, square: Square) -> Site {
+        let (x, y) = self.dots((square.column as f32, square.row as f32));
+        ((x as i32, y as i32), self.cell.0.into())
+    }
+
     pub fn point(&self, (x, y): (f32, f32)) -> Point {
         let (width, height) = (f32::from(self.cell.0), f32::from(self.cell.1));
         ((x - f32::from(self.left)) / width, (y - f32::from(self.top)) / height)
@@ -90,6 +98,8 @@ pub struct Layout {
     pub headline: Rect,
     /// Whether there is a line for the columns' letters.
     pub lettered: bool,
+    /// The highest line that a cannon may take.
+    pub ceiling: u16,
     pub below: Rect,
 }
 
@@ -98,7 +108,9 @@ impl Layout {
     /// an area that is `shared` with the pane, large pieces matter more than the second panel.
     pub fn of(frame: &Frame, theme: Theme, area: Rect, shared: bool) -> Option<Self> {
         let choices = Placement::choices(frame, theme);
-        let largest = |sides: u16| choices.iter().find_map(|&it| Self::with(it, sides, area));
+        let armed = !frame.terrain.cannons().is_empty();
+        let largest =
+            |sides: u16| choices.iter().find_map(|&it| Self::with(it, sides, armed, area));
         let grade = |layout: &Self| {
             let scale = layout.board.cell.1;
             (scale.min(5), !layout.panel.is_empty(), if shared { scale.min(8) } else { 0 })
@@ -106,7 +118,8 @@ impl Layout {
         [0, 1, 2].into_iter().filter_map(largest).max_by_key(grade)
     }
 
-    fn with(place: Placement, sides: u16, area: Rect) -> Option<Self> {
+    /// A board that is `armed` with cannons needs a line above it.
+    fn with(place: Placement, sides: u16, armed: bool, area: Rect) -> Option<Self> {
         let Rect { width, height, .. } = place.area();
         let beside = if sides == 0 { LABELS } else { sides * NARROW_SIDE };
         let spare = area.width.checked_sub(width + beside).filter(|_| area.width >= NARROWEST)?;
@@ -114,12 +127,18 @@ impl Layout {
         let headlines = if area.height > height + 2 { 2 } else { 1 };
         let headline = Rect { height: if sides == 0 { headlines } else { 0 }, ..area };
         let lines = area.height.checked_sub(height + headline.height)?;
+        // With the keys at the side, the line below is mostly blank, and can take a last row of dots.
+        let may_sink = sides == 2 && place.cell.1 * place.size.height() as u16 % 2 == 1;
+        if armed && lines == 0 && !may_sink {
+            return None;
+        }
         // A panel needs some height, and a large board some air.
         if sides > 0 && area.height < 12 || place.cell.0 > 7 && (spare < 10 || lines < 2) {
             return None;
         }
         let left = area.x + spare / 2 + if sides == 0 { LABELS } else { NARROW_SIDE };
-        let top = headline.bottom() + lines.div_ceil(2);
+        let cannons = if armed { lines.min(place.cell.1.div_ceil(2)).max(1) } else { 0 };
+        let top = headline.bottom() + lines.div_ceil(2).max(cannons);
         let board = Placement { left, top: 2 * top, ..place };
 
         let column = |x: u16, width: u16, there: bool| {
@@ -130,7 +149,8 @@ impl Layout {
         let side = (left - area.x).min(WIDE_SIDE);
         let margin = u16::from(side > NARROW_SIDE + 3) * 2;
         let inside = side.saturating_sub(LABELS + margin);
-        let below = Rect { y: top + height, height: area.bottom() - top - height, ..area };
+        let below =
+            Rect { y: top + height, height: area.bottom().saturating_sub(top + height), ..area };
         Some(Self {
             board,
             panel: column(
@@ -140,7 +160,8 @@ impl Layout {
             ),
             aside: column(left + width + 1 + margin, inside + 1, sides > 1),
             headline,
-            lettered: lines > 0,
+            lettered: top > headline.bottom(),
+            ceiling: headline.bottom(),
             below: from_column(if sides > 0 { left - area.x } else { 0 }, below),
         })
     }

@@ -144,20 +144,21 @@ const ANSI: [Color; 16] = [
 const fn ansi(role: Role) -> Color {
     match role {
         Role::Ground | Role::Card | Role::Ink => Color::Reset,
-        Role::Well | Role::WellLight | Role::Black => Color::Black,
+        Role::Well | Role::WellLight | Role::Track | Role::Black => Color::Black,
         Role::Quiet => Color::DarkGray,
         Role::Accent | Role::JellyThick => Color::Magenta,
         Role::Gold | Role::Orange | Role::Chocolate => Color::Yellow,
         Role::Good => Color::Green,
-        Role::Alarm | Role::Cherry => Color::Red,
+        Role::Alarm | Role::Cherry | Role::Urgent => Color::Red,
         Role::Jelly => Color::Blue,
         Role::Cursor | Role::White | Role::Bomb => Color::White,
         Role::Red => Color::LightRed,
-        Role::Green | Role::Hint => Color::LightGreen,
+        Role::Green | Role::Hint | Role::Lime => Color::LightGreen,
         Role::Blue => Color::LightBlue,
         Role::Yellow | Role::Selection => Color::LightYellow,
-        Role::Purple => Color::LightMagenta,
-        Role::Icing => Color::LightCyan,
+        Role::Purple | Role::Pink => Color::LightMagenta,
+        Role::Icing | Role::Cyan => Color::LightCyan,
+        Role::Belt => Color::Cyan,
         Role::Stone => Color::Gray,
     }
 }

@@ -3,27 +3,34 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::engine::{Piece, Position};
+use super::terrain;
+use crate::engine::{Piece, Portal, Position};
 use crate::ui::canvas::{Canvas, floor};
 use crate::ui::icons;
-use crate::ui::place::{Placement, middle};
-use crate::ui::scene::Actor;
+use crate::ui::place::Placement;
+use crate::ui::scene::{Actor, plates};
 use crate::ui::sprite::SCALES;
-use crate::ui::text::centred;
+use crate::ui::text::{centred, take};
 use crate::ui::theme::PLAIN;
-use crate::ui::tile::Tile;
+use crate::ui::tile::{self, Tile};
 
 /// In the middle of `area`, as large as fits.
-pub fn miniature(canvas: &mut Canvas<'_>, position: &Position, area: Rect) {
+pub fn miniature(canvas: &mut Canvas<'_>, position: &Position, mut area: Rect) {
     let (board, size) = (&position.board, position.board.size());
+    let (ceiling, armed) = (area.y, !position.terrain.cannons().is_empty());
+    take(&mut area, armed.into());
     let (across, down) = (size.width() as u16, size.height() as u16);
     let most = usize::from((area.width / across).min(2 * area.height / down));
     let Some(&scale) = SCALES.iter().rfind(|&&scale| scale <= most && canvas.theme.has_sprites())
     else {
-        let area = centred(area, 3 * across, down);
+        let (area, plates) = (centred(area, 3 * across, down), plates(&position.terrain));
         for square in size.squares().filter(|&it| board.piece(it) != Piece::Hole) {
             let cell = board.cell(square);
-            let signs = [' ', Tile::of(cell).face[1], [' ', '~', '≈'][usize::from(cell.jelly)]];
+            let plate = plates.iter().find(|plate| plate.square == square);
+            let has_end = |portal: Portal| portal.entry == square || portal.exit == square;
+            let portal = position.terrain.portals().position(has_end).map(|it| tile::portal(it).0);
+            let ground = portal.or(plate.map(|it| tile::belt(it.heading).0)).unwrap_or(' ');
+            let signs = [ground, Tile::of(cell).face[1], [' ', '~', '≈'][usize::from(cell.jelly)]];
             let style =
                 PLAIN.fg(icons::colour(cell.piece).color()).bg(floor(cell.jelly, false).color());
             let at = Rect::new(area.x + 3 * square.column as u16, area.y + square.row as u16, 3, 1);
@@ -35,10 +42,13 @@ pub fn miniature(canvas: &mut Canvas<'_>, position: &Position, area: Rect) {
     let area = centred(area, across * side, (down * side).div_ceil(2));
     let place =
         Placement { left: area.x, top: 2 * area.y, cell: (side, side), size, sprites: true };
+    let terrain = &position.terrain;
+    let actors = Vec::from_iter(size.squares().map(|it| Actor::at_rest(board.cell(it), it)));
     super::wells(canvas, place, board);
-    for square in size.squares() {
-        let actor = Actor { cell: board.cell(square), at: middle(square), size: 1.0, glow: 0.0 };
-        super::piece(canvas, place, &actor);
-    }
+    terrain::beneath(canvas, place, board, terrain, 0.0);
+    actors.iter().for_each(|actor| super::piece(canvas, place, actor));
     super::jelly_in_front(canvas, place, board);
+    terrain::in_front(canvas, place, terrain);
+    terrain::cannons(canvas, place, board, terrain, ceiling);
+    actors.iter().for_each(|actor| super::dial(canvas, place, actor));
 }

@@ -1,42 +1,48 @@
 //! Paints the board, as sprites where the terminal can, and what moves over it.
 
 mod miniature;
+mod overlay;
+mod terrain;
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 pub use self::miniature::miniature;
+pub use self::terrain::first_cell;
 use super::canvas::{Canvas, floor};
-use super::effects::{Effects, Light};
+use super::effects::{Counters, Effects, Light};
+use super::glyphs;
 use super::palette::Role;
-use super::place::{LABELS, Layout, Placement, Point, middle};
+use super::place::{LABELS, Layout, Placement, middle};
 use super::scene::{self, Actor, Mark, between, ease};
 use super::theme::{BOLD, QUIET};
-use super::{font, glyphs};
 use crate::app::Model;
 use crate::engine::{Board, Direction, Form, Piece, Square};
 
-/// `counters` says where each goal's icon is, in dots.
 pub fn paint(
     canvas: &mut Canvas<'_>,
     layout: &Layout,
     model: &Model,
     effects: &Effects,
-    counters: &[(f32, f32)],
+    counters: &Counters,
 ) {
     let (place, reel) = (layout.board, model.show.reel());
+    let (board, terrain) = (&reel.frame().board, &reel.frame().terrain);
     let (actors, marks) = (scene::actors(model), scene::marks(model));
     labels(canvas, layout, reel.pointer.cursor);
     if place.sprites {
-        wells(canvas, place, &reel.frame().board);
+        wells(canvas, place, board);
+        terrain::beneath(canvas, place, board, terrain, scene::belt_run(model));
         marks.iter().rev().for_each(|mark| frame(canvas, place, mark));
         actors.iter().for_each(|actor| piece(canvas, place, actor));
-        jelly_in_front(canvas, place, &reel.frame().board);
+        jelly_in_front(canvas, place, board);
+        terrain::in_front(canvas, place, terrain);
         effects.lights.iter().for_each(|light| shine(canvas, place, light));
     } else {
-        glyphs::paint(canvas, place, &reel.frame().board, &actors, &marks);
+        glyphs::paint(canvas, place, (board, terrain), &actors, &marks);
         effects.lights.iter().for_each(|light| glyphs::shine(canvas, place, light));
     }
+    terrain::cannons(canvas, place, board, terrain, layout.ceiling);
     for &(at, colour, strength) in &effects.sparks {
         let ((x, y), side) = (place.dots(at), (i32::from(place.cell.0) / 5).max(1));
         for index in (0..side * side).filter(|_| place.sprites) {
@@ -44,13 +50,18 @@ pub fn paint(
             canvas.dot(at, canvas.rgb(colour), (strength * 255.0) as u8);
         }
     }
+    actors.iter().filter(|_| place.sprites).for_each(|actor| dial(canvas, place, actor));
+    for &(to, done) in &effects.gifts {
+        let from = counters.moves.map_or((to.0, -1.0), |counter| place.point(counter));
+        overlay::comet(canvas, place, (from, to), done);
+    }
     for flight in &effects.flights {
-        let Some(&counter) = counters.get(flight.goal) else { continue };
+        let Some(&counter) = counters.goals.get(flight.goal) else { continue };
         let (x, y) = between(flight.from, place.point(counter), ease(flight.done));
         let at = (x, y - 3.0 * flight.done * (1.0 - flight.done));
-        fly(canvas, place, flight.piece, at, 0.9 - 0.3 * flight.done);
+        overlay::fly(canvas, place, flight.piece, at, 0.9 - 0.3 * flight.done);
     }
-    words(canvas, place, effects);
+    overlay::words(canvas, place, effects);
     canvas.targets.board = Some(place);
 }
 
@@ -70,11 +81,6 @@ fn labels(canvas: &mut Canvas<'_>, layout: &Layout, cursor: Square) {
     }
 }
 
-fn corner(place: Placement, square: Square) -> (i32, i32) {
-    let (x, y) = place.dots((square.column as f32, square.row as f32));
-    (x as i32, y as i32)
-}
-
 /// A piece leaves its cell's top row free. So that it has a margin below as well, each well goes
 /// one row further, where the next does not cover it.
 fn wells(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
@@ -83,14 +89,14 @@ fn wells(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
         let role = floor(board.cell(square).jelly, (square.column + square.row) % 2 == 1);
         let below = place.size.beside(square, Direction::Down).map(|it| board.piece(it));
         let margin = side > 4 && below.is_none_or(|piece| piece == Piece::Hole);
-        canvas.fill(corner(place, square), (side, side + i32::from(margin)), canvas.rgb(role));
+        canvas.fill(place.site(square).0, (side, side + i32::from(margin)), canvas.rgb(role));
     }
 }
 
 /// The smallest pieces leave too little of their cells to show the jelly, so they stand in it.
 fn jelly_in_front(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
     for square in place.size.squares().filter(|_| place.cell.0 == 4) {
-        let (cell, (x, y)) = (board.cell(square), corner(place, square));
+        let (cell, (x, y)) = (board.cell(square), place.site(square).0);
         if cell.jelly > 0 && !matches!(cell.piece, Piece::Gem(_, Form::Plain)) {
             canvas.fill((x, y + 3), (4, 1), canvas.rgb(floor(cell.jelly, false)));
         }
@@ -100,7 +106,7 @@ fn jelly_in_front(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
 /// A rim in the margin round a piece, which leaves the cell's jelly in view. The smallest pieces
 /// have no margin, so there it lies behind the neighbours.
 fn frame(canvas: &mut Canvas<'_>, place: Placement, &(square, _, role): &Mark) {
-    let ((x, y), side, colour) = (corner(place, square), i32::from(place.cell.0), canvas.rgb(role));
+    let ((x, y), side, colour) = (place.site(square).0, i32::from(place.cell.0), canvas.rgb(role));
     let (wide, tight) = (i32::from(side > 6), i32::from(side == 4));
     let (left, top, right, bottom) =
         (2 * x - wide, y - tight, 2 * (x + side) + wide + tight, y + side);
@@ -111,8 +117,19 @@ fn frame(canvas: &mut Canvas<'_>, place: Placement, &(square, _, role): &Mark) {
 }
 
 fn piece(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
+    let window = actor.within.map_or(((0.0, place.top.into()), (f32::MAX, f32::MAX)), |square| {
+        let (x, y) = middle(square);
+        (place.dots((x - 0.5, y - 0.5)), place.dots((x + 0.5, y + 0.5)))
+    });
     let side = actor.size * f32::from(place.cell.0);
-    canvas.sprite(actor.cell.piece, place.dots(actor.at), side, actor.glow, place.top.into());
+    canvas.sprite_in(window, actor.cell.piece, place.dots(actor.at), side, actor.glow);
+}
+
+/// A fuse's number, which no light or spark may cover.
+fn dial(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
+    if let Some(moves) = actor.cell.piece.fuse().filter(|_| actor.shows()) {
+        canvas.dial(moves, place.dots(actor.at), place.cell.0.into());
+    }
 }
 
 fn shine(canvas: &mut Canvas<'_>, place: Placement, light: &Light) {
@@ -130,34 +147,5 @@ fn shine(canvas: &mut Canvas<'_>, place: Placement, light: &Light) {
             let (upper, lower) = (lit(x, 2 * line), lit(x, 2 * line + 1));
             canvas.coat((x, line), [upper, upper, lower, lower]);
         }
-    }
-}
-
-fn fly(canvas: &mut Canvas<'_>, place: Placement, piece: Piece, at: Point, size: f32) {
-    let (side, (x, y)) = (size * f32::from(place.cell.0), place.dots(at));
-    match (place.sprites, piece) {
-        (true, Piece::Empty) => {
-            let blob = canvas.rgb(Role::Accent);
-            canvas.fill((x as i32 - 1, y as i32 - 1), (side as i32 / 2, side as i32 / 2), blob);
-        }
-        (true, _) => canvas.sprite(piece, (x, y), side, 0.0, 0),
-        (false, _) => glyphs::flying(canvas, place.character(at), piece),
-    }
-}
-
-fn words(canvas: &mut Canvas<'_>, place: Placement, effects: &Effects) {
-    let (area, size) = (place.area(), place.size);
-    let chain = effects.chain.map(|chain| {
-        ((size.width() as f32 / 2.0, size.height() as f32 - 0.3), format!("cascade ×{chain}"))
-    });
-    for (at, text) in effects.labels.iter().chain(&chain) {
-        let style = BOLD.fg(Role::White.color()).bg(Role::Black.color());
-        let (label, (x, y)) = (Span::styled(format!(" {text} "), style), place.character(*at));
-        let (width, y) = (label.width() as u16, y.max(area.y.into()) as u16);
-        canvas.put(label, Rect::new((x as u16).saturating_sub(width / 2), y, width, 1));
-    }
-    if let Some((word, done)) = effects.praise {
-        let rise = (f32::from(area.height) * (0.14 - 0.1 * done)) as u16;
-        font::shout(canvas, word, Rect { y: area.y + rise, height: area.height / 5, ..area });
     }
 }

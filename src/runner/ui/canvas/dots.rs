@@ -17,8 +17,7 @@ pub type Coat = (Rgb, u8);
 const BARE: Coat = (Rgb([0; 3]), 0);
 
 /// The dots outside which nothing is drawn: the top left corner and the bottom right.
-pub type Window = ((f32, f32), (f32, f32));
-pub const ANYWHERE: Window = ((0.0, 0.0), (f32::MAX, f32::MAX));
+type Window = ((f32, f32), (f32, f32));
 
 impl Canvas<'_> {
     /// Lays a coat on each quarter of a character, in reading order.
@@ -84,7 +83,7 @@ impl Canvas<'_> {
     /// Draws a piece `side` dots wide round `centre`, lit by `glow` from 0 to 1, and nothing of it
     /// above the dot `ceiling`.
     pub fn sprite(&mut self, piece: Piece, centre: (f32, f32), side: f32, glow: f32, ceiling: i32) {
-        self.sprite_in(((0.0, ceiling as f32), ANYWHERE.1), piece, centre, side, glow);
+        self.sprite_in(((0.0, ceiling as f32), (f32::MAX, f32::MAX)), piece, centre, side, glow);
     }
 
     /// The same, as seen through a window.

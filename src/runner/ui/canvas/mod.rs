@@ -1,21 +1,19 @@
 //! A picture in the making: text, dots of half a character each, and what can be clicked.
 
 mod dots;
+mod emblems;
+mod terrain;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::icons::{self, Icon};
 use super::palette::{Rgb, Role};
 use super::place::Placement;
-use super::sprite::SCALES;
-use super::text::centred;
 use super::theme::{BOLD, HEADING, PLAIN, QUIET, Theme};
-use super::tile::{self, Tile};
 use crate::app::Control;
-use crate::engine::{Aim, Cell, Piece, Square};
+use crate::engine::Square;
 
 /// What lies under each place on the screen.
 #[derive(Default)]
@@ -104,52 +102,6 @@ impl Canvas<'_> {
 
     pub fn rgb(&self, role: Role) -> Rgb {
         self.theme.palette.of(role)
-    }
-
-    /// On whatever is there, `side` dots wide round `centre`.
-    pub fn emblem(&mut self, icon: Icon, centre: (f32, f32), side: f32) {
-        let Icon::Cell(cell) = icon;
-        self.sprite(cell.piece, centre, side, 0.0, 0);
-    }
-
-    /// Both depths of it, with a gleam.
-    fn jelly(&mut self, (left, top): (i32, i32), side: i32) {
-        let [thin, thick, white] =
-            [Role::Jelly, Role::JellyThick, Role::White].map(|it| self.rgb(it));
-        self.shade((2 * left + 1, top + 1), (2 * (left + side) - 1, top + side), |x, y| {
-            let (x, y) = (x - 2 * left, y - top);
-            let colour = if x + 2 * y < 2 * side { thin } else { thick };
-            (colour.mix(white, if y == 1 { 70 } else { 0 }), u8::MAX)
-        });
-    }
-
-    /// Points are no piece, so their icon is written.
-    pub fn goal(&mut self, aim: Aim, area: Rect) {
-        if aim == Aim::Score {
-            self.icon(Cell::of(Piece::Empty), area);
-            let sign = Span::styled("pts", BOLD.fg(Role::Yellow.color()).bg(Role::Well.color()));
-            self.put(sign, centred(area, 3, 1));
-        } else {
-            self.icon(icons::goal(aim), area);
-        }
-    }
-
-    /// A cell away from the board, as large as `area` lets it be, on a patch of the board's colour.
-    pub fn icon(&mut self, cell: Cell, area: Rect) {
-        let side = area.width.min(2 * area.height);
-        if self.theme.has_sprites() && usize::from(side) >= SCALES[0] {
-            let (corner, side) = ((i32::from(area.x), 2 * i32::from(area.y)), i32::from(side));
-            self.plate(corner, (side, side.min(2 * i32::from(area.height) - 1)));
-            if cell.jelly > 0 {
-                self.jelly(corner, side);
-            }
-            let centre = |start: i32| start as f32 + side as f32 / 2.0;
-            self.sprite(cell.piece, (centre(corner.0), centre(corner.1)), side as f32, 0.0, 0);
-        } else {
-            let (Tile { face, style, .. }, jelly) = (Tile::of(cell), tile::jelly(cell.jelly));
-            let (face, style) = jelly.map_or((face, style), |(sign, style)| ([sign; 3], style));
-            self.put(Span::styled(String::from_iter(face), style), area);
-        }
     }
 }
 

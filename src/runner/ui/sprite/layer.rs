@@ -128,6 +128,9 @@ pub enum Art {
     /// As on a die, one to three.
     Pips(usize),
     Stalks,
+    /// From the top of a gem to its [`Art::Spark`].
+    Wick,
+    Spark,
     Grooves,
     Crack,
 }
@@ -175,6 +178,14 @@ impl Art {
             Self::Stalks => {
                 let stalk = shape::line(point.mirrored(), Point(0.0, -0.85), Point(0.55, 0.1));
                 (spot.cover(stalk - (0.25 * size).max(0.08)), -0.1 - 0.1 * point.1)
+            }
+            Self::Wick => {
+                let wick = shape::line(point, Point(0.2, -0.3), Point(0.7, -0.8));
+                (spot.cover(wick - 0.08), -0.2)
+            }
+            Self::Spark => {
+                let from_heart = point.minus(Point(0.8, -0.8)).length();
+                (spot.cover(from_heart - 0.26), (0.9 - 4.0 * from_heart).max(0.0))
             }
             Self::Grooves => {
                 let across = spot.rows > 4 && spot.row == spot.rows / 2;

@@ -43,6 +43,8 @@ static GLOW: Layer = Layer::paint(Art::Glow(0.6));
 static WIDE_GLOW: Layer = Layer::paint(Art::Glow(0.85));
 static CHAIN: Layer = Layer::paint(Art::Chain);
 static KEYHOLE: Layer = Layer::paint(Art::Keyhole);
+static WICK: Layer = Layer::paint(Art::Wick);
+static SPARK: Layer = Layer::paint(Art::Spark);
 
 static RIM: Layer = Layer::paint(Art::Rim);
 static SPRINKLES: [(Role, Layer); 4] = [
@@ -92,6 +94,10 @@ fn stack(piece: Piece, scale: usize, palette: &Palette) -> Vec<(Rgb, u8)> {
                 Form::Wrapped => canvas.lay(&WRAPPER, tint).lay(wrapped, tint),
                 Form::Lit => canvas.lay(&BLOCK, tint).lay(&GLOW, white),
                 Form::LitWide => canvas.lay(&BLOCK, tint).lay(&WIDE_GLOW, white),
+                // Its number is written over it.
+                Form::Fuse(_) | Form::NewFuse(_) => {
+                    canvas.lay(whole, tint).lay(&WICK, steel).lay(&SPARK, of(Role::Orange))
+                }
                 Form::Locked => {
                     // The chain hides a small gem's outline, so colour fills all that it leaves.
                     let body = if scale < 7 { &BLOCK } else { whole };

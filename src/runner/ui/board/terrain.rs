@@ -1,0 +1,64 @@
+//! Where the portals, the belts and the cannons go on a board of sprites.
+
+use crate::engine::{Board, Piece, Portal, Square, Terrain};
+use crate::ui::canvas::Canvas;
+use crate::ui::palette::Role;
+use crate::ui::place::Placement;
+use crate::ui::scene::plates;
+
+/// Between the wells and the pieces. The belts have moved on by `run` of a cell.
+pub fn beneath(
+    canvas: &mut Canvas<'_>,
+    place: Placement,
+    board: &Board,
+    terrain: &Terrain,
+    run: f32,
+) {
+    let plates = plates(terrain);
+    for plate in plates.iter().filter(|plate| board.cell(plate.square).jelly == 0) {
+        let (corner, side) = place.site(plate.square);
+        canvas.fill(corner, (side, side), canvas.rgb(Role::Track));
+    }
+    plates.iter().for_each(|plate| canvas.rails(place.site(plate.square), plate.heading, run));
+    for (index, square, is_entry) in ends(terrain) {
+        canvas.portal_glow(place.site(square), index, is_entry);
+    }
+}
+
+pub fn in_front(canvas: &mut Canvas<'_>, place: Placement, terrain: &Terrain) {
+    for plate in plates(terrain) {
+        canvas.belt_arrow(place.site(plate.square), plate.heading);
+    }
+    for (index, square, is_entry) in ends(terrain) {
+        canvas.portal_lip(place.site(square), index, is_entry);
+    }
+    // A later bar may have covered a number.
+    for (index, square, is_entry) in ends(terrain) {
+        canvas.portal_number(place.site(square), index, is_entry);
+    }
+}
+
+/// Each stands on its column's first cell, and reaches up no further than the line `ceiling`.
+pub fn cannons(
+    canvas: &mut Canvas<'_>,
+    place: Placement,
+    board: &Board,
+    terrain: &Terrain,
+    ceiling: u16,
+) {
+    for &cannon in terrain.cannons() {
+        let site @ ((_, y), _) = place.site(first_cell(board, cannon.column));
+        canvas.cannon(site, y - 2 * i32::from(ceiling), cannon);
+    }
+}
+
+pub fn first_cell(board: &Board, column: usize) -> Square {
+    let mut squares = (0..board.size().height()).map(|row| Square { column, row });
+    squares.find(|&it| board.piece(it) != Piece::Hole).unwrap_or(Square { column, row: 0 })
+}
+
+/// Each portal's number with its entry, and with its exit.
+fn ends(terrain: &Terrain) -> impl Iterator<Item = (usize, Square, bool)> {
+    let both = |(index, Portal { entry, exit })| [(index, entry, true), (index, exit, false)];
+    terrain.portals().enumerate().flat_map(both)
+}

@@ -1,0 +1,95 @@
+//! Pieces and terrain away from the board: on a counter, a card, the map and the help.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::Canvas;
+use crate::engine::{Aim, Cannon, Cell, Colour, Direction, Form, Piece};
+use crate::ui::icons::{self, Icon};
+use crate::ui::palette::Role;
+use crate::ui::sprite::SCALES;
+use crate::ui::text::centred;
+use crate::ui::theme::BOLD;
+use crate::ui::tile::{self, Tile};
+
+const GEM: Piece = Piece::Gem(Colour::Green, Form::Plain);
+const CANNON: Cannon = Cannon { column: 0, piece: Piece::Cherry, every: 3, wait: 3, loaded: false };
+
+impl Canvas<'_> {
+    /// Points are no piece, so their icon is written.
+    pub fn goal(&mut self, aim: Aim, area: Rect) {
+        if aim == Aim::Score {
+            self.icon(Cell::of(Piece::Empty), area);
+            let sign = Span::styled("pts", BOLD.fg(Role::Yellow.color()).bg(Role::Well.color()));
+            self.put(sign, centred(area, 3, 1));
+        } else {
+            self.icon(icons::goal(aim), area);
+        }
+    }
+
+    /// As large as `area` lets it be, on a patch of the board's colour.
+    pub fn icon(&mut self, icon: impl Into<Icon>, area: Rect) {
+        let (icon, side) = (icon.into(), i32::from(area.width.min(2 * area.height)));
+        let (x, y) = (i32::from(area.x), 2 * i32::from(area.y));
+        if self.theme.has_sprites() && side >= SCALES[0] as i32 {
+            self.plate((x, y), (side, side.min(2 * i32::from(area.height) - 1)));
+            let centre = |start: i32| start as f32 + side as f32 / 2.0;
+            return self.emblem(icon, (centre(x), centre(y)), side as f32);
+        }
+        let face = |piece: Piece| Tile::of(Cell::of(piece)).characters(1);
+        let (tag, role) = tile::portal(0);
+        let portal = tile::badge(Role::Black, role);
+        let characters = match icon {
+            Icon::Cell(cell) => tile::jelly(cell.jelly).map_or(face(cell.piece), |it| vec![it; 3]),
+            Icon::Portal => vec![face(GEM)[1], ('↓', portal), (tag, portal)],
+            Icon::Belt => vec![tile::belt(Direction::Right); 3],
+            Icon::Cannon => [face(CANNON.piece), vec![('3', tile::countdown(CANNON).1)]].concat(),
+        };
+        let room = if area.is_empty() { 0 } else { area.width.into() };
+        self.write((x, y / 2), characters.into_iter().take(room));
+    }
+
+    /// On whatever is there, `side` dots wide round `centre`.
+    pub fn emblem(&mut self, icon: Icon, centre: (f32, f32), side: f32) {
+        let start = |middle: f32| (middle - side / 2.0).round() as i32;
+        let ((x, y), dots) = ((start(centre.0), start(centre.1)), side as i32);
+        // Its last row is the icon's too, where a cell's would be the next one's.
+        let short = ((x, y - i32::from(dots % 2 == 0 && dots > 4)), dots);
+        match icon {
+            Icon::Cell(cell) => {
+                if cell.jelly > 0 {
+                    self.jelly((x, y), dots);
+                }
+                self.sprite(cell.piece, centre, side, 0.0, 0);
+                cell.piece.fuse().inspect(|&moves| self.dial(moves, centre, dots));
+            }
+            Icon::Portal => {
+                self.portal_glow(short, 0, true);
+                let window = ((0.0, 0.0), (f32::MAX, y as f32 + side - 1.0));
+                self.sprite_in(window, GEM, (centre.0, centre.1 + side / 5.0), side, 0.0);
+                self.portal_lip(short, 0, true);
+                self.portal_number(short, 0, true);
+            }
+            Icon::Belt => {
+                self.fill((x, y), (dots, dots), self.rgb(Role::Track));
+                self.rails(((x, y), dots), Direction::Right, 0.0);
+                self.sprite(GEM, centre, side, 0.0, 0);
+                self.belt_arrow(((x, y), dots), Direction::Right);
+            }
+            Icon::Cannon => {
+                self.cannon(((x, short.0.1 + dots), dots), dots - i32::from(dots > 5), CANNON)
+            }
+        }
+    }
+
+    /// Both depths of it, with a gleam.
+    fn jelly(&mut self, (left, top): (i32, i32), side: i32) {
+        let [thin, thick, white] =
+            [Role::Jelly, Role::JellyThick, Role::White].map(|it| self.rgb(it));
+        self.shade((2 * left + 1, top + 1), (2 * (left + side) - 1, top + side), |x, y| {
+            let (x, y) = (x - 2 * left, y - top);
+            let colour = if x + 2 * y < 2 * side { thin } else { thick };
+            (colour.mix(white, if y == 1 { 70 } else { 0 }), u8::MAX)
+        });
+    }
+}
