@@ -139,8 +139,8 @@ fn a_small_terminal_shows_every_goal_and_scrolls_the_help() {
     game.wait_for("6 striped");
     game.send("?");
     game.wait_for("arrows scroll  Esc back");
-    game.send(&"j".repeat(30));
-    game.wait_for("only a blast breaks it");
+    game.send(&"j".repeat(50));
+    game.wait_for("Swap two specials");
 }
 
 #[test]

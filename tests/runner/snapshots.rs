@@ -4,6 +4,7 @@
 use crate::sandbox::{OPENING, SMALL, Sandbox, eventually};
 use crate::terminal::{Terminal, text};
 
+const WORKS: &str = include_str!("works.txt");
 const CROWN: &str = include_str!("../../state/levels/30-the-crown.txt");
 /// The bits of each one's place say which of its quarters are ink.
 const QUADRANTS: [char; 8] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛'];
@@ -79,6 +80,8 @@ screens! {
     a_level_in_a_small_window: CROWN, "", (60, 14), "" => "quit",
     a_window_that_is_too_small: CROWN, "", (30, 8), "" => "quit.",
     a_level_without_colour: CROWN, "--color never", (80, 24), "" => "quit",
+    terrain: WORKS, "", (80, 24), "" => "quit",
+    terrain_without_colour: WORKS, "--color never", (80, 24), "" => "quit",
     a_match_while_paused: OPENING, "", (80, 24), "p k " => "Moves 26",
     a_refused_swap: SMALL, "--still", (80, 24), " h " => "Swap refused",
     a_hint: format!("{SMALL}> hint: b1-b2"), "", (80, 24), "" => "quit",

@@ -33,7 +33,7 @@ pub fn paint(
     if place.sprites {
         wells(canvas, place, board);
         terrain::beneath(canvas, place, board, terrain, scene::belt_run(model));
-        marks.iter().rev().for_each(|mark| frame(canvas, place, mark));
+        marks.iter().rev().for_each(|mark| frame(canvas, place, board, mark));
         actors.iter().for_each(|actor| piece(canvas, place, actor));
         jelly_in_front(canvas, place, board);
         terrain::in_front(canvas, place, terrain);
@@ -105,14 +105,20 @@ fn jelly_in_front(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
 
 /// A rim in the margin round a piece, which leaves the cell's jelly in view. The smallest pieces
 /// have no margin, so there it lies behind the neighbours.
-fn frame(canvas: &mut Canvas<'_>, place: Placement, &(square, _, role): &Mark) {
+fn frame(canvas: &mut Canvas<'_>, place: Placement, board: &Board, &(square, _, role): &Mark) {
     let ((x, y), side, colour) = (place.site(square).0, i32::from(place.cell.0), canvas.rgb(role));
     let (wide, tight) = (i32::from(side > 6), i32::from(side == 4));
     let (left, top, right, bottom) =
         (2 * x - wide, y - tight, 2 * (x + side) + wide + tight, y + side);
+    // In a hole it would be lost against a light screen.
+    let inside = if board.piece(square) == Piece::Hole {
+        (canvas.rgb(Role::Well), 170)
+    } else {
+        (colour, 40)
+    };
     canvas.shade((left, top), (right, bottom + 1), |x, y| {
         let is_rim = y == top || y == bottom || (x - left).min(right - 1 - x) <= wide;
-        (colour, if is_rim { u8::MAX } else { 40 })
+        if is_rim { (colour, u8::MAX) } else { inside }
     });
 }
 

@@ -1,7 +1,6 @@
 //! What flies and is written over the board.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use crate::engine::Piece;
 use crate::ui::canvas::Canvas;
@@ -50,9 +49,9 @@ pub fn words(canvas: &mut Canvas<'_>, place: Placement, effects: &Effects) {
     });
     for (at, text) in effects.labels.iter().chain(&chain) {
         let style = BOLD.fg(Role::White.color()).bg(Role::Black.color());
-        let (label, (x, y)) = (Span::styled(format!(" {text} "), style), place.character(*at));
-        let (width, y) = (label.width() as u16, y.max(area.y.into()) as u16);
-        canvas.put(label, Rect::new((x as u16).saturating_sub(width / 2), y, width, 1));
+        let (label, (x, y)) = (format!(" {text} "), place.character(*at));
+        let start = ((x - label.chars().count() as i32 / 2).max(0), y.max(area.y.into()));
+        canvas.write(start, label.chars().map(|character| (character, style)));
     }
     if let Some(done) = effects.banner {
         banner(canvas, area, done);

@@ -74,8 +74,8 @@ impl Canvas<'_> {
     /// A rounded patch of the board's colour: pieces are made to be seen on that.
     pub fn plate(&mut self, (left, top): (i32, i32), (width, height): (i32, i32)) {
         let (well, right, bottom) = (self.rgb(Role::Well), 2 * (left + width), top + height);
-        self.shade((2 * left, top), (right, bottom + 1), |x, y| {
-            let corner = (x == 2 * left || x == right - 1) && (y == top || y == bottom);
+        self.shade((2 * left, top), (right, bottom), |x, y| {
+            let corner = (x == 2 * left || x == right - 1) && (y == top || y == bottom - 1);
             if corner { BARE } else { (well, u8::MAX) }
         });
     }

@@ -32,7 +32,12 @@ impl Canvas<'_> {
         let (icon, side) = (icon.into(), i32::from(area.width.min(2 * area.height)));
         let (x, y) = (i32::from(area.x), 2 * i32::from(area.y));
         if self.theme.has_sprites() && side >= SCALES[0] as i32 {
-            self.plate((x, y), (side, side.min(2 * i32::from(area.height) - 1)));
+            // With a row more if there is one, to match the margin above a piece.
+            self.fill(
+                (x, y),
+                (side, (side + 1).min(2 * i32::from(area.height))),
+                self.rgb(Role::Well),
+            );
             let centre = |start: i32| start as f32 + side as f32 / 2.0;
             return self.emblem(icon, (centre(x), centre(y)), side as f32);
         }

@@ -91,33 +91,18 @@ impl Canvas<'_> {
         }
     }
 
-    /// A small cell's is a character, in the corner where it hides least of the piece. A large
-    /// cell's lies across the edge that the piece will cross.
+    /// In a corner of the cell, where it hides least of the piece. A large cell gets several.
     pub fn belt_arrow(&mut self, ((x, y), side): Site, heading: Direction) {
-        if side < 7 {
-            let line = if y % 2 == 0 { y / 2 } else { (y + side - 1) / 2 };
-            let x = if heading == Direction::Left { x } else { x + side - 1 };
-            return self.write((x, line), [tile::belt(heading)]);
-        }
-        let (across, down) = match heading {
-            Direction::Up => (0, -1),
-            Direction::Down => (0, 1),
-            Direction::Left => (-1, 0),
-            Direction::Right => (1, 0),
+        // Among sprites these cannot be taken for gems, and are bolder than the tiles' arrows.
+        let arrow = match heading {
+            Direction::Up => '▲',
+            Direction::Down => '▼',
+            Direction::Left => '◄',
+            Direction::Right => '►',
         };
-        let (x, y) = (2 * x + side + across * (side - 1), y + (1 + down) * side / 2);
-        let (white, black) = (self.rgb(Role::White), self.rgb(Role::Black));
-        self.shade((x - 5, y - 2), (x + 5, y + 3), |half, row| {
-            // In quarters of a dot from its middle.
-            let (right, lower) = (2 * (half - x) + 1, 4 * (row - y));
-            let (ahead, aside) =
-                (right * across + lower * down, (right * down + lower * across).abs());
-            match (ahead + aside - 3).max(-ahead - 4) {
-                ..=0 => (white, u8::MAX),
-                1..=2 => (black, 150),
-                3.. => (black, 0),
-            }
-        });
+        let (count, line) = ((side + 1) / 4, if y % 2 == 0 { y / 2 } else { (y + side - 1) / 2 });
+        let x = if heading == Direction::Left { x } else { x + side - count };
+        self.write((x, line), (0..count).map(|_| (arrow, tile::belt(heading).1)));
     }
 
     /// Above the cell, in the `room` dots that there are: its piece, and the swaps until it loads.

@@ -88,7 +88,7 @@ fn stack(piece: Piece, scale: usize, palette: &Palette) -> Vec<(Rgb, u8)> {
             let deep = if is_pale(tint) { tint.mix(SHADOW, 50) } else { tint };
             let (stripe, steel) = (tint.mix(white, 245), of(Role::Stone).mix(black, 110));
             match form {
-                Form::Plain | Form::Fuse(_) | Form::NewFuse(_) => canvas.lay(whole, tint),
+                Form::Plain => canvas.lay(whole, tint),
                 Form::StripedAcross => canvas.lay(whole, deep).stripe(&ACROSS, stripe),
                 Form::StripedDown => canvas.lay(whole, deep).stripe(&DOWN, stripe),
                 Form::Wrapped => canvas.lay(&WRAPPER, tint).lay(wrapped, tint),

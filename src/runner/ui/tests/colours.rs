@@ -11,7 +11,8 @@ use crate::ui::palette::{COLOUR_BLIND, DARK, LIGHT, Palette, Rgb, Role, Role::*}
 use crate::ui::theme::{Depth, Theme};
 
 const GEMS: &[Role] = &[Red, Green, Blue, Yellow, Purple, Orange];
-const BOARD: &[Role] = &[Well, WellLight, Jelly, JellyThick];
+const BOARD: &[Role] = &[Well, WellLight, Jelly, JellyThick, Track];
+const PORTALS: &[Role] = &[Cyan, Pink, Lime];
 
 /// The CIE76 distance at which two colours plainly differ. About 2.3 can just be noticed.
 const APART: f64 = 20.0;
@@ -108,10 +109,13 @@ fn least(
 
 #[test]
 fn text_can_be_read_on_what_is_behind_it() {
-    let text: [(&[Role], &[Role]); 5] = [
+    let text: [(&[Role], &[Role]); 8] = [
         (&[Ink, Quiet, Accent, Gold, Good, Alarm], &[Ground, Card]),
         (&[Black], GEMS),
         (&[Black], &[Icing, Stone, Chocolate, Bomb, Cherry]),
+        (&[Black], PORTALS),
+        (&[Black], &[Belt, Selection, White]),
+        (&[Urgent], &[White]),
         (&[White], BOARD),
         (&[Cursor, Selection, Hint], BOARD),
     ];
@@ -122,7 +126,7 @@ fn text_can_be_read_on_what_is_behind_it() {
 
 #[test]
 fn pieces_stand_out_from_the_board() {
-    for pieces in [GEMS, &[Icing, Chocolate, Stone, Cherry, Bomb]] {
+    for pieces in [GEMS, PORTALS, &[Icing, Chocolate, Stone, Cherry, Bomb, Belt]] {
         assert!(least(&every_theme(), (pieces, BOARD), contrast) >= 3.0);
     }
 }
@@ -132,6 +136,7 @@ fn the_board_and_its_jelly_can_be_made_out() {
     assert!(least(&every_theme(), (&[Jelly, JellyThick], BOARD), distance(NORMAL)) >= APART);
     assert!(least(&every_theme(), (&[Well, WellLight, Card], &[Ground]), distance(NORMAL)) >= 5.0);
     assert!(least(&every_theme(), (&[Well], &[WellLight]), distance(NORMAL)) >= 3.0);
+    assert!(least(&every_theme(), (PORTALS, PORTALS), distance(NORMAL)) >= APART);
 }
 
 #[test]

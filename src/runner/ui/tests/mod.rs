@@ -1,6 +1,8 @@
 //! Tests of how things look, which need no terminal.
 
 mod colours;
+mod finale;
 mod motion;
 mod pages;
 mod sprites;
+mod terrain;

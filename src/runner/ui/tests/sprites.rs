@@ -8,7 +8,7 @@ use crate::ui::sprite::{SCALES, sprite};
 
 fn gems() -> impl Iterator<Item = (Colour, Form)> {
     use Form::*;
-    let forms = [Plain, StripedAcross, StripedDown, Wrapped, Lit, LitWide, Locked];
+    let forms = [Plain, StripedAcross, StripedDown, Wrapped, Lit, LitWide, Locked, Fuse(5)];
     Colour::ALL.iter().flat_map(move |&colour| forms.map(|form| (colour, form)))
 }
 

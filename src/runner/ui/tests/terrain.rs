@@ -1,0 +1,178 @@
+//! Fuses, portals, cannons and belts can be read at rest in any window, and each has its motion.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::app::tests::Bench;
+use crate::engine::{Colour, Direction, Form, Piece, Square};
+use crate::ui::effects::Effects;
+use crate::ui::icons::LESSONS;
+use crate::ui::place::Placement;
+use crate::ui::scene::{self, Actor, plates};
+use crate::ui::{DARK, Depth, Theme, draw};
+use crate::wire::Request;
+
+const WORKS: &str = include_str!("../../../../tests/runner/works.txt");
+
+/// `c5-d5` lines up three yellows below the exits.
+const SMALL: &str = "R G B   P O
+                     G B Y/7 R G/FUSE
+                     # # #   # #
+                     B O P   B R
+                     Y Y B   Y G
+                     > rules: saga
+                     > refill: off
+                     > portal: d2-a4
+                     > cannon: d & 1
+                     > belt: c4 d4 e4";
+
+/// Each way of drawing: every scale of sprite, and each size of cell in characters.
+fn views() -> impl Iterator<Item = (Depth, (u16, u16))> {
+    let sprites = [(44, 22), (80, 24), (90, 30), (110, 34), (120, 40), (200, 55), (200, 70)];
+    let characters = [(80, 14), (80, 24), (120, 40)];
+    sprites.map(|it| (Depth::True, it)).into_iter().chain(characters.map(|it| (Depth::None, it)))
+}
+
+struct Picture(Buffer, Placement);
+
+impl Picture {
+    fn of(bench: &mut Bench, (depth, (width, height)): (Depth, (u16, u16))) -> Self {
+        let theme = Theme { depth, unicode: true, plain: false, dumb: false, palette: &DARK };
+        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+        let place = draw(&mut buffer, &mut bench.model, theme).board.unwrap();
+        Self(buffer, place)
+    }
+
+    fn text(&self, area: Rect) -> String {
+        String::from_iter(area.intersection(self.0.area).positions().map(|at| self.0[at].symbol()))
+    }
+
+    /// The characters that a cell touches, with the margin below it or the gutter after it.
+    fn on(&self, name: &str) -> String {
+        let (((x, y), side), Self(_, place)) = (self.1.site(square(name)), self);
+        let (x, y, gutter) = (x as u16, y as u16, u16::from(!place.sprites));
+        let bottom = (y + place.cell.1 - u16::from(side == 4 || !place.sprites)) / 2;
+        self.text(Rect::new(x + gutter, y / 2, place.cell.0, bottom + 1 - y / 2))
+    }
+
+    fn above(&self, name: &str) -> String {
+        let ((x, y), side) = self.1.site(square(name));
+        self.text(Rect::new(x as u16, 0, side as u16 + 1, y as u16 / 2))
+    }
+}
+
+fn square(name: &str) -> Square {
+    Square::named(name.as_bytes()).unwrap()
+}
+
+#[test]
+fn every_number_and_arrow_can_be_read_at_every_scale() {
+    let mut bench = Bench::new(WORKS, Request::Reel);
+    let mut scales = Vec::new();
+    for view in views() {
+        let picture = Picture::of(&mut bench, view);
+        scales.push(picture.1.cell);
+        let [right, down] = if picture.1.sprites { ["►", "▼"] } else { ["→", "↓"] };
+        let fuses = [("c2", "12"), ("g2", "2"), ("d4", "7"), ("f9", "25")];
+        let portals = [("a5", "↓1"), ("f7", "1"), ("i5", "↓4"), ("b7", "4")];
+        for (cell, sign) in [&fuses[..], &portals, &[("g8", right), ("b3", down)]].concat() {
+            assert!(picture.on(cell).contains(sign), "{cell} in {view:?}: {}", picture.on(cell));
+        }
+        for (cell, count) in [("b1", "3"), ("h1", "12")] {
+            assert!(picture.above(cell).contains(count), "{cell} in {view:?}");
+        }
+    }
+    let expected = [4, 5, 6, 7, 8, 10, 12].map(|side| (side, side));
+    assert_eq!(scales, [&expected[..], &[(4, 2), (4, 4), (6, 6)]].concat());
+}
+
+#[test]
+fn a_short_fuse_and_the_terrain_under_the_cursor_are_put_in_words() {
+    let mut bench = Bench::new(WORKS, Request::Reel);
+    let cases = [("a5", "Portal from a5 to f7"), ("g8", "Belt to a8"), ("b1", "cherry in 3 swaps")];
+    for (cursor, words) in cases {
+        bench.keys(cursor);
+        let picture = Picture::of(&mut bench, (Depth::None, (120, 40)));
+        let text = picture.text(picture.0.area);
+        assert!(text.contains(&format!("{words} · A fuse runs out in 2 moves")), "{text}");
+    }
+}
+
+#[test]
+fn a_belt_points_along_itself_and_straight_on_at_its_end() {
+    use Direction::{Down, Left, Right, Up};
+    let bench = Bench::new(WORKS, Request::Reel);
+    let headings =
+        plates(&bench.model.show.reel().frame().terrain).into_iter().map(|it| it.heading);
+    assert!(headings.eq([Right; 7].into_iter().chain([Right, Down, Down, Left, Up, Up])));
+}
+
+/// What `look` makes of each instant of the move.
+fn film<T>(fuse: &str, look: impl Fn(&Bench) -> T) -> Vec<T> {
+    let mut bench = Bench::new(&SMALL.replace("FUSE", fuse), Request::Reel);
+    bench.keys("c5-d5");
+    let instant = |_| {
+        bench.finish_builds();
+        bench.wait(10);
+        look(&bench)
+    };
+    (0..300).map(instant).collect()
+}
+
+/// The two parts of each piece that is seen leaving one cell and entering another.
+fn leaps(from: &str, to: &str) -> Vec<[Actor; 2]> {
+    let part =
+        |actors: &[Actor], name| actors.iter().find(|it| it.within == Some(square(name))).copied();
+    let both = |actors: Vec<Actor>| Some([part(&actors, from)?, part(&actors, to)?]);
+    film("9", |bench| both(scene::actors(&bench.model))).into_iter().flatten().collect()
+}
+
+#[test]
+fn a_piece_sinks_into_a_portal_as_it_comes_out_of_the_other_end() {
+    let leaps = leaps("d2", "a4");
+    assert!(leaps.len() > 5 && leaps.is_sorted_by(|a, b| a[0].at.1 <= b[0].at.1));
+    for [leaving, entering] in leaps {
+        assert_eq!(
+            [leaving.cell.piece, entering.cell.piece],
+            [Piece::Gem(Colour::Red, Form::Plain); 2]
+        );
+        assert_eq!((leaving.at.0, entering.at.0), (3.5, 0.5));
+        assert!((entering.at.1 - leaving.at.1 - 1.0).abs() < 1e-4);
+    }
+}
+
+#[test]
+fn a_belts_last_piece_runs_off_its_end_and_on_at_its_start() {
+    let leaps = leaps("e4", "c4");
+    assert!(leaps.len() > 20);
+    for [leaving, entering] in leaps {
+        assert!((4.5..=5.5).contains(&leaving.at.0) && (1.5..=2.5).contains(&entering.at.0));
+    }
+}
+
+#[test]
+fn a_cannon_flashes_and_only_a_fuse_that_runs_out_explodes() {
+    let sources = |fuse: &str| {
+        let lights = film(fuse, |bench| Effects::of(&bench.model).lights).into_iter().flatten();
+        let mut sources = Vec::from_iter(lights.map(|light| light.line.0));
+        sources.dedup();
+        sources
+    };
+    assert_eq!(sources("9"), [(3.5, 0.0)]);
+    assert_eq!(sources("1"), [(3.5, 0.0), (4.5, 1.5)]);
+}
+
+#[test]
+fn a_burn_flares_but_is_no_round_of_a_cascade() {
+    let flares = |actor: &Actor| actor.cell.piece.fuse() == Some(8) && actor.glow > 0.5;
+    assert!(film("9", |bench| scene::actors(&bench.model).iter().any(flares)).contains(&true));
+    assert!(film("9", |bench| Effects::of(&bench.model).chain).iter().all(Option::is_none));
+}
+
+#[test]
+fn a_game_has_the_lessons_of_its_board_its_cannons_and_its_goals() {
+    let state = crate::engine::read::Document::read(WORKS).ok().unwrap().state;
+    let lessons = LESSONS.iter().filter(|it| it.0.is_in(&state.position)).map(|it| it.1);
+    let expected = ["striped", "jelly", "cherry", "stone", "fuse", "portal", "cannon", "belt"];
+    assert_eq!(Vec::from_iter(lessons), expected);
+}
