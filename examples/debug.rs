@@ -69,11 +69,12 @@ fn play<'text>(game: &mut Game, mut keys: Keys<'text>) -> Read<'text, usize> {
 /// The rules work one tick ahead: a moving board already holds its next position, so stepping
 /// into a tick shows the one after it being worked out.
 fn step(game: &mut Game, key: Key) {
-    let note = match game.press(key).expect("the board was settled first") {
-        Outcome::Ticked(event) => event.name(),
-        Outcome::Swapped(_) => "swapped",
-        Outcome::Refused(_) => "refused",
-        Outcome::Other => "done",
+    let outcome = game.press(key).expect("the board was settled first");
+    let note = match (game.refused(key, outcome), outcome) {
+        (Some(refused), _) => refused.to_string(),
+        (None, Outcome::Ticked(event)) => format!("{key}: {event}"),
+        (None, Outcome::Swapped(_)) => format!("{key}: swapped"),
+        (None, Outcome::Refused(_) | Outcome::Other) => format!("{key}: done"),
     };
-    print!("\n// {}: {note}\n{}", key, draw::frame(game).as_str());
+    print!("\n// {note}\n{}", draw::frame(game).as_str());
 }

@@ -29,10 +29,8 @@ pub(super) const fn bake<const N: usize>(out: &mut Text<N>, mut game: Game, keys
         }
         if let Some(step) = &game.step {
             describe(out, step, &before, &game.position().board);
-        } else if let Outcome::Refused(swap) = outcome {
-            let why =
-                if before.moves == 0 { "no moves are left" } else { "it is not a legal swap" };
-            put!(out, "refused ", swap, ": ", why);
+        } else if let Some(refused) = game.refused(key, outcome) {
+            put!(out, refused);
         } else {
             put!(out, key, if matches!(key, Key::Tick) { ": nothing moves" } else { "" });
         }

@@ -1,16 +1,16 @@
 //! What `fixture!` checks, and the message of a wrong one.
 
-use super::board::Square;
+use super::board::{Size, Square};
 use super::draw::{Picture, fields};
 use super::field::Field;
 use super::glyph::LONGEST;
 use super::key::Pointer;
 use super::kit::{Text, each, each_of, max, put, same};
-use super::read::{self, Document, Grid, Refusal};
+use super::read::{self, Document, Fields, Grid, Refusal};
 use super::rules::Game;
-use super::script::{self, Fault};
+use super::script::{self, Fault, RefusedSwaps};
 
-pub type Message = Text<{ read::REFUSAL_ROOM + 32 * 1024 }>;
+pub type Message = Text<{ read::REFUSAL_ROOM + 64 * 1024 }>;
 
 #[derive(Clone, Copy)]
 pub struct Fixture<'text> {
@@ -31,15 +31,23 @@ impl Fixture<'_> {
 
     /// If it does not, `out` says why.
     pub const fn holds(&self, out: &mut Message) -> bool {
-        let game = match script::play(self.given, self.keys) {
+        let mut refused = RefusedSwaps::NONE;
+        let game = match script::play_noting(self.given, self.keys, &mut refused) {
             Ok(game) => game,
-            Err(Fault::State(refusal)) => return self.refused(out, "given", &refusal),
-            Err(Fault::Keys(refusal)) => return self.refused(out, "keys", &refusal),
+            Err(Fault::State(refusal)) => return self.unreadable(out, "given", &refusal),
+            Err(Fault::Keys(refusal)) => return self.unreadable(out, "keys", &refusal),
         };
         let rules = game.position().rules;
         let then = match Document::read_under(self.then, rules) {
             Ok(then) => then,
-            Err(refusal) => return self.refused(out, "then", &refusal),
+            Err(refusal) => {
+                self.unreadable(out, "then", &refusal);
+                put!(out, '\n');
+                list_refused(out, &refused);
+                let bare = Grid { board: game.position().board, cursor: None, selection: None };
+                right_then(out, &Picture::of(bare, rules), None, &game);
+                return false;
+            }
         };
         let got = as_far_as_written(&then.grid, &game);
         let mut wrong_fields = Message::new();
@@ -48,16 +56,68 @@ impl Fixture<'_> {
             return true;
         }
         put!(out, "fixture `", self.name, "` is wrong\n\n");
-        side_by_side(out, &Picture::of(then.grid, rules), &Picture::of(got, rules));
-        put!(out, &wrong_fields);
+        list_refused(out, &refused);
+        let got = Picture::of(got, rules);
+        side_by_side(out, &Picture::of(then.grid, rules), &got);
+        put!(out, &wrong_fields, '\n');
+        right_then(out, &got, Some(&then.fields), &game);
         false
     }
 
-    const fn refused(&self, out: &mut Message, part: &str, refusal: &Refusal<'_>) -> bool {
+    const fn unreadable(&self, out: &mut Message, part: &str, refusal: &Refusal<'_>) -> bool {
         put!(out, "fixture `", self.name, "` cannot be read\n\n");
         refusal.write(out, part);
         false
     }
+}
+
+/// A refused swap may be just what a fixture is about, so by itself it is no failure. But it is the
+/// likeliest cause of one.
+const fn list_refused(out: &mut Message, refused: &RefusedSwaps<'_>) {
+    each_of!(swap, &refused.first, {
+        if let Some((_, swap)) = swap {
+            put!(out, "the rules ", swap, '\n');
+        }
+    });
+    if refused.count > refused.first.len() {
+        put!(out, "and ", refused.count - refused.first.len(), " more\n");
+    }
+    put!(out, if refused.count > 0 { "\n" } else { "" });
+}
+
+/// A `then` that holds, as source. It has the fields that the wrong one has `written`, or else the
+/// score.
+const fn right_then(out: &mut Message, got: &Picture, written: Option<&Fields<'_>>, game: &Game) {
+    let (size, next_line) = (got.grid.board.size, "\n           ");
+    // A picture leaves room for a bracket before each row.
+    let margin = (got.grid.cursor.is_none() && got.grid.selection.is_none()) as usize;
+    put!(out, "if what it got is right, write:\n\n    then: \"");
+    each!(row, 0..size.height, {
+        let mut line = Text::<{ Size::MAX * (LONGEST + 2) }>::new();
+        got.row(&mut line, row);
+        line.trim_end();
+        put!(out, if row == 0 { "" } else { next_line }, line.as_str().split_at(margin).1);
+    });
+    let lines = fields::all(game.position(), &game.notes, game.phase().ending());
+    each_of!(field, Field::ALL, {
+        let value = fields::value_of(lines.as_bytes(), field);
+        let wanted = match written {
+            Some(written) => written.get(field).is_some(),
+            None => field.is(Field::Score),
+        };
+        // A frame leaves out a field that has its usual value. Only a status can be written empty.
+        if wanted && (!value.is_empty() || field.is(Field::Status)) {
+            put!(out, next_line, "> ", field.name(), if value.is_empty() { ":" } else { ": " });
+            each_of!(byte, value, {
+                match byte {
+                    b'\n' => put!(out, next_line),
+                    b'"' | b'\\' => out.extend(&[b'\\', byte]),
+                    _ => out.push(byte),
+                }
+            });
+        }
+    });
+    put!(out, "\",\n");
 }
 
 /// The game's board, with only the kinds of bracket that `then` writes. A selection on the

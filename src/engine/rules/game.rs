@@ -1,6 +1,7 @@
 //! A game that takes keys: what the board does about each.
 
 use super::phase::Phase;
+use super::refused::{Illegal, Refused};
 use crate::engine::key::{Key, Move, Pointer, interpret};
 use crate::engine::kit::attempt;
 use crate::engine::{Event, Notes, Position, Rules, State, Step, Swap};
@@ -87,6 +88,23 @@ impl Game {
                 Outcome::Other
             }
             None => Outcome::Other,
+        })
+    }
+
+    /// The swap that `key` has just asked for in vain, if it has, and why. `outcome` is the key's.
+    pub const fn refused(&self, key: Key, outcome: Outcome) -> Option<Refused> {
+        let Pointer { cursor, selection } = self.pointer;
+        let swap = match (outcome, key, selection) {
+            // Squares that are not neighbours get no further than the pointer.
+            (Outcome::Refused(swap), ..) | (Outcome::Other, Key::Swap(swap), _) => swap,
+            (Outcome::Other, Key::Space, Some(from)) if !from.is(cursor) => {
+                Swap { from, to: cursor }
+            }
+            _ => return None,
+        };
+        Some(match self.phase.ending() {
+            Some(ending) => Refused::Over(swap, ending),
+            None => Refused::Illegal(swap, Illegal::of(&self.position().board, swap)),
         })
     }
 
