@@ -131,7 +131,7 @@ fn no_file_imports_itself_through_others() {
 
 #[test]
 fn each_part_uses_only_those_below_it() {
-    let allowed: [(&str, &[&str]); 9] = [
+    let allowed: [(&str, &[&str]); 10] = [
         ("engine", &[]),
         ("wire", &["engine"]),
         ("bot", &["engine"]),
@@ -140,7 +140,8 @@ fn each_part_uses_only_those_below_it() {
         ("build", &["engine", "wire", "bot", "files", "bake"]),
         ("renderer", &["engine", "wire", "bake"]),
         ("runner", &["engine", "wire", "files"]),
-        ("lib", &["engine"]),
+        ("api", &["engine", "bot"]),
+        ("lib", &["api"]),
     ];
     for (file, uses) in imports() {
         let (part, below) = allowed.iter().find(|(part, _)| file.starts_with(part)).unwrap();

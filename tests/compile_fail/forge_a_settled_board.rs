@@ -2,8 +2,8 @@
 
 use meta_crush_saga::engine::{rules::Settled, state::Position};
 
-fn forge(position: Position) -> Settled {
-    Settled { position }
+fn forge(settled: &mut Settled, position: Position) {
+    settled.position = position;
 }
 
 fn main() {}

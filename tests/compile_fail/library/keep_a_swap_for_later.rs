@@ -1,0 +1,13 @@
+//! A swap that is legal now may not be after the next one.
+
+use meta_crush_saga::Game;
+
+fn play(mut game: Game) {
+    let Game::Settled(settled) = &game else { return };
+    let mut swaps = settled.swaps();
+    let (first, second) = (swaps.next().unwrap(), swaps.next().unwrap());
+    game = first.play().0;
+    println!("{game}{}", second.play().0);
+}
+
+fn main() {}

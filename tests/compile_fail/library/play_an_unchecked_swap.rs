@@ -1,0 +1,9 @@
+//! Two squares cannot be played until the rules have found them legal.
+
+use meta_crush_saga::Swap;
+
+fn play(swap: Swap) {
+    swap.play();
+}
+
+fn main() {}
