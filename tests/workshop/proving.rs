@@ -28,7 +28,11 @@ fn a_failed_proof_names_the_place_and_the_cause() {
     assert_eq!(with("> moves: 1"), ["8:11 this level has no solution"]);
     assert_eq!(
         with("> solution: c4-c3\n> solution: a1-a2 a3-a4"),
-        ["9:13 swap 2 of the solution, a1-a2, is refused: it is not a legal swap"]
+        ["9:13 swap 2 of the solution, a1-a2, is refused: `.` on a1 cannot move (empty)"]
+    );
+    assert_eq!(
+        with("> solution: a1-c3"),
+        ["8:13 swap 1 of the solution, a1-c3, is refused: the squares are not neighbours"]
     );
     assert_eq!(
         with("> moves: 1\n> solution: c4-c3 c2-c1"),

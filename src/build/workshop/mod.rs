@@ -8,8 +8,8 @@ pub mod warnings;
 use super::plan::{Plan, Rehearsed};
 use crate::bot::{self, Progress};
 use crate::engine::read::{Document, Read, Refusal, Scan, refusal, refuse};
-use crate::engine::rules::{Outcome, remaining};
-use crate::engine::{Ending, Field, Goal, Goals, Key, Swap};
+use crate::engine::rules::{Refused, remaining};
+use crate::engine::{Ending, Field, Goal, Goals, Key};
 use crate::wire::job::{Request, Verdict};
 use crate::wire::order::Day;
 
@@ -117,9 +117,9 @@ impl<'text> Level<'text> {
         let (mut play, mut keys) = (self.begin(request)?, self.document.solution());
         let (rehearsal, mut refused) = (&mut play.rehearsal, None);
         while let Some(key) = keys.take_plain()? {
-            if let Outcome::Refused(swap) = rehearsal.press(key, keys.place())? {
-                let (number, ending) = (rehearsal.swaps.len() + 1, rehearsal.game.phase().ending());
-                refused.get_or_insert_with(|| refused_swap(swap, number, ending, keys.place()));
+            let outcome = rehearsal.press(key, keys.place())?;
+            if let Some(why) = rehearsal.game.refused(key, outcome) {
+                refused.get_or_insert(refused_swap(why, rehearsal.swaps.len() + 1, keys.place()));
             }
         }
         if rehearsal.keys.is_empty() {
@@ -176,9 +176,11 @@ fn stars(play: &Option<Rehearsed>) -> u64 {
     if let Some(Ending::Won { stars }) = ending { stars } else { 0 }
 }
 
-fn refused_swap(swap: Swap, number: usize, ending: Option<Ending>, place: Scan<'_>) -> Refusal<'_> {
-    let why =
-        ending.map_or("it is not a legal swap".into(), |it| format!("the game is over ({it})"));
+fn refused_swap(refused: Refused, number: usize, place: Scan<'_>) -> Refusal<'_> {
+    let (swap, why) = match refused {
+        Refused::Illegal(swap, why) => (swap, why.to_string()),
+        Refused::Over(swap, ending) => (swap, format!("the game is over ({ending})")),
+    };
     let cause = format!("swap {number} of the solution, {swap}, is refused: {why}");
     refusal!(place, [cause.as_str()], [SOLVE_IT])
 }
