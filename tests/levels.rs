@@ -198,6 +198,17 @@ fn levels_fit_a_small_terminal() {
 }
 
 #[test]
+fn each_level_has_a_name_and_a_finale() {
+    require("have a `> name:` and `> finale: on`", |level| {
+        match (level.state().notes.name.is_empty(), level.position().finale) {
+            (true, _) => Some("it has no name".into()),
+            (false, false) => Some("it has no finale".into()),
+            (false, true) => None,
+        }
+    });
+}
+
+#[test]
 fn each_level_has_a_short_tip() {
     require("have a `> tip:` of 1 to 76 characters, all ASCII", |level| {
         let tip = level.state().notes.tip.as_str().to_owned();
