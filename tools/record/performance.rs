@@ -1,4 +1,4 @@
-//! What is played: the title, the map, and a level won by its own solution.
+//! What is played: the title, the map, and a level won by its own solution, with its finale.
 
 use std::fs;
 use std::time::{Duration, Instant};
@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 use crate::engine::board::Swap;
+use crate::engine::key::Key;
 use crate::film::Film;
 use crate::mirror::{self, Mirror};
 use crate::sandbox::{Sandbox, Window};
@@ -58,7 +59,11 @@ pub fn record(sandbox: &Sandbox) -> Result<Film> {
         sitting.pause(GLANCE);
     }
     make(&mut sitting, swaps[swaps.len() - 1]);
-    sitting.sit_out();
+    // The whole finale would double the file, so a key skips what follows the spare moves' volley.
+    sitting.terminal.wait_for("Moves 0");
+    sitting.pause(LOOK);
+    press(&mut sitting, RIGHT, KEYSTROKE);
+    sitting.mirror.press(Key::Settle);
     sitting.terminal.wait_for("Esc board");
     sitting.pause(LAST_LOOK);
 

@@ -77,8 +77,10 @@ impl Canvas<'_> {
             }
             Icon::Belt => {
                 self.fill((x, y), (dots, dots), self.rgb(Role::Track));
-                self.rails(((x, y), dots), Direction::Right, 0.0);
-                self.sprite(GEM, centre, side, 0.0, 0);
+                // A cell's lower rail lies in the next cell, so this one is a dot smaller.
+                let site = ((x, y), (dots - 1).max(4));
+                self.rails(site, Direction::Right, 0.0);
+                self.sprite(GEM, (centre.0 - 0.5, centre.1 - 0.5), site.1 as f32, 0.0, 0);
                 self.belt_arrow(((x, y), dots), Direction::Right);
             }
             Icon::Cannon => {
@@ -87,14 +89,17 @@ impl Canvas<'_> {
         }
     }
 
-    /// Both depths of it, with a gleam.
+    /// A mound that shades from the colour of one depth to that of the other, with a gleam.
     fn jelly(&mut self, (left, top): (i32, i32), side: i32) {
         let [thin, thick, white] =
             [Role::Jelly, Role::JellyThick, Role::White].map(|it| self.rgb(it));
         self.shade((2 * left + 1, top + 1), (2 * (left + side) - 1, top + side), |x, y| {
-            let (x, y) = (x - 2 * left, y - top);
-            let colour = if x + 2 * y < 2 * side { thin } else { thick };
-            (colour.mix(white, if y == 1 { 70 } else { 0 }), u8::MAX)
+            // From -1 to 1 across, and from 0 at its foot up to 1.
+            let x = ((x - 2 * left - side) as f32 + 0.5) / (side - 1) as f32;
+            let y = ((top + side - y) as f32 - 0.5) / (side - 1) as f32;
+            let gleam = 0.12 + 0.6 * (1.0 - (x + 0.35).hypot(2.0 * y - 1.3) / 0.5).max(0.0);
+            let colour = thick.mix(thin, (y * 255.0) as u8).mix(white, (gleam * 255.0) as u8);
+            (colour, if x.abs().powi(3) + y.powi(3) <= 1.0 { u8::MAX } else { 0 })
         });
     }
 }
