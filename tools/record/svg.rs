@@ -9,7 +9,7 @@ use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::film::{Film, Mark, Word};
-use crate::palette::Rgb;
+use crate::palette::{self, Rgb};
 
 const CELL_WIDTH: usize = 10;
 const CELL_HEIGHT: usize = 20;
@@ -90,12 +90,15 @@ fn strip(film: &Film) -> Result<String> {
 fn png(dots: &[Rgb], width: usize, height: usize) -> Result<Vec<u8>> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width.try_into()?, height.try_into()?);
-    encoder.set_color(png::ColorType::Rgb);
+    let (colours, numbers) = palette::indexed(dots);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(Vec::from_iter(colours.iter().flat_map(|colour| colour.0)));
     encoder.set_compression(png::Compression::High);
-    // Unfiltered, what has not moved is a copy of the picture above, which deflate can reach.
+    // Unfiltered, what has not moved is a copy of the picture above, which deflate can reach
+    // only at one byte to a dot.
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&Vec::from_iter(dots.iter().flat_map(|dot| dot.0)))?;
+    writer.write_image_data(&numbers)?;
     writer.finish()?;
     Ok(file)
 }
