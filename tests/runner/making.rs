@@ -69,9 +69,9 @@ fn a_level_in_the_named_folder_is_played_from_the_map_and_its_stars_are_listed()
     sandbox.write(&format!("{DATA}/levels/Gifts/a\x1b[2J.txt"), LEVEL);
     game.send("s");
     game.wait_for("▸ 1 ◂");
-    game.send(&"j".repeat(30));
+    game.send(&"j".repeat(99));
     game.wait_for("Gifts");
-    game.send("jj\r");
+    game.send("j\r");
     game.wait_for("In 2 moves");
     game.send("\r k ");
     game.wait_for("New best!");

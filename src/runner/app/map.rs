@@ -26,13 +26,18 @@ impl Model {
         );
         let chapter = |place: usize| (place - 1) / EPISODE;
         let next = match *control {
-            Control::Key(Input::Key(Key::Arrow(direction))) => beside(&places, chosen, direction),
-            Control::Scroll(Direction::Up) => before.next(),
-            Control::Scroll(_) => after.next(),
-            Control::Leaf(Direction::Left) => {
-                chapter(chosen).checked_sub(1).map(|chapter| chapter * EPISODE + 1)
+            Control::Key(Input::Key(Key::Arrow(way))) if chosen <= Level::all().len() => {
+                let first_pack = places.get(Level::all().len()).filter(|_| way == Direction::Down);
+                along_the_road(chosen, way).or(first_pack.copied())
             }
-            Control::Leaf(_) => after.find(|&it| chapter(it) > chapter(chosen)).or(Some(1)),
+            Control::Key(Input::Key(Key::Arrow(way)))
+            | Control::Scroll(way)
+            | Control::Leaf(way) => match way {
+                Direction::Up => before.next(),
+                Direction::Down => after.next(),
+                Direction::Left => chapter(chosen).checked_sub(1).map(|it| it * EPISODE + 1),
+                Direction::Right => after.find(|&it| chapter(it) > chapter(chosen)).or(Some(1)),
+            },
             Control::Choose(place) => places.contains(&place).then_some(place),
             _ => None,
         };
@@ -69,25 +74,20 @@ impl Model {
     }
 }
 
-/// Where an arrow leads among these places. Off the end of a row, it follows the road.
-fn beside(places: &[usize], from: usize, direction: Direction) -> Option<usize> {
-    let (column, row) = place_on_map(from);
-    let spots = places.iter().map(|&place| (place_on_map(place), place));
-    let nearest = |way: std::cmp::Ordering| {
-        let beyond = spots.clone().filter(|((_, y), _)| y.cmp(&row) == way);
-        beyond.min_by_key(|((x, y), _)| (y.abs_diff(row), x.abs_diff(column))).map(|it| it.1)
-    };
-    let along = |column: usize| {
-        let index = places.iter().position(|&place| place == from)?;
-        let neighbours = [index + 1, index.wrapping_sub(1)].map(|index| places.get(index));
-        let round_the_bend =
-            neighbours.into_iter().flatten().find(|it| place_on_map(**it).1 != row);
-        spots.clone().find(|it| it.0 == (column, row)).map(|it| it.1).or(round_the_bend.copied())
+/// Where an arrow leads in the saga. Off the end of a row, it follows the road.
+fn along_the_road(from: usize, direction: Direction) -> Option<usize> {
+    let ((column, row), saga) = (place_on_map(from), 1..=Level::all().len());
+    let in_row = |row: usize| saga.clone().filter(move |&it| place_on_map(it).1 == row);
+    let nearest = |row: usize| in_row(row).min_by_key(|&it| place_on_map(it).0.abs_diff(column));
+    let across = |column: usize| {
+        let turns = |other: &usize| saga.contains(other) && place_on_map(*other).1 != row;
+        let round_the_bend = [from + 1, from - 1].into_iter().find(turns);
+        in_row(row).find(|&it| place_on_map(it).0 == column).or(round_the_bend)
     };
     match direction {
-        Direction::Up => nearest(std::cmp::Ordering::Less),
-        Direction::Down => nearest(std::cmp::Ordering::Greater),
-        Direction::Left => along(column.wrapping_sub(1)),
-        Direction::Right => along(column + 1),
+        Direction::Up => nearest(row.checked_sub(1)?),
+        Direction::Down => nearest(row + 1),
+        Direction::Left => across(column.wrapping_sub(1)),
+        Direction::Right => across(column + 1),
     }
 }

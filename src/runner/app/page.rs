@@ -83,7 +83,7 @@ pub fn unwon(progress: &Progress) -> impl Iterator<Item = &'static Level> {
     Level::all().iter().filter(|level| progress.best(level.contest).is_none())
 }
 
-/// The column and the row of a place on the map, which has the chapters one below another.
+/// The column and the row of a level on the map, which has the episodes one below another.
 pub fn place_on_map(place: usize) -> (usize, usize) {
     let (along, row) = ((place - 1) % MAP_COLUMNS, (place - 1) / MAP_COLUMNS);
     let backwards = row % (EPISODE / MAP_COLUMNS) % 2 == 1;

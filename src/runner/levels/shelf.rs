@@ -26,6 +26,8 @@ pub struct Shelf {
 /// One page of the map: an episode, or as much of a pack.
 pub struct Chapter<'shelf> {
     pub name: String,
+    /// Whether its levels are the user's.
+    pub is_pack: bool,
     /// The place of its first stop. Places count from 1, and each chapter has an episode's worth,
     /// so a level of the saga is at its number.
     pub first: usize,
@@ -58,27 +60,30 @@ impl<'shelf> Chapter<'shelf> {
 }
 
 impl Shelf {
+    /// What the pack of the folder itself is called.
+    pub const YOURS: &str = "Yours";
+
     pub fn chapters(&self) -> Vec<Chapter<'_>> {
-        let episode = |(name, levels): (_, &'static [_])| (name, levels.iter().map(Stop::Level));
-        let mut pages =
-            Vec::from_iter(Level::episodes().map(episode).map(|(name, it)| (name, it.collect())));
+        let mut chapters = Vec::new();
+        let mut add = |name: String, is_pack: bool, stops| {
+            chapters.push(Chapter { name, is_pack, first: chapters.len() * EPISODE + 1, stops });
+        };
+        for (name, levels) in Level::episodes() {
+            add(name, false, levels.iter().map(Stop::Level).collect());
+        }
         for pack in &self.packs {
             for (index, levels) in pack.levels.chunks(EPISODE).enumerate() {
                 let part = if index == 0 { String::new() } else { format!(" {}", index + 1) };
                 let stops =
                     levels.iter().map(|it| it.as_ref().map_or_else(Stop::Refused, Stop::Level));
-                pages.push((pack.name.clone() + &part, stops.collect()));
+                add(pack.name.clone() + &part, true, stops.collect());
             }
         }
         if self.packs.iter().all(|pack| pack.levels.is_empty()) {
-            pages.push((Self::YOURS.into(), vec![Stop::Vacant]));
+            add(Self::YOURS.into(), true, vec![Stop::Vacant]);
         }
-        let firsts = (1..).step_by(EPISODE);
-        firsts.zip(pages).map(|(first, (name, stops))| Chapter { name, first, stops }).collect()
+        chapters
     }
-
-    /// What the pack of the folder itself is called.
-    pub const YOURS: &str = "Yours";
 
     /// Each stop of the map, in order, with its place.
     pub fn places(&self) -> Vec<(usize, Stop<'_>)> {

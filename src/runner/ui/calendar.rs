@@ -54,7 +54,10 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: Date) {
 
 fn heading(canvas: &mut Canvas<'_>, model: &Model, chosen: Date, area: Rect) {
     let line = Rect { height: area.height.min(1), ..centred(area, 26, area.height) };
-    canvas.put(Line::styled(chosen.strftime("%B %Y").to_string(), HEADING).centered(), line);
+    canvas.put(
+        Line::from(Span::styled(chosen.strftime("%B %Y").to_string(), HEADING)).centered(),
+        line,
+    );
     let has_next = chosen.last_of_month() < model.today;
     let arrows = [(" ◂ ", Direction::Left, 0), (" ▸ ", Direction::Right, 23)];
     for (sign, way, x) in arrows.into_iter().take(1 + usize::from(has_next)) {
@@ -96,7 +99,7 @@ fn month(canvas: &mut Canvas<'_>, model: &Model, chosen: Date, area: Rect) {
         let line = take(&mut tile, 1);
         if tile.is_empty() && best.is_some() {
             // There is room for one sign of a win, and no more.
-            canvas.put(Line::styled("✓", PLAIN.fg(GOLD)).right_aligned(), line);
+            canvas.put(Line::from(Span::styled("✓", PLAIN.fg(GOLD))).right_aligned(), line);
         }
         canvas.put(Line::from(number).centered(), line);
         if let Some(best) = best {

@@ -12,6 +12,7 @@ mod help;
 mod icons;
 mod map;
 mod notice;
+mod pack;
 mod palette;
 mod pane;
 mod panel;

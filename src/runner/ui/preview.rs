@@ -58,7 +58,7 @@ pub fn invitation(canvas: &mut Canvas<'_>, folder: &str, area: Rect) {
 pub fn refusal(canvas: &mut Canvas<'_>, refused: &Refused, area: Rect) {
     let inside = canvas.card(area, &shortened(&refused.name, area.width.saturating_sub(4)));
     canvas.button(area, Control::SPACE);
-    let lines = vec![
+    let mut lines = vec![
         Line::styled("This file is refused", BOLD.fg(ALARM)),
         Line::styled(&refused.place, BOLD),
         "".into(),
@@ -66,6 +66,9 @@ pub fn refusal(canvas: &mut Canvas<'_>, refused: &Refused, area: Rect) {
         "".into(),
         Line::styled(&refused.help, QUIET),
     ];
+    if wrapped(lines.clone(), inside.width).1 > inside.height {
+        lines.retain(|line| line.width() > 0);
+    }
     let (words, height) = wrapped(lines, inside.width);
     canvas.put(words, centred(inside, inside.width, height));
 }

@@ -108,7 +108,7 @@ fn remarks(model: &Model, outcome: Outcome) -> Vec<Line<'static>> {
     let remark = match help {
         Help::Bot => Some("The bot played, so this does not count"),
         _ if game.is_some_and(|it| it.trial_on_board().is_some()) => {
-            Some("Save the file to play it again")
+            Some("Each save of the file starts it again")
         }
         _ if is_won && counted_as.is_none() && Contest::of(frame).is_some() => {
             Some("The level was changed, so this does not count")

@@ -7,8 +7,9 @@ use crate::levels::OPENING;
 
 const TODAY: Date = date(2026, 12, 25);
 
+/// Without a finale, so that one reel holds the whole of its last swap.
 fn level_of(day: Date) -> String {
-    Level::all()[0].text.replace("saga-01", &format!("daily-{day}"))
+    Level::all()[0].text.replace("saga-01", &format!("daily-{day}")).replace("> finale: on\n", "")
 }
 
 impl Bench {

@@ -96,7 +96,7 @@ fn the_map_names_the_users_folder_and_shows_its_packs_and_why_a_file_is_refused(
     let files = [("bad.txt", bad.as_str()), ("plain.txt", OPENING), (&long, TINY)];
     bench.stock(&[files, packs].concat());
     shows(&mut bench, &["refused", "bad.txt:5:3", "`gaol`", "plain"]);
-    bench.keys("right");
+    bench.keys("down");
     shows(&mut bench, &["No goal"]);
     bench.press(&[Control::Leaf(Direction::Right)]);
     shows(&mut bench, &["長", "é\\u{7}"]);
