@@ -65,8 +65,11 @@ fn a_win_leads_through_its_result_to_the_next_levels_card_and_a_hasty_space_skip
 
 #[test]
 fn after_a_loss_both_space_and_n_retry() {
-    let level =
-        Level::numbered(1).unwrap().text.replace("moves: 19", "moves: 1").replace("1500", "99000");
+    let level = Level::numbered(1)
+        .unwrap()
+        .text
+        .replace("moves: 19", "moves: 1")
+        .replace("score 1500", "score 99000");
     for control in [Control::SPACE, Control::Go(Destination::Onward)] {
         let mut bench = Bench::new(&level, Request::Reel);
         bench.play("a4-b4 settle");

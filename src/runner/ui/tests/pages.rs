@@ -4,7 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use crate::app::tests::{Bench, FIRST_SOLUTION, TINY};
-use crate::app::{Control, Destination};
+use crate::app::{Control, Destination, Page};
 use crate::engine::Direction;
 use crate::levels::{EPISODE, Level, OPENING};
 use crate::save::{Best, Win};
@@ -118,6 +118,22 @@ fn a_daily_win_shows_its_streak_its_lines_at_the_left_edge_and_its_stars_in_the_
     shows(&mut bench, &[&lines]);
     bench.control(Control::SPACE);
     shows(&mut bench, &["Streak: 1 day", "★★", "y share"]);
+}
+
+#[test]
+fn the_calendars_days_and_months_can_be_clicked_but_not_a_day_to_come() {
+    let mut bench = Bench::at_the_title(Request::Reel);
+    bench.control(Control::Daily);
+    for (label, wanted) in [("31", "12-25"), ("17", "12-17"), ("◂", "11-17"), ("▸ ", "12-17")] {
+        let place =
+            |(y, line): (u16, &str)| Some((line[..line.find(label)?].chars().count() as u16, y));
+        let at = (0..).zip(words(&mut bench).lines()).find_map(place).unwrap();
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
+        let clicked = draw(&mut buffer, &mut bench.model, theme(Depth::True, false)).button(at);
+        bench.press(clicked.as_slice());
+        let chosen = format!("2026-{wanted}").parse().unwrap();
+        assert_eq!(bench.model.page, Page::Calendar { chosen }, "{label}");
+    }
 }
 
 #[test]
