@@ -1,5 +1,6 @@
 //! Turns an order into a plan: finds its game's text, and hands that to whoever knows the request.
 
+use super::crash::Crash;
 use super::plan::{Plan, Rehearsed};
 use super::replay;
 use super::workshop::{self, Level};
@@ -24,9 +25,11 @@ impl Plan {
                 ("the new level", &bot::generate(seed, grade, progress).to_string())
             }
         };
-        plan(order, name, text, progress).unwrap_or_else(|refusal| {
-            Self::Say(Verdict::Refused, refusal.message(name).as_str().into())
-        })
+        match Crash::catch(|| plan(order, name, text, progress)) {
+            Ok(Ok(plan)) => plan,
+            Ok(Err(refusal)) => Self::Say(Verdict::Refused, refusal.message(name).as_str().into()),
+            Err(crash) => Self::Crash(crash),
+        }
     }
 }
 
@@ -39,13 +42,9 @@ fn plan<'text>(
     // The order's own keys are in no file that a message could point into.
     let top = Scan::new(text).up_to(&Scan::new(text));
     if let Subject::Deal(deal) = order.subject {
-        return play(
-            order,
-            Start::Dealt(deal),
-            &rules::new_game(deal),
-            Keys::listed("", None),
-            top,
-        );
+        let start = Start::Dealt(deal);
+        let state = Crash::watch(|| rules::new_game(deal), || Crash { start, keys: Vec::new() });
+        return play(order, start, &state, Keys::listed("", None), top);
     }
     let document = match (Document::read(text), order.request) {
         (Err(refusal), request @ (Request::Verify | Request::Replay | Request::Trace)) => {

@@ -1,6 +1,7 @@
 //! The parts of `build.rs`, which run natively before const evaluation does.
 
 pub mod bundle;
+mod crash;
 mod dispatch;
 pub mod no_runner;
 mod plan;

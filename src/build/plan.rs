@@ -1,5 +1,6 @@
 //! A job for const evaluation before it is packed, or the reason why there is none.
 
+use super::crash::Crash;
 use super::rehearsal::Rehearsal;
 use crate::bake;
 use crate::engine::read::{Read, Scan, refusal};
@@ -16,6 +17,7 @@ const HEAD_ROOM: usize = 256;
 pub enum Plan {
     Say(Verdict, String),
     Play(Box<Rehearsed>),
+    Crash(Box<Crash>),
 }
 
 /// What a [`Script`] borrows.
@@ -74,7 +76,7 @@ impl Plan {
 
     /// Packed, for the order with this digest.
     pub fn job(&self, digest: u64) -> Vec<u8> {
-        let packed: [Vec<Word>; 3];
+        let (packed, fatal): ([Vec<Word>; 3], Vec<Word>);
         let (room, task) = match self {
             Self::Say(verdict, message) => (message.len(), Task::Say(*verdict, message.as_bytes())),
             Self::Play(play) => {
@@ -85,6 +87,10 @@ impl Plan {
                 let (request, claim) = (play.request, play.rehearsal.game.position().score);
                 let script = Script { request, keys, held, unplayed, claim, text, warnings };
                 (play.room, Task::Play(play.start, script))
+            }
+            Self::Crash(crash) => {
+                fatal = crash.keys.iter().copied().map(pack_key).collect();
+                crash.task(&fatal)
             }
         };
         let mut bytes = Vec::new();

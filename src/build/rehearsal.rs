@@ -2,17 +2,20 @@
 //! cascade that would keep the compiler busy for hours, and counts how much room the answer
 //! needs. Only the keys and the counts go on to const evaluation, which plays them itself.
 
+use super::crash::Crash;
 use crate::bake::Tally;
 use crate::bot;
 use crate::engine::read::{Keys, Read, Scan};
 use crate::engine::rules::{Game, Outcome, Phase};
 use crate::engine::script::over_budget;
 use crate::engine::{Input, Key, State, Swap};
+use crate::wire::job::Start;
 
 /// In play, one build takes on this share of [`Game::BUDGET`] at most: about a quarter of a second.
 const PIECES: u64 = 125;
 
 pub struct Rehearsal {
+    start: Start,
     pub game: Game,
     /// What was played, as plain keys.
     pub keys: Vec<Key>,
@@ -24,7 +27,9 @@ pub struct Rehearsal {
 
 impl Rehearsal {
     pub fn new(state: &State) -> Self {
-        Self { game: Game::new(state), keys: Vec::new(), swaps: Vec::new(), ticks: Vec::new() }
+        let start = Start::Given(*state);
+        let game = Crash::watch(|| Game::new(state), || Crash { start, keys: Vec::new() });
+        Self { start, game, keys: Vec::new(), swaps: Vec::new(), ticks: Vec::new() }
     }
 
     pub fn tally(&self) -> Tally {
@@ -60,7 +65,7 @@ impl Rehearsal {
     }
 
     pub fn press<'text>(&mut self, key: Key, place: Scan<'text>) -> Read<'text, Outcome> {
-        let outcome = self.game.press(key).map_err(|_| over_budget(place, &self.game))?;
+        let outcome = self.try_key(key, place)?;
         if let Outcome::Swapped(swap) = outcome {
             self.swaps.push(swap);
         }
@@ -86,6 +91,11 @@ impl Rehearsal {
     }
 
     pub fn settle<'text>(&mut self, place: Scan<'text>) -> Read<'text, ()> {
-        self.game.settle().map_err(|_| over_budget(place, &self.game))
+        self.try_key(Key::Settle, place).map(drop)
+    }
+
+    fn try_key<'text>(&mut self, key: Key, place: Scan<'text>) -> Read<'text, Outcome> {
+        let way = || Crash { start: self.start, keys: [&self.keys[..], &[key]].concat() };
+        Crash::watch(|| self.game.press(key), way).map_err(|_| over_budget(place, &self.game))
     }
 }

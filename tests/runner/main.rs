@@ -3,6 +3,7 @@
 
 #![cfg(unix)]
 
+mod bugs;
 mod commands;
 mod distribution;
 mod editing;

@@ -61,6 +61,8 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     let (shown, legend) = match &plan {
         Plan::Play(play) => (save(&mut file, &mut sitting, &play.rehearsal)?, LEGEND),
         Plan::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),
+        // The compiler's error takes the frame's place, and ends the loop.
+        Plan::Crash(_) => (String::new(), LEGEND),
     };
     let legend = if typed.pasted { LEGEND_AFTER_PASTE } else { legend };
     sitting.store()?;

@@ -171,7 +171,7 @@ impl Outcome {
             }
             _ => {
                 self.real_error = true;
-                self.log.extend(diagnostic["rendered"].as_str().map(String::from));
+                self.log.extend(diagnostic["rendered"].as_str().map(without_first_calls));
             }
         }
     }
@@ -183,4 +183,12 @@ fn render(renderer: &Path) -> Result<String> {
         output.with_context(|| format!("cannot run the renderer ({})", renderer.display()))?;
     anyhow::ensure!(output.status.success(), "the renderer failed ({})", output.status);
     String::from_utf8(output.stdout).context("the renderer printed no text")
+}
+
+/// An error of const evaluation lists every call that led to it. The last ones are in the rule.
+fn without_first_calls(error: &str) -> String {
+    const CALL: &str = "note: inside `";
+    let mut parts = Vec::from_iter(error.split(CALL));
+    parts.drain(1..parts.len().saturating_sub(2).max(1));
+    parts.join(CALL)
 }
