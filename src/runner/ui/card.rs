@@ -96,3 +96,17 @@ pub fn paint(canvas: &mut Canvas<'_>, level: &Level) {
     canvas.put(tip.centered(), take(&mut area, tip_lines + 1));
     canvas.legend(&[("Enter", "play", None)], area);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_saga_teaches_each_thing_once_on_the_first_level_that_has_it() {
+        for lesson in LESSONS {
+            let first = Level::all().iter().position(|it| lesson.0.is_in(&it.state().position));
+            let taught = (0..).zip(Level::all()).filter(|it| lessons(it.1).contains(lesson));
+            assert!(taught.map(|it| it.0).eq(first), "{}", lesson.1);
+        }
+    }
+}

@@ -31,7 +31,9 @@ impl Canvas<'_> {
         let width = text.len() as i32;
         let (x, line) =
             ((centre.0 - width as f32 / 2.0).round() as i32, (centre.1 + 0.5) as i32 / 2);
-        let (across, down) = ((side / 3 + 1 - width).max(0), i32::from(side > 8));
+        // A small gem would lose its colour behind a wide dial, which only a short fuse is worth.
+        let bare = side < 6 && moves > tile::SHORT_FUSE;
+        let (across, down) = (if bare { 0 } else { side / 3 + 1 - width }, i32::from(side > 8));
         let (left, right, colour) = (2 * x - across, 2 * (x + width) + across, self.rgb(paper));
         self.shade((left, 2 * line), (right, 2 * line + 2), |_, _| (colour, u8::MAX));
         self.shade((left + 1, 2 * line - down), (right - 1, 2 * line + 2 + down), |_, _| {
@@ -118,24 +120,24 @@ impl Canvas<'_> {
             );
         }
         let (steel, well, top) = (self.rgb(Role::Stone), self.rgb(Role::Well), y - tall);
-        // A small one has no room for a rim, and is as wide as its cell to make room for its count.
-        let (rim, wide) = if tall > 7 { (1, tall) } else { (0, side.min(tall + 2)) };
+        // The rim keeps it from being taken for a cell. It lies in the piece's margin, which the
+        // smallest have not. A small one is wider, to make room for its count.
+        let (rim, inset) = (i32::from(tall > 4), 2 * i32::from(tall > 7));
+        let wide = if inset > 0 { tall } else { side.min(tall + 2) };
         let (left, right) = (2 * (x + (side - wide) / 2), 2 * (x + (side - wide) / 2 + wide));
         self.shade((left, top), (right, y + 1), |x, row| {
             let inside = (x - left).min(right - 1 - x);
             match row {
                 _ if row == top && inside == 0 => (well, 0),
-                _ if row == y => {
-                    (steel, if (1..wide / 2 + 1).contains(&inside) { u8::MAX } else { 0 })
-                }
+                _ if row == y => (steel, if inside <= wide / 2 { u8::MAX } else { 0 }),
                 _ if row < top + rim || inside < rim => (steel, u8::MAX),
                 _ => (well.mix(steel, 60), u8::MAX),
             }
         });
         let centre = ((left + tall) as f32 / 2.0, (top + y) as f32 / 2.0);
-        self.sprite(cannon.piece, centre, (tall - 2 * rim) as f32, 0.0, 0);
-        cannon.piece.fuse().inspect(|&moves| self.dial(moves, centre, tall - 2 * rim));
-        let count = if rim > 0 { format!(" {count} ") } else { count };
+        self.sprite(cannon.piece, centre, (tall - inset) as f32, 0.0, 0);
+        cannon.piece.fuse().inspect(|&moves| self.dial(moves, centre, tall - inset));
+        let count = if inset > 0 { format!(" {count} ") } else { count };
         self.word((right / 2 - count.chars().count() as i32, (top + 1) / 2), &count, style);
     }
 }
