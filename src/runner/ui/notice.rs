@@ -55,6 +55,8 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             Some(Span::styled(format!("The pasted text was ignored: {cause}"), BOLD))
         }
         _ if matches!(model.page, Page::Result(_)) => None,
+        // That ending is of the board before the one that is refused.
+        (_, Status::Over(_)) if game.trouble.is_some() => None,
         (_, Status::Over(how)) => Some(ending(model, how, theme)),
         (Some(Message::Refused(_)), _) if game.hands == Hands::TwoKeys => {
             Some(Span::styled("Swap refused: it must line up three", BOLD.fg(ALARM)))
@@ -110,15 +112,16 @@ fn remark(model: &Model) -> Option<Span<'static>> {
 }
 
 fn ending(model: &Model, how: Ending, theme: Theme) -> Span<'static> {
+    let (words, control) = model.way_on();
+    let retries = control == Control::Go(Destination::Restart);
     let Ending::Won { stars } = how else {
-        let retries = model.way_on().1 == Control::Go(Destination::Restart);
         let again = if retries { "r retry" } else { "n new game" };
         let words = format!("Game over: {how}. {again} · u undo · s levels");
         return Span::styled(words, BOLD.fg(ALARM));
     };
-    let onward = format!("n {}", model.way_on().0);
+    let onward = if retries { String::new() } else { format!("n {words} · ") };
     let over = if model.is_saga_over() { "The saga is over. " } else { "" };
-    let text = format!(" You won! {} {over}{onward} · r retry · s levels ", theme.stars(stars));
+    let text = format!(" You won! {} {over}{onward}r retry · s levels ", theme.stars(stars));
     Span::styled(text, BOLD.fg(GOLD).reversed())
 }
 

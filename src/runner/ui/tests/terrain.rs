@@ -1,6 +1,6 @@
 //! Fuses, portals, cannons and belts can be read at rest in any window, and each has its motion.
 
-use jiff::civil::Date;
+use jiff::civil::date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -182,27 +182,39 @@ fn a_game_has_the_lessons_of_its_board_its_cannons_and_its_goals() {
 
 #[test]
 fn no_window_is_too_odd_for_terrain_a_banner_or_a_crowded_card() {
-    let mut finale = Bench::new(&(SMALL.replace("FUSE", "9") + "\n> goal: Y 3\n> finale: on"), Request::Reel);
+    let mut finale =
+        Bench::new(&(SMALL.replace("FUSE", "9") + "\n> goal: Y 3\n> finale: on"), Request::Reel);
     finale.keys("c5-d5");
     while Effects::of(&finale.model).banner.is_none_or(|done| done < 0.5) {
         assert!(finale.model.show.reel().frame().is_moving());
         finale.finish_builds();
         finale.wait(20);
     }
-    let (mut works, level) = (Bench::new(WORKS, Request::Reel), Level::daily(Date::MAX, WORKS.into()).unwrap());
+    let daily = format!("{WORKS}> id: daily-2030-01-01\n> solution: a1-b1\n");
+    let level = Level::daily(date(2030, 1, 1), daily).unwrap();
+    let mut works = Bench::new(WORKS, Request::Reel);
     for depth in [Depth::True, Depth::Sixteen] {
-        let theme = Theme { depth, unicode: depth == Depth::True, plain: false, dumb: false, palette: &DARK };
+        let theme = Theme {
+            depth,
+            unicode: depth == Depth::True,
+            plain: false,
+            dumb: false,
+            palette: &DARK,
+        };
         for width in [0, 3, 33, 40, 64, 77] {
             for height in [0, 2, 10, 11, 12, 19, 20, 23, 24] {
                 let buffer = &mut Buffer::empty(Rect::new(0, 0, width, height));
                 for model in [&mut works.model, &mut finale.model] {
                     draw(buffer, model, theme);
-                    assert!(theme.unicode || buffer.content.iter().all(|it| it.symbol().is_ascii()));
+                    assert!(
+                        theme.unicode || buffer.content.iter().all(|it| it.symbol().is_ascii())
+                    );
                     buffer.reset();
                 }
                 card::paint(&mut Canvas { buffer, theme, targets: Default::default() }, &level);
                 let text = String::from_iter(buffer.content.iter().map(|it| it.symbol()));
-                let all = [" fuse ", " portal ", " cannon ", " belt ", "Enter play"].map(|it| text.contains(it));
+                let all = [" fuse ", " portal ", " cannon ", " belt ", "Enter play"]
+                    .map(|it| text.contains(it));
                 assert!(width < 64 || height < 24 || all == [true; 5], "{text}");
             }
         }
