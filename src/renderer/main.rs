@@ -4,6 +4,8 @@
 #![cfg_attr(feature = "bare", no_std, no_main)]
 #![allow(long_running_const_eval)]
 
+#[cfg(feature = "bare")]
+mod bare;
 mod output;
 
 use meta_crush_saga::bake::{Baked, bake};

@@ -9,6 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use serde_json::Value;
 
+use super::link::Link;
 use super::process::Family;
 use super::toolchain::Toolchain;
 use crate::wait::{Wait, cargo_words};
@@ -55,6 +56,7 @@ impl std::error::Error for Cancelled {}
 
 pub struct Cargo<'a> {
     pub toolchain: &'a Toolchain,
+    pub link: &'a Link,
     pub stage: &'a Path,
     pub route: Route,
 }
@@ -121,20 +123,16 @@ impl Cargo<'_> {
             Route::Renderer => command.env_remove(DIAGNOSTIC_VARIABLE),
             Route::Diagnostic => command.env(DIAGNOSTIC_VARIABLE, "1"),
         };
-        let linker = Some(env!("LINKER")).filter(|it| !it.is_empty() && which::which(it).is_ok());
-        let flags = linker.map_or(String::new(), |linker| format!("-Clinker={linker}"));
+        self.link.tell(&mut command);
         command
             .args(["--message-format=json", "--manifest-path"])
             .arg(self.stage.join("Cargo.toml"))
-            // The renderer does without `std` only where that has been tried.
-            .args(cfg!(all(target_os = "linux", target_env = "gnu")).then_some("--features=bare"))
             .current_dir(self.stage.ancestors().last().unwrap_or(self.stage))
             .stdin(Stdio::null())
             .env(ORDER_VARIABLE, ORDER)
             .env(NONCE_VARIABLE, crate::chance::random().to_string())
             .env("RUSTC", &self.toolchain.rustc)
             .env("CARGO_HOME", self.stage.join("home"))
-            .env("CARGO_ENCODED_RUSTFLAGS", flags)
             .env("CARGO_CACHE_AUTO_CLEAN_FREQUENCY", "never")
             // Cargo would spend a tenth of the frame loading certificates that it will not use.
             .envs(cfg!(unix).then_some(("SSL_CERT_FILE", "/dev/null")));

@@ -2,6 +2,7 @@
 
 mod cargo;
 mod folder;
+mod link;
 mod process;
 mod spinner;
 mod toolchain;
@@ -14,6 +15,7 @@ use anyhow::{Context, Result, ensure};
 pub use self::cargo::{Cancelled, Route};
 use self::cargo::{Cargo, ORDER, Watch};
 use self::folder::{Folder, Lane};
+use self::link::Link;
 pub use self::spinner::Spinner;
 use self::toolchain::Toolchain;
 use crate::engine::kit::digest;
@@ -25,9 +27,10 @@ use crate::wire::{Answer, Order, Request, Subject, Verdict};
 
 pub struct Stage {
     cache: PathBuf,
-    /// Of its sources and its compiler. Whoever edits a rule gets a new stage, and plays that rule.
+    /// Of its sources and its tools. Whoever edits a rule gets a new stage, and plays that rule.
     key: u64,
     toolchain: Toolchain,
+    link: Link,
     route: Route,
 }
 
@@ -35,9 +38,11 @@ impl Stage {
     pub fn open(route: Route) -> Result<Self> {
         let cache = places::cache()?;
         let toolchain = Toolchain::find(&cache)?;
-        let key = digest(&[env!("SOURCES_DIGEST").as_bytes(), toolchain.stamp().as_bytes()]);
+        let link = Link::find();
+        let tools = format!("{} {link:?}", toolchain.stamp());
+        let key = digest(&[env!("SOURCES_DIGEST").as_bytes(), tools.as_bytes()]);
         folder::remove_unused(&cache, key);
-        Ok(Self { cache, key, toolchain, route })
+        Ok(Self { cache, key, toolchain, link, route })
     }
 
     /// A refusal is an error.
@@ -106,7 +111,7 @@ impl Stage {
             folder.write_sources()?;
         }
         folder.write(ORDER, &order.to_string())?;
-        let cargo = Cargo { toolchain: &self.toolchain, stage, route: self.route };
+        let cargo = Cargo { toolchain: &self.toolchain, link: &self.link, stage, route: self.route };
         let progress = order.may_search().then(|| stage.join(PROGRESS_FILE));
         _ = progress.as_ref().map(fs::remove_file);
         let mut searched = None;
