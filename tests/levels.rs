@@ -2,11 +2,12 @@
 //! Every solution is played in const evaluation, so a level that cannot be won does not compile.
 
 use meta_crush_saga::build::workshop::warnings;
+use meta_crush_saga::engine::board::pieces::ARMED;
 use meta_crush_saga::engine::kit::Text;
 use meta_crush_saga::engine::read::Document;
 use meta_crush_saga::engine::rules::{Game, Phase, Settled, combines};
 use meta_crush_saga::engine::script::prove;
-use meta_crush_saga::engine::{Ending, Form, Grade, Having, Piece, Position, Rules, State, Swap};
+use meta_crush_saga::engine::{Ending, Form, Grade, Piece, Position, Rules, State, Swap};
 
 /// The folder as `build.rs` found it: each file's path and then its text, with a NUL after both.
 const BUNDLE: &str = include_str!(concat!(env!("OUT_DIR"), "/levels.bundle"));
@@ -125,7 +126,7 @@ impl Level {
     fn offers(self, is_wanted: impl Fn(Piece) -> bool) -> bool {
         self.opening_swaps().any(|swap| {
             let board = self.opening().unwrap().swap(swap).unwrap().play().0.position().board;
-            let mut squares = board.find(Having::Special);
+            let mut squares = board.find_trait(ARMED);
             std::iter::from_fn(|| squares.pop()).any(|square| is_wanted(board.piece(square)))
         })
     }

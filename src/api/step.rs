@@ -181,8 +181,8 @@ impl Step {
     }
 
     const fn path(&self, index: usize) -> (Square, Square) {
-        let [a, b, c, d] = self.0.moved.ends[index];
-        (Square { column: a as _, row: b as _ }, Square { column: c as _, row: d as _ })
+        let engine::Swap { from, to } = self.0.moved.get(index);
+        (Square::of(from), Square::of(to))
     }
 }
 

@@ -2,10 +2,11 @@
 
 use super::keys::{in_slow_motion, press};
 use super::report::{LISTED, list_runs};
+use crate::engine::board::pieces::ARMED;
 use crate::engine::draw::Sheet;
 use crate::engine::kit::{Text, put};
 use crate::engine::rules::{Game, Outcome, Runs, lit};
-use crate::engine::{Area, Board, Cell, Event, Having, Key, Position, Step};
+use crate::engine::{Area, Board, Cell, Event, Key, Position, Step};
 use crate::wire::packed::{Unpacker, Word};
 
 /// Enough for the longest comment: lists are cut after [`LISTED`] items.
@@ -14,7 +15,8 @@ pub(super) const COMMENT_ROOM: usize = 1024;
 pub(super) const fn bake<const N: usize>(out: &mut Text<N>, mut game: Game, keys: &[Word]) {
     let (mut sheet, mut keys) = (Sheet::new(&game), Unpacker(keys));
     put!(out, "// as read\n");
-    sheet.frame(out, &game);
+    let mut ending = game.phase().ending();
+    sheet.frame_ending(out, &game, ending);
     while let Some(key) = in_slow_motion(&mut keys, &game) {
         let mut before = *game.position();
         game.step = None;
@@ -29,13 +31,14 @@ pub(super) const fn bake<const N: usize>(out: &mut Text<N>, mut game: Game, keys
         }
         if let Some(step) = &game.step {
             describe(out, step, &before, &game.position().board);
+            ending = game.phase().ending();
         } else if let Some(refused) = game.refused(key, outcome) {
             put!(out, refused);
         } else {
             put!(out, key, if matches!(key, Key::Tick) { ": nothing moves" } else { "" });
         }
         put!(out, '\n');
-        sheet.frame(out, &game);
+        sheet.frame_ending(out, &game, ending);
     }
 }
 
@@ -64,7 +67,7 @@ const fn describe<const N: usize>(out: &mut Text<N>, step: &Step, before: &Posit
         Event::Shuffle => put!(out, "no legal swap: shuffled"),
     }
     if !step.fired.is_empty() {
-        pieces(out, ", fired ", was, step.fired.within(&was.find(Having::Special)));
+        pieces(out, ", fired ", was, step.fired.within(&was.find_trait(ARMED)));
     }
     if step.points > 0 {
         put!(out, ", +", step.points);

@@ -71,9 +71,7 @@ fn trial(settled: &Settled, swap: Swap, ticks: &mut Ticks) -> f64 {
     ticks.settle(&mut phase);
     let reached = worth(start, phase.position());
     let Phase::Settled(next) = &phase else { return reached };
-    let followed = choices(next)
-        .map_while(|swap| ticks.swap(next, swap))
-        .map(|phase| worth(start, phase.position()))
-        .fold(reached, f64::max);
+    let followed =
+        choices(next).map_while(|swap| ticks.glance(start, next, swap)).fold(reached, f64::max);
     reached + TRUST_IN_FOLLOW_UP * (followed - reached)
 }

@@ -3,7 +3,6 @@
 use super::choices;
 use super::choose::deliberate;
 use super::ticks::Ticks;
-use super::worth::worth;
 use crate::engine::rules::{Phase, Settled};
 use crate::engine::{Ending, Position, Random, Swap};
 
@@ -55,10 +54,7 @@ impl Player {
                 std::iter::from_fn(|| legal.pop()).nth(pick)
             }
             Self::Casual => choices(settled)
-                .map_while(|swap| {
-                    let phase = ticks.swap(settled, swap)?;
-                    Some((swap, worth(settled.position(), phase.position())))
-                })
+                .map_while(|swap| Some((swap, ticks.glance(settled.position(), settled, swap)?)))
                 .max_by(|one, other| one.1.total_cmp(&other.1))
                 .map(|(swap, _)| swap),
             Self::Bot => deliberate(settled, ticks),

@@ -1,6 +1,7 @@
 //! Play that is paid for in ticks. With few colours a cascade may never end, so the bot plays
 //! nothing without an allowance.
 
+use super::worth::worth;
 use crate::engine::rules::{Game, Phase, Settled};
 use crate::engine::{Position, Size, State, Swap};
 
@@ -28,6 +29,12 @@ impl Ticks {
     pub fn swap(&mut self, settled: &Settled, swap: Swap) -> Option<Phase> {
         self.0 = self.0.checked_sub(1)?;
         Some(settled.swap(swap)?.play().0)
+    }
+
+    /// For the same price, the worth of the swap's first step, as reached from `start`.
+    pub fn glance(&mut self, start: &Position, settled: &Settled, swap: Swap) -> Option<f64> {
+        self.0 = self.0.checked_sub(1)?;
+        Some(worth(start, &settled.swap(swap)?.glance()))
     }
 
     /// Ticks until the board settles or no tick is left.

@@ -2,8 +2,9 @@
 //!
 //! The unit is a point of score, and a fair move is worth about 1,000.
 
+use crate::engine::board::lanes;
 use crate::engine::rules::{Special, goals_met, remaining, special};
-use crate::engine::{Aim, Board, Form, Piece, Position, Rules, Square};
+use crate::engine::{Aim, Board, Form, Having, Piece, Position, Rules, Square};
 
 /// More than anything short of a win can be worth on the way to it.
 const WIN: f64 = 100_000.0;
@@ -64,10 +65,13 @@ fn price(aim: Aim) -> f64 {
 
 /// Specials in hand, less all that is still in the way.
 fn promise(now: &Position) -> f64 {
-    let size = now.board.size();
     let mut sum = 0.0;
-    for column in 0..size.width() {
-        for row in (0..size.height()).rev() {
+    for (column, cells) in now.board.columns[..now.board.size.width].iter().enumerate() {
+        let dull = cells.rows(Having::PlainGem) | cells.empty() | cells.holes();
+        let mut rows = lanes::ALL & !dull | cells.rows(Having::Jelly);
+        while rows != 0 {
+            let row = lanes::bottom(rows);
+            rows ^= lanes::only(row);
             let square = Square { column, row };
             let cell = now.board.cell(square);
             if cell.jelly > 0 && (now.goals.is_empty() || wants(now, Aim::Jelly)) {

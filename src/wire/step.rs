@@ -17,10 +17,7 @@ pub const fn write<const N: usize>(out: &mut Text<N>, step: &Step) {
     write_area(out, step.hit);
     write_area(out, step.made);
     out.push(b' ');
-    each!(index, 0..step.moved.len, {
-        let [a, b, c, d] = step.moved.ends[index];
-        out.extend(&[b'a' + a, b'a' + b, b'a' + c, b'a' + d]);
-    });
+    each!(index, 0..4 * step.moved.len, { out.push(b'a' + step.moved.ends[index]) });
     out.push(b'\n');
 }
 

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use meta_crush_saga::engine::board::{
-    Board, Cannon, Cell, Colour, Form, Having, Piece, Size, Square,
-};
+use meta_crush_saga::engine::board::pieces::ARMED;
+use meta_crush_saga::engine::board::{Board, Cannon, Cell, Colour, Form, Piece, Size, Square};
 use meta_crush_saga::engine::key::Key;
 use meta_crush_saga::engine::rules::{Game, Phase, deal};
 use meta_crush_saga::engine::state::{Aim, Ending, Event, Goal, Goals, Position, Rules, State};
@@ -125,7 +124,7 @@ fn a_finale_ends_with_no_special_left_and_never_costs_a_point() {
         });
         assert!(matches!(grand.phase().ending(), Some(Ending::Won { .. })), "{}", frame(&grand));
         assert!(grand.position().score >= plain.position().score, "{}", frame(&grand));
-        assert!(grand.position().board.find(Having::Special).is_empty(), "{}", frame(&grand));
+        assert!(grand.position().board.find_trait(ARMED).is_empty(), "{}", frame(&grand));
     }
 }
 

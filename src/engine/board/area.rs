@@ -19,11 +19,16 @@ impl Area {
     }
 
     pub const fn len(&self) -> usize {
-        let (mut rest, mut count) = (*self, 0);
-        while let Some((_, rows)) = rest.pop_column() {
-            count += rows.count_ones() as usize;
+        let (mut used, mut count) = (self.used, 0);
+        while used != 0 {
+            count += self.columns[used.trailing_zeros() as usize].count_ones();
+            used &= used - 1;
         }
-        count
+        count as usize
+    }
+
+    pub const fn rows(&self, column: usize) -> Lanes {
+        self.columns[column]
     }
 
     pub const fn contains(&self, square: Square) -> bool {
@@ -43,8 +48,9 @@ impl Area {
     }
 
     pub const fn add_all(&mut self, mut other: Self) {
+        self.used |= other.used;
         while let Some((column, rows)) = other.pop_column() {
-            self.add_rows(column, rows);
+            self.columns[column] |= rows;
         }
     }
 
@@ -100,11 +106,16 @@ impl Area {
 
     /// Takes out [the first square](Self::first), for `while let Some(square) = area.pop()`.
     pub const fn pop(&mut self) -> Option<Square> {
-        let first = self.first();
-        if let Some(square) = first {
-            self.remove(square);
+        if self.used == 0 {
+            return None;
         }
-        first
+        let column = self.used.trailing_zeros() as usize;
+        let rows = self.columns[column];
+        self.columns[column] &= rows - 1;
+        if rows & (rows - 1) == 0 {
+            self.used &= self.used - 1;
+        }
+        Some(Square { column, row: rows.trailing_zeros() as usize / LANE })
     }
 
     /// Takes out the leftmost column that holds a square.

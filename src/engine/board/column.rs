@@ -1,9 +1,9 @@
 //! One column of cells, packed into planes of [lanes](super::lanes), and the sets of rows that
 //! rules ask for.
 
-use super::lanes::{ALL, FULL, LANE, Lanes, equal, zero};
-use super::pieces::{ARMED, BRITTLE, FIXED, GEM, MARKED};
-use super::{Cell, Colour, Piece};
+use super::lanes::{ALL, FULL, LANE, Lanes, SEVENS, equal, zero};
+use super::pieces::{FIXED, GEM, MARKED};
+use super::{Cell, Colour, Form, Piece};
 
 /// A plain gem and an empty cell are 0 in every plane but the first and the last, so most moves
 /// touch one plane.
@@ -29,10 +29,19 @@ impl Column {
     pub const OUTSIDE: Self =
         Self { colours: 0, kinds: HOLES, traits: 0, counts: [0; 2], floor: 0 };
 
+    /// The `kinds` of a column so high that has nothing but plain gems and gaps.
+    pub const fn plain_kinds(height: usize) -> Lanes {
+        HOLES << (height * LANE)
+    }
+
     pub const fn piece(&self, row: usize) -> Piece {
-        let (shift, [low, high]) = (row * LANE, self.counts);
-        let (colour, kind) =
-            ((self.colours >> shift & FULL) as usize, (self.kinds >> shift & FULL) as u8);
+        let shift = row * LANE;
+        let colour = (self.colours >> shift & FULL) as usize;
+        let kind = (self.kinds >> shift & FULL) as u8;
+        if kind == 0 && colour != 0 {
+            return Piece::Gem(Colour::ALL[colour - 1], Form::Plain);
+        }
+        let [low, high] = self.counts;
         let count = (low >> shift & FULL | (high >> shift & FULL) << LANE) as u8;
         match colour {
             0 => Piece::unpack(kind, Colour::Red, count),
@@ -102,10 +111,7 @@ impl Column {
     }
 
     pub const fn empty(&self) -> Lanes {
-        // Every tick asks this of every column, so it does without the call to `zero`.
-        let any = self.colours | self.kinds;
-        let any = any | any >> 2;
-        !(any | any >> 1) & ALL
+        zero(self.colours | self.kinds)
     }
 
     pub const fn holes(&self) -> Lanes {
@@ -113,8 +119,7 @@ impl Column {
     }
 
     pub const fn gems(&self) -> Lanes {
-        let any = self.colours | self.colours >> 2;
-        (any | any >> 1) & ALL
+        (self.colours + SEVENS) >> 3 & ALL
     }
 
     /// The pieces that have this one trait.
@@ -134,8 +139,6 @@ impl Column {
             Having::Code(code) => equal(self.kinds, (code ^ GEM) as Lanes * ALL) & self.gems(),
             Having::PlainGem => self.gems() & zero(self.kinds | self.traits),
             Having::LooseGem => self.gems() & !self.with(FIXED),
-            Having::Special => self.with(ARMED),
-            Having::Brittle => self.with(BRITTLE),
             Having::Jelly => (self.floor | self.floor >> 1) & ALL,
         }
     }
@@ -149,9 +152,6 @@ pub enum Having {
     PlainGem,
     /// Any gem that is not fixed.
     LooseGem,
-    /// A piece that has yet to fire.
-    Special,
-    Brittle,
     Jelly,
 }
 

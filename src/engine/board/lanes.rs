@@ -23,6 +23,10 @@ pub const ALL: Lanes = 0x1111_1111_1111_1111_1111_1111_1111_1111;
 /// A full lane. Times a set, it masks the values in those rows.
 pub const FULL: Lanes = 0xf;
 
+/// Added to values below 8, such as colours, it carries into the top bit of each lane that is not
+/// 0. That is half the work of [`zero`], for the loops that run on every tick.
+pub const SEVENS: Lanes = 7 * ALL;
+
 /// The rows that hold 0.
 pub const fn zero(values: Lanes) -> Lanes {
     let any = values | values >> 2;

@@ -76,16 +76,26 @@ impl Board {
         found
     }
 
-    /// The pieces of this kind, whatever their colour and their count. Most kinds are in few
-    /// columns or none, so the others are passed over without a call.
+    /// The pieces of this kind, whatever their colour and their count. Not for plain gems or gaps:
+    /// most columns have only those, and are passed over at a glance.
     pub const fn find_kind(&self, of: Piece) -> Area {
-        let (code, mut found) = (of.pack().0.code, Area::NONE);
-        let wanted = (code as Lanes & FULL) * ALL;
+        let (plain, mut found) = (Column::plain_kinds(self.size.height), Area::NONE);
+        let code = of.pack().0.code;
         each!(column, 0..self.size.width, {
-            let other = self.columns[column].kinds ^ wanted;
-            let other = other | other >> 2;
-            if !(other | other >> 1) & ALL != 0 {
+            let kinds = self.columns[column].kinds;
+            if kinds != plain && lanes::zero(kinds ^ ((code as Lanes & FULL) * ALL)) != 0 {
                 found.add_rows(column, self.columns[column].rows(Having::Code(code)));
+            }
+        });
+        found
+    }
+
+    /// The pieces that have this one trait.
+    pub const fn find_trait(&self, one: u8) -> Area {
+        let (wanted, mut found) = (one as Lanes * ALL, Area::NONE);
+        each!(column, 0..self.size.width, {
+            if self.columns[column].traits & wanted != 0 {
+                found.add_rows(column, self.columns[column].with(one));
             }
         });
         found

@@ -46,8 +46,18 @@ impl Sheet {
 
     /// The whole frame.
     pub const fn frame<const N: usize>(&mut self, out: &mut Text<N>, game: &Game) {
+        self.frame_ending(out, game, game.phase().ending());
+    }
+
+    /// The same, for one who knows how the game stands. To find out takes a search for a legal swap.
+    pub const fn frame_ending<const N: usize>(
+        &mut self,
+        out: &mut Text<N>,
+        game: &Game,
+        ending: Option<Ending>,
+    ) {
         let start = out.len;
-        self.without_pointer(out, game.position(), &game.notes, game.phase().ending());
+        self.without_pointer(out, game.position(), &game.notes, ending);
         self.layout.point(out.bytes.split_at_mut(start).1, game.pointer);
     }
 
@@ -83,10 +93,17 @@ impl Sheet {
                 old.colours ^ new.colours | old.kinds ^ new.kinds | old.traits ^ new.traits;
             changed |= old.counts[0] ^ new.counts[0] | old.counts[1] ^ new.counts[1];
             changed = (changed | old.floor ^ new.floor) & (rows * FULL);
+            // Elsewhere, all that a gem can need is its letter.
+            let signed = old.kinds | new.kinds | old.traits | new.traits | old.floor ^ new.floor;
             *old = new;
             let (mut at, mut shift) = (corner + index * (word + 2), 0);
             while changed != 0 {
-                if changed & FULL != 0 {
+                if changed & FULL == 0 {
+                } else if let colour @ 1.. = (new.colours >> shift & FULL) as usize
+                    && signed >> shift & FULL == 0
+                {
+                    text[at] = SIGNS.letters[colour];
+                } else {
                     let colour = (new.colours >> shift & FULL) as usize;
                     let marked = new.traits >> shift & MARKED as Lanes != 0;
                     let mut sign = if marked { MARK } else { b' ' };

@@ -3,37 +3,45 @@
 use super::finale::LAST_REFILL;
 use super::mechanics::cannons;
 use super::mechanics::portals::{self, Cuts};
-use crate::engine::board::lanes::{self, ALL, LANE, Lanes};
+use crate::engine::board::lanes::{self, ALL, FULL, LANE, Lanes, SEVENS};
 use crate::engine::board::pieces::FIXED;
 use crate::engine::kit::{each, each_of};
-use crate::engine::{Column, Piece, Portal, Position, Square, Step, Swap, Terrain};
+use crate::engine::{Column, Piece, Portal, Position, Size, Square, Step, Swap, Terrain};
 
 pub(super) static UNCUT: Cuts = [0; _];
 
 /// Lowers every piece that has a gap below it by one cell, and drops a new piece into each column
 /// whose top is then open.
 pub(super) const fn straight(position: &mut Position, cuts: &Cuts, step: &mut Step) -> bool {
+    let Size { width, height } = position.board.size;
+    let (rows, plain) = (lanes::above(height) << 3, Column::plain_kinds(height));
     let mut moved = false;
-    each!(index, 0..position.board.size.width, {
+    each!(index, 0..width, {
         let column = &mut position.board.columns[index];
-        let gaps = column.empty();
-        if gaps == 0 {
+        let gems = (column.colours + SEVENS) & rows;
+        if gems == rows {
             continue;
         }
-        let holes = column.holes();
-        let falling = above_a_gap(gaps, column.with(FIXED) << LANE | cuts[index]) & !(gaps | holes);
-        if falling != 0 {
-            step.fell.add_rows(index, falling << LANE & !holes);
-            if falling & holes >> LANE == 0 {
-                column.lower(falling, 1);
-            } else {
-                leap_holes(column, index, falling, step);
+        let mut top = 0;
+        if column.kinds == plain && column.traits | cuts[index] == 0 {
+            // Only plain gems and gaps: all that is above the lowest gap moves as one.
+            let upper = Lanes::MAX >> (rows ^ gems).leading_zeros();
+            if gems & upper != 0 {
+                column.colours = column.colours & !upper | (column.colours & upper) << LANE;
+                step.fell.add_rows(index, (gems & upper) << 1);
+                moved = true;
             }
-            moved = true;
-        }
-        let top = if holes & 1 == 0 { 0 } else { lanes::top(ALL & !holes) };
-        if ((gaps | falling) & !cuts[index]) >> (top * LANE) & 1 == 0 {
-            continue;
+        } else {
+            let gaps = column.empty();
+            if gaps == 0 {
+                continue;
+            }
+            let holes = column.holes();
+            moved |= lower(column, index, [gaps, holes, cuts[index]], step);
+            top = if holes & 1 == 0 { 0 } else { lanes::top(ALL & !holes) };
+            if (column.colours | column.kinds | cuts[index]) >> (top * LANE) & FULL != 0 {
+                continue;
+            }
         }
         if position.terrain.cannon_count == 0
             || !cannons::shoot(position, Square { column: index, row: top })
@@ -48,6 +56,26 @@ pub(super) const fn straight(position: &mut Position, cuts: &Cuts, step: &mut St
         moved = true;
     });
     moved
+}
+
+/// Lowers the pieces of any column, whatever is in it. Says whether one moved.
+const fn lower(
+    column: &mut Column,
+    index: usize,
+    [gaps, holes, cuts]: [Lanes; 3],
+    step: &mut Step,
+) -> bool {
+    let falling = above_a_gap(gaps, column.with(FIXED) << LANE | cuts) & !(gaps | holes);
+    if falling == 0 {
+        return false;
+    }
+    step.fell.add_rows(index, falling << LANE & !holes);
+    if falling & holes >> LANE == 0 {
+        column.lower(falling, 1);
+    } else {
+        leap_holes(column, index, falling, step);
+    }
+    true
 }
 
 /// [`straight`], on a board that may have portals. The pieces that go through them are lifted off
@@ -132,6 +160,9 @@ const fn leap_holes(column: &mut Column, index: usize, mut falling: Lanes, step:
 /// highest such gap of each column. Only for a board on which nothing can fall straight.
 pub(super) const fn diagonally(position: &mut Position, step: &mut Step) -> bool {
     let (width, has_portals) = (position.board.size.width, position.terrain.portal_count > 0);
+    if !has_portals && position.board.find_trait(FIXED).is_empty() {
+        return false;
+    }
     // A column that gave or took a piece may have something to fall, so it sits out this tick.
     let mut disturbed = 0_u32;
     each_of!(from_the_left, &[true, false], {

@@ -3,6 +3,7 @@
 
 use super::ending::goals_met;
 use super::strike::Strike;
+use crate::engine::board::pieces::ARMED;
 use crate::engine::{Form, Having, Piece, Position, Step};
 
 /// Once a finale has had so many encores, no new gems drop. Each later one then takes pieces off
@@ -14,7 +15,7 @@ pub(super) const fn volley(position: &mut Position, step: &mut Step) -> bool {
     if !goals_met(position) {
         return false;
     }
-    let specials = position.board.find(Having::Special);
+    let specials = position.board.find_trait(ARMED);
     if specials.is_empty() {
         return false;
     }

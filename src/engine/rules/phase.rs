@@ -139,6 +139,18 @@ impl LegalSwap<'_> {
     /// The swap made, with what it sets off already marked and scored.
     pub const fn play(self) -> (Phase, Step) {
         let (mut position, mut step) = (*self.before, Step::BLANK);
+        self.make(&mut position, &mut step);
+        (Phase::of(&position), step)
+    }
+
+    /// The position that [`LegalSwap::play`] gives, without the work of finding its phase.
+    pub const fn glance(self) -> Position {
+        let (mut position, mut step) = (*self.before, Step::BLANK);
+        self.make(&mut position, &mut step);
+        position
+    }
+
+    const fn make(self, position: &mut Position, step: &mut Step) {
         if let Mode::Counted = position.mode {
             position.moves -= 1;
         }
@@ -148,15 +160,14 @@ impl LegalSwap<'_> {
         step.moved.add(from, to);
         step.moved.add(to, from);
         if let Rules::Saga = position.rules {
-            mechanics::begin_move(&mut position);
+            mechanics::begin_move(position);
         }
-        step.event = if combination::strike(&mut position, self.swap, &mut step) {
+        step.event = if combination::strike(position, self.swap, step) {
             Event::Combine
         } else {
-            tick::mark(&mut position, Some(self.swap), &mut step);
+            tick::mark(position, Some(self.swap), step);
             Event::Swap
         };
         (step.points, step.round) = (position.score - self.before.score, position.round);
-        (Phase::of(&position), step)
     }
 }

@@ -1,6 +1,6 @@
 //! Runs: three or more gems of one colour in a line.
 
-use crate::engine::board::lanes::{self, FULL, LANE, Lanes, zero};
+use crate::engine::board::lanes::{self, FULL, LANE, Lanes, SEVENS};
 use crate::engine::kit::each;
 use crate::engine::{Area, Board, Direction, Square};
 
@@ -16,14 +16,14 @@ impl Runs {
     /// two columns to its left.
     pub const fn on(board: &Board) -> Self {
         let mut runs = Self { across: Area::NONE, down: Area::NONE };
-        let (rows, mut left, mut far_left) = (lanes::above(board.size.height), 0, 0);
+        let (rows, mut left, mut far_left) = (lanes::above(board.size.height) << 3, 0, 0);
         each!(column, 0..board.size.width, {
             let colours = board.columns[column].colours;
-            let lower = colours >> LANE;
-            let tops = zero(colours ^ lower | colours ^ lower >> LANE) & rows;
-            let ends = zero(colours ^ left | colours ^ far_left) & rows;
-            if tops | ends != 0 {
-                runs.add(column, tops, ends, board.columns[column].gems());
+            let next = colours ^ colours >> LANE;
+            let down = (next | next >> LANE) + SEVENS;
+            let across = (colours ^ left | colours ^ far_left) + SEVENS;
+            if down & across & rows != rows {
+                runs.add(column, !down >> 3, !across >> 3, board.columns[column].gems());
             }
             far_left = left;
             left = colours;
@@ -34,7 +34,9 @@ impl Runs {
     /// Adds the threes that begin at `tops` and go down, and that end at `ends` from the left.
     const fn add(&mut self, column: usize, tops: Lanes, ends: Lanes, gems: Lanes) {
         let (tops, ends) = (tops & gems, ends & gems);
-        self.down.add_rows(column, tops | tops << LANE | tops << (2 * LANE));
+        if tops != 0 {
+            self.down.add_rows(column, tops | tops << LANE | tops << (2 * LANE));
+        }
         if ends != 0 {
             each!(column, column - 2..column + 1, {
                 self.across.add_rows(column, ends);

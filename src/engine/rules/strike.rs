@@ -5,6 +5,8 @@
 
 use super::mechanics::specials::{Special, commonest_colour};
 use super::mechanics::{self, jelly};
+use crate::engine::board::pieces::{ARMED, BRITTLE};
+use crate::engine::kit::each;
 use crate::engine::{Aim, Area, Board, Colour, Form, Having, Piece, Position, Size, Square, Step};
 
 const BLASTED_POINTS: u64 = 60;
@@ -24,13 +26,15 @@ pub(super) struct Strike<'position> {
     spared: Area,
     /// Squares whose jelly loses a layer.
     peeled: Area,
+    /// Every bomb that is hit takes the same colour, so only the first has to look for it.
+    bombed: bool,
 }
 
 impl<'position> Strike<'position> {
     pub const fn begin(position: &'position mut Position, step: &'position mut Step) -> Self {
-        let (before, unfired) = (position.board, position.board.find(Having::Special));
+        let (before, unfired) = (position.board, position.board.find_trait(ARMED));
         let [matched, hit, spared, peeled] = [Area::NONE; _];
-        Self { position, step, before, matched, hit, unfired, spared, peeled }
+        Self { position, step, before, matched, hit, unfired, spared, peeled, bombed: false }
     }
 
     /// A whole step in which these specials go off, and nothing is matched.
@@ -53,7 +57,10 @@ impl<'position> Strike<'position> {
     pub const fn matches(&mut self, squares: Area) {
         self.matched = squares;
         self.hit.add_all(squares);
-        self.hit.add_all(squares.sides().within(&self.before.find(Having::Brittle)));
+        let brittle = self.before.find_trait(BRITTLE);
+        if !brittle.is_empty() {
+            self.hit.add_all(squares.sides().within(&brittle));
+        }
     }
 
     /// Turns a matched gem into `special`. If the gem was a special itself, it still fires.
@@ -117,17 +124,26 @@ impl<'position> Strike<'position> {
                 }
             }
             Special::Lit { reach } => self.blast(square, reach, reach),
-            Special::Bomb => self.blast_colour(commonest_colour(&self.before)),
+            Special::Bomb if self.bombed => {}
+            Special::Bomb => {
+                self.bombed = true;
+                self.blast_colour(commonest_colour(&self.before));
+            }
         }
     }
 
     /// Follows the chain reaction to its end, then marks, breaks and scores all that was hit.
     pub const fn finish(mut self) {
-        while let Some(square) = self.unfired.within(&self.hit).first() {
-            self.fire(square);
+        while let mut wave = self.unfired.within(&self.hit)
+            && !wave.is_empty()
+        {
+            while let Some(square) = wave.pop() {
+                self.fire(square);
+            }
         }
         self.step.hit = self.hit;
-        while let Some(square) = self.hit.pop() {
+        let mut others = self.take_plain_gems();
+        while let Some(square) = others.pop() {
             if !self.spared.contains(square)
                 && mechanics::hit(self.position, square, self.before.piece(square))
             {
@@ -138,6 +154,29 @@ impl<'position> Strike<'position> {
             }
         }
         jelly::peel(self.position, self.peeled);
+    }
+
+    /// Most of what is hit is plain gems, which go a column at a time. Returns the other squares.
+    const fn take_plain_gems(&mut self) -> Area {
+        let mut others = Area::NONE;
+        while let Some((index, hit)) = self.hit.pop_column() {
+            let before = &self.before.columns[index];
+            let plain = hit & before.rows(Having::PlainGem) & !self.spared.rows(index);
+            others.add_rows(index, hit ^ plain);
+            self.peeled.add_rows(index, plain);
+            self.position.board.columns[index].mark(plain);
+            if let blasted @ 1.. = plain & !self.matched.rows(index) {
+                self.position.earn(BLASTED_POINTS * blasted.count_ones() as u64);
+            }
+            each!(goal, 0..self.position.goals.len, {
+                let goal = &mut self.position.goals.list[goal];
+                if let Some(colour) = goal.aim.colour() {
+                    let cleared = plain & before.rows(Having::Colour(colour));
+                    goal.count = goal.count.saturating_sub(cleared.count_ones() as u64);
+                }
+            });
+        }
+        others
     }
 
     const fn count_as_cleared(&mut self, square: Square) {

@@ -1,6 +1,6 @@
 //! Which swaps are legal on a board without runs, found a column at a time.
 
-use crate::engine::board::lanes::{self, LANE, Lanes, zero};
+use crate::engine::board::lanes::{self, LANE, Lanes, SEVENS};
 use crate::engine::board::pieces::ARMED;
 use crate::engine::kit::{each, min};
 use crate::engine::{Area, Board, Column, Having, Piece, Square, Swap};
@@ -131,6 +131,7 @@ const fn alike(board: &Board, column: usize, x: isize, y: isize) -> Lanes {
     if other < 0 || other >= board.size.width as isize {
         return 0;
     }
-    let (other, shift) = (board.columns[other as usize].colours, y * LANE as isize);
-    zero(board.columns[column].colours ^ if y < 0 { other << -shift } else { other >> shift })
+    let other = board.columns[other as usize].colours;
+    let other = if y < 0 { other << (-y * LANE as isize) } else { other >> (y * LANE as isize) };
+    !((board.columns[column].colours ^ other) + SEVENS) >> 3 & lanes::ALL
 }

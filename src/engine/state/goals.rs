@@ -53,7 +53,7 @@ impl Aim {
 
     /// The colour whose gems this asks for, if it is such an aim.
     pub const fn colour(self) -> Option<Colour> {
-        Colour::named(self.name().as_bytes())
+        if (self as usize) < Colour::ALL.len() { Some(Colour::ALL[self as usize]) } else { None }
     }
 }
 

@@ -11,10 +11,16 @@ pub struct Random {
 impl Random {
     /// A number in `0..bound`.
     pub const fn below(&mut self, bound: usize) -> usize {
-        // Wider arithmetic and a cast wrap just as `wrapping_mul` does, without its two calls.
+        // Wider arithmetic and a mask wrap just as `wrapping_mul` does, without its two calls.
         self.seed = (self.seed as u128 + 0x9e37_79b9_7f4a_7c15) as u64;
-        let mixed = ((self.seed ^ self.seed >> 30) as u128 * 0xbf58_476d_1ce4_e5b9) as u64;
-        let mixed = ((mixed ^ mixed >> 27) as u128 * 0x94d0_49bb_1331_11eb) as u64;
-        (((mixed ^ mixed >> 31) as u128 * bound as u128) >> 64) as usize
+        let mut mixed = self.seed as u128;
+        mixed ^= mixed >> 30;
+        mixed *= 0xbf58_476d_1ce4_e5b9;
+        mixed &= 0xffff_ffff_ffff_ffff;
+        mixed ^= mixed >> 27;
+        mixed *= 0x94d0_49bb_1331_11eb;
+        mixed &= 0xffff_ffff_ffff_ffff;
+        mixed ^= mixed >> 31;
+        ((mixed * bound as u128) >> 64) as usize
     }
 }

@@ -64,22 +64,31 @@ impl Step {
 /// Where pieces came from and where they went. There is room for every piece to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Paths {
-    /// The column and the row of each end. Bytes keep a step quick for the bot to copy.
-    pub(crate) ends: [[u8; 4]; Size::MAX * Size::MAX],
+    /// The column and the row of each end. The compiler checks a flat array of bytes in one go,
+    /// and any other an element at a time.
+    pub(crate) ends: [u8; 4 * Size::MAX * Size::MAX],
     pub(crate) len: usize,
 }
 
 impl Paths {
-    pub const NONE: Self = Self { ends: [[0; 4]; _], len: 0 };
+    pub const NONE: Self = Self { ends: [0; _], len: 0 };
 
     pub const fn add(&mut self, from: Square, to: Square) {
-        self.ends[self.len] = [from.column as u8, from.row as u8, to.column as u8, to.row as u8];
+        let at = 4 * self.len;
+        (self.ends[at], self.ends[at + 1]) = (from.column as u8, from.row as u8);
+        (self.ends[at + 2], self.ends[at + 3]) = (to.column as u8, to.row as u8);
         self.len += 1;
     }
 
+    pub const fn get(&self, index: usize) -> Swap {
+        Swap { from: self.end(2 * index), to: self.end(2 * index + 1) }
+    }
+
+    const fn end(&self, index: usize) -> Square {
+        Square { column: self.ends[2 * index] as usize, row: self.ends[2 * index + 1] as usize }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Swap> {
-        let square = |column: u8, row: u8| Square { column: column.into(), row: row.into() };
-        let ends = self.ends[..self.len].iter();
-        ends.map(move |&[a, b, c, d]| Swap { from: square(a, b), to: square(c, d) })
+        (0..self.len).map(|index| self.get(index))
     }
 }

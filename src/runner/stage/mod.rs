@@ -111,7 +111,8 @@ impl Stage {
             folder.write_sources()?;
         }
         folder.write(ORDER, &order.to_string())?;
-        let cargo = Cargo { toolchain: &self.toolchain, link: &self.link, stage, route: self.route };
+        let cargo =
+            Cargo { toolchain: &self.toolchain, link: &self.link, stage, route: self.route };
         let progress = order.may_search().then(|| stage.join(PROGRESS_FILE));
         _ = progress.as_ref().map(fs::remove_file);
         let mut searched = None;

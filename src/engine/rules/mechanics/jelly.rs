@@ -9,9 +9,11 @@ const POINTS: u64 = 1_000;
 pub const fn peel(position: &mut Position, mut under: Area) {
     while let Some((column, rows)) = under.pop_column() {
         let column = &mut position.board.columns[column];
-        let peeled = rows & column.rows(Having::Jelly);
-        column.floor -= peeled;
-        position.earn(POINTS * peeled.count_ones() as u64);
+        if column.floor != 0 {
+            let peeled = rows & column.rows(Having::Jelly);
+            column.floor -= peeled;
+            position.earn(POINTS * peeled.count_ones() as u64);
+        }
     }
 }
 
