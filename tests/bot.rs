@@ -110,7 +110,7 @@ fn its_choice_does_not_depend_on_the_seed() {
     }
 }
 
-/// A small sample. `tune --strength` plays the full 200 games.
+/// A small sample. `scripts/bench strength` plays the full 200 games.
 #[test]
 fn it_scores_well_over_twice_as_much_as_a_random_player() {
     let start = |seed| Position { moves: 8, ..dealt(9, Rules::Saga, seed) };
@@ -149,6 +149,21 @@ fn the_lines_that_it_finds_win() {
         let line = bot::winning_line(&Phase::of(&position)).expect("an easy level");
         assert!(wins(&position, &line), "seed {seed}");
     }
+}
+
+#[test]
+fn it_looks_on_for_three_stars_and_else_takes_the_best_win() {
+    let mut position = Position { moves: 3, ..dealt(6, Rules::Saga, 2) };
+    position.goals.add(Goal { aim: Aim::Red, count: 6 });
+    let score = |three: u64| {
+        let position = Position { stars: Some([0, 0, three]), ..position };
+        let line = bot::winning_line(&Phase::of(&position)).expect("an easy level");
+        assert!(wins(&position, &line));
+        bot::players::follow(&position, &line).score
+    };
+    let (first, best) = (score(0), score(u64::MAX));
+    assert!(first < best, "{first} against {best}");
+    assert_eq!(score(best), best);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod bench {
     pub mod report;
     pub mod shim;
     pub mod upkeep;
+    pub mod workshop;
 }
 pub mod player;
 
@@ -19,7 +20,7 @@ use clap::{Parser, ValueEnum, value_parser};
 use meta_crush_saga::engine;
 
 use self::bench::builds::Race;
-use self::bench::{breakdown, builds, drawing, play, process, report, shim, upkeep};
+use self::bench::{breakdown, builds, drawing, play, process, report, shim, upkeep, workshop};
 use self::player::sandbox::Sandbox;
 use self::player::{mirror, sandbox, sight, sitting, terminal};
 
@@ -33,6 +34,9 @@ struct Options {
     /// The rounds behind each median. Games are longer in proportion
     #[arg(long, value_name = "N", default_value_t = 21, value_parser = value_parser!(u16).range(1..))]
     runs: u16,
+    /// How many levels `generate` makes
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u16).range(1..))]
+    seeds: u16,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -61,10 +65,16 @@ enum Section {
     Idle,
     /// Lost keys, memory and disk over 1,000 keys
     Endurance,
+    /// `generate`, over many seeds and all grades
+    Generate,
+    /// `rate` on each level of the saga, and on one that never ends
+    Rate,
+    /// The scores of the random player, the casual player and the bot
+    Strength,
 }
 
 impl Section {
-    fn measure(self, sandbox: &Sandbox, runs: usize) -> Result<()> {
+    fn measure(self, sandbox: &Sandbox, runs: usize, seeds: usize) -> Result<()> {
         let race = Race { sandbox, runs };
         match self {
             Self::Step => race.step(),
@@ -79,6 +89,9 @@ impl Section {
             Self::Drawing => drawing::measure(sandbox, runs),
             Self::Idle => upkeep::idle(sandbox),
             Self::Endurance => upkeep::endurance(sandbox),
+            Self::Generate => workshop::generate(sandbox, seeds),
+            Self::Rate => workshop::rate(sandbox),
+            Self::Strength => workshop::strength(),
         }
     }
 }
@@ -87,12 +100,12 @@ fn main() -> Result<ExitCode> {
     if let Some(status) = shim::stand_in()? {
         return Ok(status);
     }
-    let Options { sections, runs } = Options::parse();
+    let Options { sections, runs, seeds } = Options::parse();
     ensure!(cfg!(target_os = "linux"), "the benchmark runs only on Linux");
     let sandbox = Sandbox::open("bench")?;
     report::heading(&sandbox, runs)?;
     for section in if sections.is_empty() { Section::value_variants() } else { &sections } {
-        section.measure(&sandbox, runs.into())?;
+        section.measure(&sandbox, runs.into(), seeds.into())?;
     }
     Ok(ExitCode::SUCCESS)
 }

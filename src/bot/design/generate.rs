@@ -20,14 +20,8 @@ const SWAPS_PER_LINE: usize = 12;
 pub struct Design {
     pub(super) id: Option<String>,
     grade: Grade,
-    draft: Draft,
+    draft: String,
     fit: Fit,
-}
-
-/// A level without its moves, stars and solution.
-struct Draft {
-    grid: String,
-    fields: String,
 }
 
 /// A new level of this grade. It depends on nothing but the seed and the grade.
@@ -45,8 +39,7 @@ pub fn generate(seed: u64, grade: Grade, progress: Progress<'_>) -> Design {
                 outline = pick(&mut dice, OUTLINES);
             }
             let Some(draft) = draft(&mut dice, &theme, outline, weight) else { continue };
-            let text = format!("{}{}", draft.grid, draft.fields);
-            let level = Document::read(&text).expect("a draft is a valid level").state.position;
+            let Ok(level) = Document::read(&draft).map(|it| it.state.position) else { continue };
             match audition(&level, grade, &report) {
                 Ok(fit) => {
                     report(100);
@@ -70,7 +63,8 @@ fn theme(dice: &mut Random) -> Vec<usize> {
     }
 }
 
-fn draft(dice: &mut Random, theme: &[usize], outline: Outline, weight: usize) -> Option<Draft> {
+/// The text of a level without its moves, stars and solution.
+fn draft(dice: &mut Random, theme: &[usize], outline: Outline, weight: usize) -> Option<String> {
     let mut sketch = Sketch::new(dice, outline, weight);
     let mut tips = Vec::new();
     for &index in theme {
@@ -88,13 +82,13 @@ fn draft(dice: &mut Random, theme: &[usize], outline: Outline, weight: usize) ->
         "> rules: saga\n// name: {word} {outline}\n> colours: {colours}\n> seed: {seed}\n\
          {terrain}// finale: on\n> goal: {goals}\n> tip: {tip}\n"
     );
-    Some(Draft { grid: sketch.grid(), fields })
+    Some(sketch.grid() + &fields)
 }
 
 impl fmt::Display for Design {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Fit { moves, stars: [one, two, three], solution } = &self.fit;
-        write!(out, "{}{}", self.draft.grid, self.draft.fields)?;
+        out.write_str(&self.draft)?;
         if let Some(id) = &self.id {
             writeln!(out, "> id: {id}")?;
         }
@@ -105,5 +99,37 @@ impl fmt::Display for Design {
             writeln!(out)?;
         }
         writeln!(out, "// grade: {}", self.grade.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::rules::{Runs, remaining};
+    use crate::engine::{Cell, Form, Piece, Square, State};
+
+    #[test]
+    fn every_draft_is_a_symmetric_level_with_work_to_do_and_a_short_tip() {
+        let (mut dice, mut drafted) = (Random { seed: 1 }, [0; MECHANICS.len()]);
+        for count in 0..3_000 {
+            let (theme, outline) = (theme(&mut dice), pick(&mut dice, OUTLINES));
+            let weight = count % (Sketch::HEAVIEST + 1);
+            let Some(text) = draft(&mut dice, &theme, outline, weight) else { continue };
+            theme.iter().for_each(|&index| drafted[index] += 1);
+            let document = Document::read(&text).unwrap_or_else(|it| panic!("{it}\n{text}"));
+            let State { position, notes, .. } = document.state;
+            let (board, goals) = (position.board, position.goals.as_slice());
+            let look = |at| match board.cell(at) {
+                Cell { piece: Piece::Gem(_, form), jelly, .. } => (Piece::Empty, form, jelly),
+                Cell { piece, jelly, .. } => (piece, Form::Plain, jelly),
+            };
+            let mirror = |at: Square| Square { column: board.size().width() - 1 - at.column, ..at };
+            assert!(board.size().squares().all(|at| look(at) == look(mirror(at))), "{text}");
+            assert!(Runs::on(&board).is_empty(), "{text}");
+            assert!((1..=3).contains(&goals.len()), "{text}");
+            assert!(goals.iter().all(|&goal| remaining(&position, goal) > 0), "{text}");
+            assert!((1..=76).contains(&notes.tip.as_str().len()), "{text}");
+        }
+        assert!(drafted.iter().all(|&times| times > 100), "{drafted:?}");
     }
 }
