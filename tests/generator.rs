@@ -6,6 +6,7 @@ use meta_crush_saga::bot::players::{Player, follow};
 use meta_crush_saga::bot::rate::{BOT, CASUAL, RANDOM, stars_for, within_reach};
 use meta_crush_saga::bot::series::{Series, Tally};
 use meta_crush_saga::bot::{self, daily_grade};
+use meta_crush_saga::build::workshop::warnings;
 use meta_crush_saga::engine::kit::digest;
 use meta_crush_saga::engine::read::Document;
 use meta_crush_saga::engine::rules::Phase;
@@ -104,6 +105,7 @@ fn valid(text: &str, grade: Grade) -> u64 {
     assert_eq!(Grade::of(casual), grade, "{text}");
     assert!(text.ends_with(&format!("// grade: {}\n", grade.name())), "{text}");
     assert_eq!(prove("generated", text), 3, "{text}");
+    assert!(warnings::of(&Document::read(text).unwrap(), text).is_empty(), "{text}");
     assert!(level.moves >= 15, "{text}");
     if let Grade::Hard | Grade::Brutal = grade {
         let enough = |games: &Tally| 100 * games.wins().count() / BOT.len() >= 2 * casual as usize;
@@ -120,14 +122,18 @@ const PINNED: &str = "The generator makes another level than it did, so every da
 fn each_grade_gives_a_valid_level_and_always_the_same_one() {
     let digests = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Brutal]
         .map(|grade| valid(&bot::generate(1, grade, &quietly).to_string(), grade));
-    assert_eq!(digests, [0, 0, 0, 0], "{PINNED}");
+    assert_eq!(
+        digests,
+        [14459377501860643986, 3184977726168862147, 13667297633023617315, 9075363103513743287],
+        "{PINNED}"
+    );
 }
 
 #[test]
 fn a_day_has_a_valid_level_and_always_the_same_one() {
     let text = bot::daily(2027, 1, 4, &quietly).to_string();
     assert!(text.contains("\n> id: daily-2027-01-04\n"), "{text}");
-    assert_eq!(valid(&text, Grade::Easy), 0, "{PINNED}");
+    assert_eq!(valid(&text, Grade::Easy), 5909739917269781598, "{PINNED}");
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub fn best_swap(settled: &Settled) -> Option<Swap> {
 /// [`best_swap`], with its work charged to `payer`. It does the same work whatever that has left.
 pub(super) fn deliberate(settled: &Settled, payer: &mut Ticks) -> Option<Swap> {
     // A win is a win, so no trial plays the finale.
-    let seen = *settled.position();
+    let seen = Position { finale: false, ..*settled.position() };
     let stage = Ticks::for_board(TICKS_PER_STAGE, settled.position().board.size()).0;
     let mut totals: Vec<(Swap, f64)> = choices(settled).map(|swap| (swap, 0.0)).collect();
     let mut dreams = Random { seed: 0 };

@@ -39,7 +39,7 @@ pub struct Rating {
 /// Has each player play `level` under many seeds. Where games are very long, fewer are played.
 pub fn rate(level: &Position, progress: Progress<'_>) -> Rating {
     // Only scores need the finale.
-    let bare = *level;
+    let bare = Position { finale: false, ..*level };
     let all = RANDOM.ticks + CASUAL.ticks + FITTING.ticks + BOT.ticks + SOLVING_TICKS;
     let mut done = 0;
     let mut play = |series: Series, level: &Position| {
@@ -62,7 +62,7 @@ pub fn rate(level: &Position, progress: Progress<'_>) -> Rating {
 
 /// The level as it is played to see how many moves it takes.
 pub fn with_ample_moves(level: &Position) -> Position {
-    Position { moves: MOST_MOVES, mode: Mode::Counted, ..*level }
+    Position { moves: MOST_MOVES, mode: Mode::Counted, finale: false, ..*level }
 }
 
 /// The moves within which the casual player won enough of its `ample` games for `grade`.

@@ -55,12 +55,11 @@ pub fn generate(seed: u64, grade: Grade, progress: Progress<'_>) -> Design {
 
 /// One mechanic or, more often, two: their places in [`MECHANICS`], in order.
 fn theme(dice: &mut Random) -> Vec<usize> {
-    let (one, other) = (dice.below(MECHANICS.len()), dice.below(MECHANICS.len()));
-    if one == other || dice.below(6) == 0 {
-        vec![one]
-    } else {
-        vec![one.min(other), one.max(other)]
-    }
+    let (leads, twists): (Vec<_>, Vec<_>) =
+        (0..MECHANICS.len()).partition(|&index| MECHANICS[index].leads);
+    let (one, others) = (pick(dice, &leads), pick(dice, &[&leads, &twists]));
+    let other = pick(dice, others);
+    if one == other { vec![one] } else { vec![one.min(other), one.max(other)] }
 }
 
 /// The text of a level without its moves, stars and solution.
@@ -75,12 +74,12 @@ fn draft(dice: &mut Random, theme: &[usize], outline: Outline, weight: usize) ->
     sketch.colour_in();
 
     // The name tells of one mechanic, and the tip of the other.
-    let word = pick(sketch.dice, MECHANICS[*theme.last()?].words);
+    let word = pick(sketch.dice, &MECHANICS[*theme.last()?].words);
     let (tip, seed) = (tips[0], sketch.dice.below(1_000_000));
     let (Sketch { colours, goals, terrain, .. }, (outline, ..)) = (&sketch, outline);
     let fields = format!(
-        "> rules: saga\n// name: {word} {outline}\n> colours: {colours}\n> seed: {seed}\n\
-         {terrain}// finale: on\n> goal: {goals}\n> tip: {tip}\n"
+        "> rules: saga\n> name: {word} {outline}\n> colours: {colours}\n> seed: {seed}\n\
+         {terrain}> finale: on\n> goal: {goals}\n> tip: {tip}\n"
     );
     Some(sketch.grid() + &fields)
 }

@@ -2,23 +2,30 @@
 
 use super::figures::{FENCES, FIELDS, HEAPS};
 use super::sketch::{Sketch, gem, pick};
+use super::terrain::{belts, cannons, portals};
 use crate::engine::{Aim, Colour, Form, Piece, Square};
 
 pub struct Mechanic {
     /// The first word of a level's name.
-    pub words: &'static [&'static str],
+    pub words: [&'static str; 4],
+    /// Whether it can carry a level. If not, it is a twist on one that can.
+    pub leads: bool,
     /// Returns a tip, or `None` if the sketch has no room for it.
     pub lay: fn(&mut Sketch<'_>) -> Option<&'static str>,
 }
 
 /// In the order in which they are laid: terrain first, which the others must leave room for.
 pub const MECHANICS: &[Mechanic] = &[
-    Mechanic { words: &["Cherry", "Orchard", "Summer", "Harvest"], lay: cherries },
-    Mechanic { words: &["Cocoa", "Fudge", "Truffle", "Bittersweet"], lay: chocolate },
-    Mechanic { words: &["Frosted", "Glazed", "Snowy", "Winter"], lay: icing },
-    Mechanic { words: &["Granite", "Marble", "Ancient", "Rocky"], lay: stone },
-    Mechanic { words: &["Locked", "Iron", "Miser's", "Guarded"], lay: locks },
-    Mechanic { words: &["Jelly", "Wobbly", "Sticky", "Marmalade"], lay: jelly },
+    Mechanic { lay: portals, leads: false, words: ["Enchanted", "Secret", "Wizard's", "Twisted"] },
+    Mechanic { lay: belts, leads: false, words: ["Clockwork", "Restless", "Rolling", "Busy"] },
+    Mechanic { lay: cannons, leads: true, words: ["Pirate's", "Thundering", "Gunner's", "Royal"] },
+    Mechanic { lay: cherries, leads: true, words: ["Cherry", "Orchard", "Summer", "Harvest"] },
+    Mechanic { lay: chocolate, leads: true, words: ["Cocoa", "Fudge", "Truffle", "Bittersweet"] },
+    Mechanic { lay: icing, leads: true, words: ["Frosted", "Glazed", "Snowy", "Winter"] },
+    Mechanic { lay: stone, leads: true, words: ["Granite", "Marble", "Ancient", "Rocky"] },
+    Mechanic { lay: locks, leads: false, words: ["Locked", "Iron", "Miser's", "Guarded"] },
+    Mechanic { lay: fuses, leads: false, words: ["Ticking", "Sizzling", "Powder", "Midnight"] },
+    Mechanic { lay: jelly, leads: true, words: ["Jelly", "Wobbly", "Sticky", "Marmalade"] },
 ];
 
 /// Gives the sketch a goal if its mechanics brought none, and now and then a second.
@@ -35,7 +42,7 @@ pub fn complete_goals(sketch: &mut Sketch<'_>) {
             sketch.ask_for(Aim::Striped, pace * sketch.scaled(2, 8));
             sketch.ask_for(Aim::Wrapped, pace * sketch.scaled(1, 4));
         }
-        2 if goals == 0 => sketch.ask_for(Aim::Score, 1_000 * pace * sketch.scaled(10, 40)),
+        2 if goals == 0 && pace == 1 => sketch.ask_for(Aim::Score, 1_000 * sketch.scaled(10, 40)),
         _ => {
             let (first, count) = (sketch.dice.below(sketch.colours), sketch.dice.below(3 - goals));
             for colour in first..=first + count {
@@ -130,9 +137,23 @@ fn stone(sketch: &mut Sketch<'_>) -> Option<&'static str> {
 }
 
 fn cherries(sketch: &mut Sketch<'_>) -> Option<&'static str> {
+    // A cannon may have asked for its own number of them.
+    if sketch.goals.as_slice().iter().any(|goal| goal.aim == Aim::Cherries) {
+        return None;
+    }
     let axes = pick(sketch.dice, &[&[1][..], &[2], &[3], &[0, 2], &[0, 3], &[1, 3]]);
     let site = sketch.free(&|at| at.roof == 0 && at.ground > 3 && axes.contains(&at.axis));
     sketch.fill(&site, Piece::Cherry);
     sketch.ask_for(Aim::Cherries, site.len());
     (site.len() > 1).then_some("Clear the gems under each cherry. A column blast does it fastest.")
+}
+
+fn fuses(sketch: &mut Sketch<'_>) -> Option<&'static str> {
+    let (axis, roof) = (1 + sketch.dice.below(3), 1 + sketch.dice.below(3));
+    let shortest = sketch.scaled(9, 6) + sketch.dice.below(2);
+    let inner = sketch.free(&|at| at.axis == axis && at.roof == roof);
+    let outer = sketch.free(&|at| at.axis == (axis + 2) % 4 && at.roof == roof + 2);
+    sketch.fill(&inner, gem(Form::Fuse(shortest as u8)));
+    sketch.fill(&outer, gem(Form::Fuse(shortest as u8 + 4)));
+    (inner.len() > 1).then_some("Every move burns the fuses down. Match the shortest ones first.")
 }

@@ -1,7 +1,7 @@
 //! The level generator. It draws levels at random, and keeps the first that plays as it should.
 //!
-//! `figures` has the outlines and patterns, `mechanics` lays them out on a `sketch`, and `audition`
-//! has the players try the result. `generate` repeats that until a level passes.
+//! `figures` has the outlines and patterns, `mechanics` and `terrain` lay them out on a `sketch`,
+//! and `audition` has the players try the result. `generate` repeats that until one passes.
 
 mod audition;
 mod daily;
@@ -9,6 +9,7 @@ mod figures;
 mod generate;
 mod mechanics;
 mod sketch;
+mod terrain;
 
 pub use daily::{daily, daily_grade};
 pub use generate::{Design, generate};
