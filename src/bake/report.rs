@@ -1,6 +1,6 @@
 //! The answers that are prose or source rather than frames: `check`, `fixture` and `solve`.
 
-use super::keys::press_all;
+use super::keys::press;
 use crate::engine::draw::{Picture, fields};
 use crate::engine::kit::{Text, each, put};
 use crate::engine::read::Grid;
@@ -64,7 +64,16 @@ pub(super) const fn list_runs<const N: usize>(out: &mut Text<N>, board: &Board, 
 
 /// Source for `fixture!`. The tip and the id are left out, since they are a user's text.
 pub(super) const fn fixture<const N: usize>(out: &mut Text<N>, given: &Game, keys: &[Word]) {
-    let then = press_all(*given, keys);
+    let (mut then, mut left, mut listed) = (*given, Unpacker(keys), 0);
+    while let Some(key) = left.key() {
+        let outcome = press(&mut then, key);
+        if listed < LISTED
+            && let Some(refused) = then.refused(key, outcome)
+        {
+            put!(out, "// the rules ", refused, '\n');
+            listed += 1;
+        }
+    }
     put!(out, "fixture! {\n    name_this_case,\n    given: \"");
     picture(out, given, "\n            ", None);
     put!(out, "\",\n    keys: \"");

@@ -4,6 +4,7 @@
 
 mod daily;
 mod proving;
+mod refusing;
 mod warnings;
 mod writing;
 
