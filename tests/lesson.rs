@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const LESSON: &str = include_str!("../docs/const-fn.md");
+const PIECE: &str = include_str!("../docs/add-a-piece.md");
 
 fn docs() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("docs")
@@ -125,9 +126,24 @@ steps! {
     input_through_the_build_script: 8,
 }
 
+/// Following that page would take minutes of building, so this only keeps its changes in place.
+#[test]
+fn each_change_that_adds_a_piece_has_its_line_to_go_below() {
+    let mut file = "";
+    for (index, part) in PIECE.split("```").enumerate() {
+        if index % 2 == 0 {
+            file = part.split('`').rfind(|it| it.ends_with(".rs")).unwrap_or(file);
+        } else if let Some(change) = part.strip_prefix("diff\n ") {
+            let line = change.lines().next().unwrap();
+            let source = fs::read_to_string(docs().join("..").join(file)).unwrap();
+            assert_eq!(source.lines().filter(|it| *it == line).count(), 1, "{file}: {line}");
+        }
+    }
+}
+
 #[test]
 fn every_link_leads_to_a_file() {
-    for link in links(LESSON) {
+    for link in links(LESSON).chain(links(PIECE)) {
         assert!(docs().join(link).exists(), "{link}");
     }
 }
