@@ -61,7 +61,7 @@
 //! | `bot` | `Settled::hint` and `Settled::solve`. They need `std`, and are not `const` |
 
 #![cfg_attr(not(feature = "std"), no_std)]
-#![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "no-libc"), forbid(unsafe_code))]
 #![warn(missing_docs)]
 // A new piece, goal or key must be answered for wherever they are matched on.
 #![warn(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)]
@@ -82,6 +82,11 @@ pub mod engine;
 pub mod files;
 #[doc(hidden)]
 pub mod wire;
+
+#[cfg(feature = "no-libc")]
+mod renderer {
+    mod start;
+}
 
 // The stage has no use for it, and is built when a player first waits for a frame.
 #[cfg(not(feature = "stage"))]

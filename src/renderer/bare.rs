@@ -26,18 +26,9 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     abort()
 }
 
+// From libc, or else from `start.rs`.
 #[cfg_attr(not(feature = "no-libc"), link(name = "c"))]
 unsafe extern "C" {
     fn write(descriptor: i32, bytes: *const u8, count: usize) -> isize;
     safe fn abort() -> !;
 }
-
-// On x86-64 Linux, this is all that the renderer needs of libc. The kernel leaves the number of
-// arguments on the stack. System call 1 is `write`, and 60 is `exit`.
-#[cfg(feature = "no-libc")]
-core::arch::global_asm!(
-    ".globl _start, write, abort",
-    "_start: mov edi, [rsp]; call main; mov edi, eax; mov eax, 60; syscall",
-    "write: mov eax, 1; syscall; ret",
-    "abort: ud2",
-);

@@ -121,6 +121,13 @@ impl<'bytes> Unpacker<'bytes> {
 
     pub const fn words(&mut self) -> &'bytes [Word] {
         let length = self.number() as usize;
+        self.take(length)
+    }
+
+    const fn take(&mut self, length: usize) -> &'bytes [Word] {
+        if length == 0 {
+            return &[];
+        }
         let (words, rest) = self.0.split_at(length);
         self.0 = rest;
         words
@@ -131,9 +138,7 @@ impl<'bytes> Unpacker<'bytes> {
         if length == 0 {
             return &[];
         }
-        let (words, rest) = self.0.split_at(length.div_ceil(size_of::<Word>()));
-        self.0 = rest;
-        words.as_flattened().split_at(length).0
+        self.take(length.div_ceil(size_of::<Word>())).as_flattened().split_at(length).0
     }
 
     pub const fn size(&mut self) -> Size {
@@ -159,7 +164,9 @@ impl<'bytes> Unpacker<'bytes> {
         if let name @ [_, ..] = self.bytes() {
             state.notes.name.extend(name);
         }
-        state.notes.tip.extend(self.bytes());
+        if let tip @ [_, ..] = self.bytes() {
+            state.notes.tip.extend(tip);
+        }
         if let id @ [_, ..] = self.bytes() {
             state.notes.id = LevelId::named(id);
         }

@@ -2,7 +2,7 @@
 
 use super::mechanics::remaining;
 use super::swaps;
-use crate::engine::kit::each_of;
+use crate::engine::kit::each;
 use crate::engine::{Ending, Position, Rules};
 
 const SPARE_MOVE_POINTS: u64 = 3_000;
@@ -25,8 +25,8 @@ pub(super) const fn of(position: &Position, fuse_ran_out: bool) -> Option<Ending
 
 /// Whether there are goals, and all of them are met.
 pub const fn goals_met(position: &Position) -> bool {
-    each_of!(goal, position.goals.as_slice(), {
-        if remaining(position, goal) > 0 {
+    each!(index, 0..position.goals.len, {
+        if remaining(position, position.goals.list[index]) > 0 {
             return false;
         }
     });

@@ -1,7 +1,7 @@
 //! A saga level's goals, in the order in which its file gives them.
 
 use crate::engine::Colour;
-use crate::engine::kit::{Part, Text, display, each, each_of, named, put};
+use crate::engine::kit::{Part, Text, display, each, named, put};
 
 named! {
     pub enum Aim {
@@ -84,8 +84,8 @@ impl Goals {
 
     /// Adds `goal`, unless there already is one with its aim.
     pub const fn add(&mut self, goal: Goal) -> bool {
-        each_of!(other, self.as_slice(), {
-            if other.aim.is(goal.aim) {
+        each!(index, 0..self.len, {
+            if self.list[index].aim.is(goal.aim) {
                 return false;
             }
         });
@@ -108,7 +108,8 @@ impl Goals {
 impl Part<Goals> {
     pub const fn put<const N: usize>(self, out: &mut Text<N>) {
         let mut separator = "";
-        each_of!(goal, self.0.as_slice(), {
+        each!(index, 0..self.0.len, {
+            let goal = self.0.list[index];
             put!(out, separator, goal.aim.name());
             if goal.aim.is_counted() {
                 put!(out, ' ', goal.count);

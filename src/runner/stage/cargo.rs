@@ -1,13 +1,13 @@
 //! The one place that runs cargo.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
-use serde_json::Value;
+use serde::Deserialize;
 
 use super::link::Link;
 use super::process::Family;
@@ -70,6 +70,20 @@ struct Outcome {
     panic: Option<(String, String)>,
     real_error: bool,
     log: Vec<String>,
+}
+
+/// What is wanted of a line of cargo's JSON.
+#[derive(Deserialize)]
+struct Message {
+    executable: Option<PathBuf>,
+    message: Option<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    message: String,
+    rendered: Option<String>,
 }
 
 impl Cargo<'_> {
@@ -144,7 +158,7 @@ impl Outcome {
     fn take(&mut self, line: &str) {
         if line.starts_with('{') {
             if let Ok(message) = serde_json::from_str(line) {
-                self.take_message(&message);
+                self.take_message(message);
             }
             return;
         }
@@ -154,22 +168,18 @@ impl Outcome {
         }
     }
 
-    fn take_message(&mut self, json: &Value) {
-        if let Some(path) = json["executable"].as_str() {
-            self.rendered = Some(render(Path::new(path)));
+    fn take_message(&mut self, Message { executable, message }: Message) {
+        if let Some(path) = executable {
+            self.rendered = Some(render(&path));
         }
-        let diagnostic = &json["message"];
-        if diagnostic["level"] != "error" {
-            return;
-        }
-        match diagnostic["message"].as_str().and_then(|text| text.strip_prefix(PANICKED)) {
+        let Some(error) = message.filter(|it| it.level == "error") else { return };
+        match error.message.strip_prefix(PANICKED) {
             Some(records) if records.starts_with('@') => {
-                let rendered = diagnostic["rendered"].as_str().unwrap_or_default();
-                self.panic = Some((records.into(), rendered.into()));
+                self.panic = Some((records.into(), error.rendered.unwrap_or_default()));
             }
             _ => {
                 self.real_error = true;
-                self.log.extend(diagnostic["rendered"].as_str().map(without_first_calls));
+                self.log.extend(error.rendered.as_deref().map(without_first_calls));
             }
         }
     }
