@@ -66,7 +66,7 @@ const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<
     match request {
         Request::Frame => Sheet::new(&given).frame(out, &keys::press_all(given, keys)),
         Request::Save | Request::Play | Request::Reel => return play::bake(out, given, script),
-        Request::Replay => return play::replay(out, given, keys),
+        Request::Replay => return play::replay(out, given, script),
         Request::Trace => trace::bake(out, given, keys),
         Request::Check => {
             report::check(out, &given, keys);
@@ -106,6 +106,8 @@ pub struct Tally {
     pub keys: usize,
     pub swaps: usize,
     pub ticks: usize,
+    /// The frames that are baked ahead.
+    pub reel: usize,
 }
 
 /// The bytes that an answer may take. An array's length must be known before it is filled.
@@ -114,10 +116,12 @@ pub const fn room_for(request: Request, position: &Position, tally: Tally) -> us
     let frame = text + step::room(size.width, size.height) + reel::HEAD_ROOM;
     match request {
         Request::Frame | Request::Verify => text + 256,
-        Request::Save | Request::Play => text * (tally.swaps + 1) + 2 * frame + 8 * tally.keys,
-        Request::Reel => text * (tally.swaps + 1) + frame * reel::MOST_FRAMES + reel::SWAPS_ROOM,
+        Request::Save | Request::Play | Request::Reel => {
+            let swaps = reel::SWAPS_ROOM * size.width * size.height;
+            text * (tally.swaps + 1) + frame * (tally.reel + 2) + swaps
+        }
         Request::Trace => (text + trace::COMMENT_ROOM) * (tally.keys + tally.ticks + 1),
-        Request::Replay => frame * (2 * tally.keys + tally.ticks + 2),
+        Request::Replay => frame * (2 * tally.keys + 2),
         Request::Check | Request::Fixture => report::ROOM + 8 * tally.keys,
         Request::Solve | Request::Mend => 256 + 16 * tally.keys,
         Request::Prove | Request::Generate | Request::Rate => 256,

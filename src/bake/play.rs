@@ -1,13 +1,13 @@
 //! The answers that the runner takes apart: for play, and for showing a replay.
 
-use super::keys::{in_slow_motion, press};
+use super::keys::press;
 use super::reel::Reel;
 use crate::engine::draw::Sheet;
 use crate::engine::kit::{Text, put};
 use crate::engine::rules::{Game, Outcome, star_scores};
 use crate::engine::{Key, Pointer, Swap};
 use crate::wire::job::{Request, Script};
-use crate::wire::packed::{Unpacker, Word};
+use crate::wire::packed::Unpacker;
 use crate::wire::record::Tag;
 use crate::wire::{answer, frame};
 
@@ -34,29 +34,29 @@ pub const fn bake<const N: usize>(out: &mut Text<N>, mut game: Game, script: &Sc
     if let Outcome::Refused(swap) = last {
         answer::write_swaps(out, Tag::Refused, &[swap]);
     }
-    if !script.unplayed.is_empty() {
-        answer::write_unplayed(out, Unpacker(script.unplayed));
-    }
-    let mut reel = begin(out, sheet, &game);
+    let mut reel = begin(out, sheet, &game, script);
     answer::write_pointer(reel.out, game.pointer);
+    reel.frame(game.phase(), &game.step);
     if let Request::Reel = script.request {
-        reel.look_ahead(&game, Unpacker(script.held));
-    } else {
-        reel.frame(game.phase(), &game.step);
+        reel.look_ahead(*game.phase(), Unpacker(script.reel));
     }
     shown
 }
 
-/// Every frame of a recording, with the pointer that it has.
-pub const fn replay<const N: usize>(out: &mut Text<N>, mut game: Game, keys: &[Word]) -> usize {
-    let (shown, mut keys) = (out.len, Unpacker(keys));
-    let mut reel = begin(out, Sheet::new(&game), &game);
+/// Every frame of a piece of a recording, with the pointer that it has.
+pub const fn replay<const N: usize>(
+    out: &mut Text<N>,
+    mut game: Game,
+    script: &Script<'_>,
+) -> usize {
+    let (shown, mut keys) = (out.len, Unpacker(script.keys));
+    let mut reel = begin(out, Sheet::new(&game), &game, script);
     loop {
         answer::write_pointer(reel.out, game.pointer);
         reel.notes = game.notes;
         let step = game.step.take();
         reel.frame(game.phase(), &step);
-        let Some(key) = in_slow_motion(&mut keys, &game) else { return shown };
+        let Some(key) = keys.key() else { return shown };
         if let Key::Swap(Swap { from, to }) = key {
             answer::write_pointer(reel.out, Pointer { cursor: to, selection: Some(from) });
             reel.frame(game.phase(), &None);
@@ -65,8 +65,16 @@ pub const fn replay<const N: usize>(out: &mut Text<N>, mut game: Game, keys: &[W
     }
 }
 
-const fn begin<'a, const N: usize>(out: &'a mut Text<N>, sheet: Sheet, game: &Game) -> Reel<'a, N> {
+const fn begin<'a, const N: usize>(
+    out: &'a mut Text<N>,
+    sheet: Sheet,
+    game: &Game,
+    script: &Script<'_>,
+) -> Reel<'a, N> {
+    if let keys @ [_, ..] = script.unplayed {
+        answer::write_unplayed(out, keys);
+    }
     let position = game.position();
     frame::write_shared(out, position, star_scores(position));
-    Reel { out, sheet, notes: game.notes, frames: 0 }
+    Reel { out, sheet, notes: game.notes }
 }

@@ -28,8 +28,8 @@ impl Crash {
 
     /// The room and the task of a job that only plays its packed `keys`.
     pub(super) fn task<'job>(&self, keys: &'job [Word]) -> (usize, Task<'job>) {
-        let (request, held, unplayed) = (Request::Frame, &[], &[]);
-        let script = Script { request, keys, held, unplayed, claim: 0, text: b"", warnings: b"" };
+        let (request, reel, unplayed) = (Request::Frame, &[], b"");
+        let script = Script { request, keys, reel, unplayed, claim: 0, text: b"", warnings: b"" };
         (draw::ROOM, Task::Play(self.start, script))
     }
 }

@@ -80,12 +80,15 @@ fn play<'text>(
         return Ok(Plan::Say(Verdict::Misused, refusal.to_string()));
     }
     let mut play = Rehearsed::new(order.request, state);
-    (play.start, play.held) = (start, order.held.iter().copied().map(Key::Swap).collect());
+    play.start = start;
     let rehearsal = &mut play.rehearsal;
     rehearsal.play(own)?;
     order.keys.iter().try_for_each(|&key| rehearsal.take(key, top))?;
     if rehearsal.keys.is_empty() {
         rehearsal.press(Key::Tick, top)?;
+    }
+    if let Request::Play | Request::Reel = order.request {
+        play.look_ahead(order);
     }
     play.finish(top)
 }

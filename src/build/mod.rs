@@ -5,6 +5,7 @@ mod crash;
 mod dispatch;
 pub mod no_runner;
 mod plan;
+mod reel;
 mod rehearsal;
 mod replay;
 pub mod workshop;

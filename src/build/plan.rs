@@ -1,14 +1,17 @@
 //! A job for const evaluation before it is packed, or the reason why there is none.
 
 use super::crash::Crash;
+use super::reel;
 use super::rehearsal::Rehearsal;
-use crate::bake;
+use crate::bake::{self, Tally};
 use crate::engine::read::{Read, Scan, refusal};
+use crate::engine::rules::Game;
 use crate::engine::{Key, State};
 use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
+use crate::wire::order::{Order, words};
 use crate::wire::packed::{Packer, Word, pack_key};
 
-/// The largest answer, which only a trace or a replay of thousands of ticks comes near.
+/// The largest answer, which only a trace of thousands of ticks comes near.
 const MAX_ROOM: usize = 256 * 1024 * 1024;
 
 /// Room for the line that begins every answer.
@@ -25,7 +28,7 @@ pub struct Rehearsed {
     pub(super) request: Request,
     pub(super) start: Start,
     pub rehearsal: Rehearsal,
-    pub(super) held: Vec<Key>,
+    reel: Vec<Key>,
     pub(super) text: String,
     pub(super) warnings: String,
     unplayed: Vec<Key>,
@@ -39,7 +42,7 @@ impl Rehearsed {
             request,
             start: Start::Given(*state),
             rehearsal: Rehearsal::new(state),
-            held: Vec::new(),
+            reel: Vec::new(),
             text: String::new(),
             warnings: String::new(),
             unplayed: Vec::new(),
@@ -47,15 +50,25 @@ impl Rehearsed {
         }
     }
 
+    /// For a game in play: leaves a long cascade's keys for later, or else chooses the reel.
+    pub(super) fn look_ahead(&mut self, order: &Order) {
+        self.unplayed = self.rehearsal.split_off_piece();
+        if !self.unplayed.is_empty() {
+            // Nothing is worth baking ahead of keys that wait.
+            self.request = Request::Play;
+        } else if self.request == Request::Reel {
+            self.reel = reel::choose(&self.rehearsal, order.ahead, &order.held);
+        }
+    }
+
     /// Sizes the answer, once all the keys are played. One that is too large is refused at `top`.
     pub(super) fn finish(mut self, top: Scan<'_>) -> Read<'_, Plan> {
-        let tally = self.rehearsal.tally();
-        if let Request::Play | Request::Reel = self.request {
-            self.unplayed = self.rehearsal.split_off_piece();
-            // Nothing is worth baking ahead of keys that wait.
-            self.request = if self.unplayed.is_empty() { self.request } else { Request::Play };
+        if let (Request::Replay, Start::Given(state)) = (self.request, &self.start) {
+            let keys = &mut self.rehearsal.keys;
+            (*keys, self.unplayed) = reel::split_replay(Game::new(state), keys);
         }
-        let texts = 2 * self.text.len() + self.warnings.len();
+        let tally = Tally { reel: self.reel.len(), ..self.rehearsal.tally() };
+        let texts = 2 * self.text.len() + self.warnings.len() + words(&self.unplayed).len();
         self.room = bake::room_for(self.request, self.rehearsal.game.position(), tally) + texts;
         if self.room > MAX_ROOM {
             let frames = tally.keys + tally.ticks;
@@ -76,16 +89,17 @@ impl Plan {
 
     /// Packed, for the order with this digest.
     pub fn job(&self, digest: u64) -> Vec<u8> {
-        let (packed, fatal): ([Vec<Word>; 3], Vec<Word>);
+        let (packed, fatal, unplayed): ([Vec<Word>; 2], Vec<Word>, String);
         let (room, task) = match self {
             Self::Say(verdict, message) => (message.len(), Task::Say(*verdict, message.as_bytes())),
             Self::Play(play) => {
-                let lists = [&play.rehearsal.keys, &play.held, &play.unplayed];
+                let lists = [&play.rehearsal.keys, &play.reel];
                 packed = lists.map(|keys| keys.iter().copied().map(pack_key).collect());
-                let [keys, held, unplayed] = &packed;
+                unplayed = words(&play.unplayed);
+                let ([keys, reel], unplayed) = (&packed, unplayed.as_bytes());
                 let (text, warnings) = (play.text.as_bytes(), play.warnings.as_bytes());
                 let (request, claim) = (play.request, play.rehearsal.game.position().score);
-                let script = Script { request, keys, held, unplayed, claim, text, warnings };
+                let script = Script { request, keys, reel, unplayed, claim, text, warnings };
                 (play.room, Task::Play(play.start, script))
             }
             Self::Crash(crash) => {

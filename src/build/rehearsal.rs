@@ -34,7 +34,7 @@ impl Rehearsal {
 
     pub fn tally(&self) -> Tally {
         let ticks = self.game.ticks_played() as usize;
-        Tally { keys: self.keys.len(), swaps: self.swaps.len(), ticks }
+        Tally { keys: self.keys.len(), swaps: self.swaps.len(), ticks, reel: 0 }
     }
 
     /// If the keys are more than one piece of work, keeps that much of them and returns the rest.
@@ -92,6 +92,11 @@ impl Rehearsal {
 
     pub fn settle<'text>(&mut self, place: Scan<'text>) -> Read<'text, ()> {
         self.try_key(Key::Settle, place).map(drop)
+    }
+
+    /// Runs rules that `later` keys would come to, without playing those.
+    pub(super) fn foresee<T>(&self, later: &[Key], rules: impl FnOnce() -> T) -> T {
+        Crash::watch(rules, || Crash { start: self.start, keys: [&self.keys, later].concat() })
     }
 
     fn try_key<'text>(&mut self, key: Key, place: Scan<'text>) -> Read<'text, Outcome> {

@@ -42,8 +42,7 @@ pub fn run(cli: Cli) -> Result<()> {
                 return print(shared.ask(request, Some(&file), &[])?.text);
             }
             let settings = settings(&cli, Play { look: *look, ..Play::default() })?;
-            let shared = Shared { route: Route::of(settings.compiler_only), ..shared };
-            host::replay(&shared.ask(Request::Replay, Some(&file), &[])?, settings)
+            host::replay(shared.read(Some(&file))?, settings)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -79,7 +78,7 @@ impl Shared {
         let subject = save.game_or_opening(&mut history)?;
         let trace = trace.then(|| self.build(request, subject.clone(), keys)).transpose()?;
         let order = Order::new(Request::Save, subject, keys);
-        history.note_order(&order);
+        history.note_keys(keys);
         let answer = Stage::open(self.route)?.build_aloud(&order)?;
         record(&mut save, &mut history, &answer)?;
         written(save.write(&answer.text, Writing::Onward)?)?;

@@ -1,7 +1,6 @@
 //! What a build answers: the text for a person, and then records for the runner.
 
 use super::job::Verdict;
-use super::packed::Unpacker;
 use super::record::Tag;
 use crate::engine::kit::{Text, each_of, put};
 use crate::engine::{Pointer, Swap};
@@ -38,11 +37,9 @@ pub const fn write_swaps<const N: usize>(out: &mut Text<N>, tag: Tag, swaps: &[S
     out.push(b'\n');
 }
 
-pub const fn write_unplayed<const N: usize>(out: &mut Text<N>, mut keys: Unpacker<'_>) {
-    put!(out, Tag::Unplayed);
-    while let Some(key) = keys.key() {
-        put!(out, ' ', key);
-    }
+pub const fn write_unplayed<const N: usize>(out: &mut Text<N>, names: &[u8]) {
+    put!(out, Tag::Unplayed, ' ');
+    out.extend(names);
     out.push(b'\n');
 }
 
@@ -81,14 +78,17 @@ mod read {
         pub played: Vec<Played>,
         /// The swap that the last key asked for in vain.
         pub refused: Option<Swap>,
-        /// The last of the keys, if the build stopped short of them in a long cascade.
+        /// The last of the keys, if the build stopped short of them.
         pub unplayed: Vec<Input>,
-        /// The frame after the keys, and the ticks after it. For a replay, every frame.
+        /// The frame after the keys, and the ticks after it. For a replay, every frame of its piece.
         pub cascade: Cascade,
-        /// Legal swaps of the board that the cascade ends on.
+        /// The swaps of the board that the cascade ends on, each in one direction, if the build
+        /// got that far.
+        pub legal: Option<Vec<Swap>>,
+        /// Some of them, with the first frames that each leads to.
         pub baked: Vec<(Swap, Cascade)>,
-        /// The other legal swaps, each in one direction, if the build got as far as that board.
-        pub unbaked: Option<Vec<Swap>>,
+        /// That board's one frame with the bot's hint.
+        pub advice: Option<Cascade>,
     }
 
     /// A swap that was made, and the frame before it.
@@ -102,7 +102,7 @@ mod read {
         /// `None` unless all of `text` is as a build writes it.
         pub fn read(mut text: &str) -> Option<Self> {
             let mut head = Record::take(&mut text).filter(|head| head.tag == Tag::Answer)?;
-            let (mut played, mut refused, mut unbaked, mut warnings) = (Vec::new(), None, None, "");
+            let (mut played, mut refused, mut legal, mut warnings) = (Vec::new(), None, None, "");
             let (mut shared, mut pointer, mut step, mut unplayed) = (None, None, None, Vec::new());
             let mut cascades: Vec<(Vec<Swap>, Vec<Frame>)> = vec![Default::default()];
             while !text.is_empty() {
@@ -130,15 +130,20 @@ mod read {
                         cascades.last_mut()?.1.push(frame);
                     }
                     Tag::Swap => cascades.push((record.rest(Swap::named)?, Vec::new())),
-                    Tag::Unbaked => unbaked = Some(record.rest(Swap::named)?),
+                    Tag::Advice => cascades.push(Default::default()),
+                    Tag::Legal => legal = Some(record.rest(Swap::named)?),
                 }
                 if record.has_more() {
                     return None;
                 }
             }
-            let (cascade, mut baked) = (cascades.remove(0).1.into(), Vec::new());
+            let (cascade, mut baked, mut advice) = (cascades.remove(0).1.into(), Vec::new(), None);
             for (swaps, frames) in cascades {
                 let frames = Cascade::from(frames);
+                frames.first()?;
+                if swaps.is_empty() {
+                    advice = Some(frames.clone());
+                }
                 baked.extend(swaps.into_iter().map(|swap| (swap, frames.clone())));
             }
             let (digest, verdict) = (head.number()?, head.word(Verdict::named)?);
@@ -153,14 +158,16 @@ mod read {
                 refused,
                 unplayed,
                 cascade,
+                legal,
                 baked,
-                unbaked,
+                advice,
             })
         }
 
         pub fn frames_baked(&self) -> usize {
             let cascades = self.baked.chunk_by(|one, next| Arc::ptr_eq(&one.1, &next.1));
-            self.cascade.len() + cascades.map(|same| same[0].1.len()).sum::<usize>()
+            let cascades = cascades.map(|same| &same[0].1).chain([&self.cascade]);
+            cascades.chain(&self.advice).map(|frames| frames.len()).sum()
         }
     }
 }

@@ -182,9 +182,11 @@ mod read {
 
         /// As a build gives it in a [`Played`](crate::wire::answer::Played): with no hint.
         pub fn text_before(&self, swap: Swap) -> String {
-            let text = self.text_with(Pointer::on(swap.from));
-            let hint = format!("> {}: ", Field::Hint);
-            text.split_inclusive('\n').filter(|line| !line.starts_with(&hint)).collect()
+            drop_hint(&self.text_with(Pointer::on(swap.from)))
+        }
+
+        pub fn without_hint(&self) -> String {
+            drop_hint(&self.text)
         }
 
         pub fn is_moving(&self) -> bool {
@@ -195,6 +197,11 @@ mod read {
         pub fn stars(&self) -> Option<u64> {
             if let Status::Over(Ending::Won { stars }) = self.status { Some(stars) } else { None }
         }
+    }
+
+    fn drop_hint(text: &str) -> String {
+        let hint = format!("> {}: ", Field::Hint);
+        text.split_inclusive('\n').filter(|line| !line.starts_with(&hint)).collect()
     }
 
     /// Adds what a line lists, if it is one of the terrain's.

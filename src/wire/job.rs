@@ -18,7 +18,7 @@ named! {
         Reel = "reel",
         /// Every tick on the way to the frame.
         Trace = "trace",
-        /// Every frame of a recording.
+        /// Every frame of the first piece of a recording.
         Replay = "replay",
         Verify = "verify",
         Check = "check",
@@ -88,10 +88,10 @@ pub struct Script<'bytes> {
     pub request: Request,
     /// [Packed](super::packed::pack_key).
     pub keys: &'bytes [Word],
-    /// The order's held swaps, packed as keys.
-    pub held: &'bytes [Word],
-    /// The keys that were left for a later build.
-    pub unplayed: &'bytes [Word],
+    /// A key for each frame to bake ahead.
+    pub reel: &'bytes [Word],
+    /// The names of the keys that were left for a later build, with blanks between.
+    pub unplayed: &'bytes [u8],
     /// The score that the keys must reach. Only a replay's is checked.
     pub claim: u64,
     /// The build script's part of the answer: passed-over lines, a rating, a level to prove.
@@ -122,8 +122,8 @@ impl<'bytes> Job<'bytes> {
         }
         out.numbers([script.request as u64, script.claim]);
         out.words(script.keys);
-        out.words(script.held);
-        out.words(script.unplayed);
+        out.words(script.reel);
+        out.bytes(script.unplayed);
         out.bytes(script.text);
         out.bytes(script.warnings);
     }
@@ -146,9 +146,9 @@ impl<'bytes> Job<'bytes> {
             }),
         };
         let (request, claim) = (Request::ALL[from.small()], from.number());
-        let (keys, held, unplayed) = (from.words(), from.words(), from.words());
+        let (keys, reel, unplayed) = (from.words(), from.words(), from.bytes());
         let (text, warnings) = (from.bytes(), from.bytes());
-        let script = Script { request, claim, keys, held, unplayed, text, warnings };
+        let script = Script { request, claim, keys, reel, unplayed, text, warnings };
         Self { room, digest, task: Task::Play(start, script) }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::job::Request;
-use crate::engine::kit::digest;
+use crate::engine::kit::{digest, named};
 use crate::engine::{Deal, Grade, Input, Mode, Rules, Size, Swap};
 
 /// The path of an [`Order`]. Unset, the order is for the frame of the state file.
@@ -25,8 +25,21 @@ pub struct Order {
     pub subject: Subject,
     /// These follow any keys in the text.
     pub keys: Vec<Input>,
+    pub ahead: Ahead,
     /// The swaps that a reel can leave out, since the runner has them from earlier ones.
     pub held: Vec<Swap>,
+}
+
+named! {
+    /// What a reel holds of the board that its cascade ends on.
+    pub enum Ahead {
+        /// The first frame of each swap.
+        Swaps = "swaps",
+        /// The bot's hint, and the cascade of that swap.
+        Advice = "advice",
+        /// The cascade of each swap.
+        Cascades = "cascades",
+    }
 }
 
 /// The game that an order is about.
@@ -81,7 +94,7 @@ impl Display for Day {
 
 impl Order {
     pub fn new(request: Request, subject: Subject, keys: &[Input]) -> Self {
-        Self { request, subject, keys: keys.into(), held: Vec::new() }
+        Self { request, subject, keys: keys.into(), ahead: Ahead::Swaps, held: Vec::new() }
     }
 
     /// The answer carries this, so a stale one cannot pass for new.
@@ -98,7 +111,8 @@ impl Order {
 
     /// Reads what [`Display`] wrote.
     pub fn read(written: &str) -> Option<Self> {
-        let [request, keys, held, subject, rest] = Vec::from_iter(written.splitn(5, '\n'))[..]
+        let [request, keys, ahead, held, subject, rest] =
+            Vec::from_iter(written.splitn(6, '\n'))[..]
         else {
             return None;
         };
@@ -122,13 +136,16 @@ impl Order {
             _ => return None,
         };
         let (keys, held) = (read_words(keys, Input::named)?, read_words(held, Swap::named)?);
-        Some(Self { request: Request::named(request.as_bytes())?, subject, keys, held })
+        let (request, ahead) =
+            (Request::named(request.as_bytes())?, Ahead::named(ahead.as_bytes())?);
+        Some(Self { request, subject, keys, ahead, held })
     }
 }
 
 impl Display for Order {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{}\n{}\n{}", self.request, words(&self.keys), words(&self.held))?;
+        let Self { request, keys, ahead, held, .. } = self;
+        writeln!(out, "{request}\n{}\n{ahead}\n{}", words(keys), words(held))?;
         match &self.subject {
             Subject::Text { name, text } => write!(out, "text {}\n{name}{text}", name.len()),
             Subject::Deal(Deal { size: Size { width, height }, rules, mode, moves, seed }) => {

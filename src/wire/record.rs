@@ -15,7 +15,7 @@ named! {
         Played = "played",
         /// `FROM-TO`: the last key was this swap, and the rules refused it.
         Refused = "refused",
-        /// `KEY…`: keys that are still to play, after a piece of a long cascade.
+        /// `KEY…`: keys that are still to play, after a piece of a long cascade or of a replay.
         Unplayed = "unplayed",
         /// `WIDTH HEIGHT RULES [SCORE SCORE SCORE]`: what all frames share, and what stars take.
         Game = "game",
@@ -28,8 +28,10 @@ named! {
         Frame = "frame",
         /// `FROM-TO…`: the legal swaps that lead to the frames that follow.
         Swap = "swap",
-        /// `FROM-TO…`: all the other legal swaps, each in one of its directions.
-        Unbaked = "unbaked",
+        /// `FROM-TO…`: the legal swaps of the frame before, each in one of its directions.
+        Legal = "legal",
+        /// The next frame is that board with the bot's hint.
+        Advice = "advice",
     }
 }
 

@@ -7,7 +7,7 @@ use meta_crush_saga::engine::rules::{Game, remaining};
 use meta_crush_saga::engine::state::{Deal, Grade, Mode, Rules, State};
 use meta_crush_saga::wire::answer::Answer;
 use meta_crush_saga::wire::job::{Job, Request, Script, Start, Task, Verdict};
-use meta_crush_saga::wire::order::{Day, Order, Subject};
+use meta_crush_saga::wire::order::{Ahead, Day, Order, Subject};
 use meta_crush_saga::wire::packed::{Packer, Unpacker, pack_key};
 
 use crate::dice::{Dice, frame};
@@ -27,7 +27,7 @@ fn baked(request: Request, state: &State, keys: &[Key]) -> String {
         Script {
             request,
             keys: &keys,
-            held: &[],
+            reel: &[],
             unplayed: &[],
             claim: 0,
             text: &[],
@@ -52,7 +52,8 @@ fn an_order_reads_back_whatever_its_name_and_its_text_hold() {
     let subjects = [text, deal, daily, Subject::Generated { seed: u64::MAX, grade: Grade::Brutal }];
     for (&request, subject) in Request::ALL.iter().zip(subjects.iter().cycle()) {
         let bare = Order::new(request, subject.clone(), &[]);
-        let full = Order { keys: keys.into(), held: vec![swap, swap.reversed()], ..bare.clone() };
+        let (ahead, held) = (Ahead::Advice, vec![swap, swap.reversed()]);
+        let full = Order { keys: keys.into(), ahead, held, ..bare.clone() };
         for order in [bare, full] {
             assert_eq!(Order::read(&order.to_string()), Some(order));
         }
@@ -75,8 +76,8 @@ fn a_job_and_its_keys_survive_packing() {
         let script = Script {
             request: dice.pick(Request::ALL),
             keys: &words,
-            held: &words[1..],
-            unplayed: &words[2..],
+            reel: &words[1..],
+            unplayed: b"left space",
             text: "passed over: line 1: é\n".as_bytes(),
             warnings: b"warning: of 16 b",
             claim: 7,

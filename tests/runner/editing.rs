@@ -52,7 +52,7 @@ fn an_edit_wins_over_a_frame_in_flight() {
     sandbox.wrap_cargo(
         r#"[ -f "$SANDBOX/edit" ] && mv "$SANDBOX/edit" "$SANDBOX/state.txt"; exec "$REAL" "$@""#,
     );
-    let mut game = sandbox.play_plain("");
+    let mut game = sandbox.play_plain("--strict");
     sandbox.write("edit", SMALL);
     game.send("l");
     game.wait_for_frame(&frame(SMALL, "show"));

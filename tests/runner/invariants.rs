@@ -91,11 +91,16 @@ fn a_stale_frame_is_never_shown_as_new() {
 fn when_cargo_breaks_in_play_the_frame_stays_and_no_key_is_lost() {
     let mut sandbox = Sandbox::new(OPENING);
     sandbox.wrap_cargo(
-        r#"[ -f "$SANDBOX/broken" ] && echo 'out of order' >&2 && exit 1; exec "$REAL" "$@""#,
+        r#"while [ -f "$SANDBOX/built" ] && ! [ -f "$SANDBOX/go" ]; do sleep 0.05; done
+           [ -f "$SANDBOX/broken" ] && echo 'out of order' >&2 && exit 1
+           touch "$SANDBOX/built"; exec "$REAL" "$@""#,
     );
     let mut game = sandbox.play_plain("");
-    sandbox.write("broken", "");
     game.send(RIGHT);
+    game.wait_for_frame(&frame(OPENING, "right"));
+    // The second build has waited until now.
+    sandbox.write("broken", "");
+    sandbox.write("go", "");
     game.wait_for("out of order");
     game.send(&LEFT.repeat(2));
     sandbox.wait_for_state(&format!("{OPENING}> input: right left left\n"));

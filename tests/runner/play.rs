@@ -1,5 +1,8 @@
 //! The play loop, seen through `--plain`.
 
+use std::thread::sleep;
+use std::time::Duration;
+
 use meta_crush_saga::engine::state::Random;
 
 use crate::sandbox::{OPENING, SMALL, Sandbox, frame};
@@ -86,9 +89,11 @@ fn a_key_is_answered_from_the_reel_while_the_compiler_is_held_up() {
     let mut sandbox = Sandbox::new(OPENING);
     sandbox.wrap_cargo(r#"echo >> "$SANDBOX/builds"; while [ -f "$SANDBOX/hold" ]; do sleep 0.05; done; exec "$REAL" "$@""#);
     let mut game = sandbox.play_plain("");
-    // Longer than the runner's heartbeat.
-    std::thread::sleep(std::time::Duration::from_millis(700));
-    assert_eq!(sandbox.read("builds"), "\n", "a settled board starts no build");
+    // Baking ahead is over by then, and the second wait is longer than the runner's heartbeat.
+    sleep(Duration::from_secs(2));
+    let builds = sandbox.read("builds");
+    sleep(Duration::from_millis(700));
+    assert_eq!(sandbox.read("builds"), builds, "an idle game starts no build");
     sandbox.write("hold", "");
     game.send(" k ");
     game.wait_for_frame(&frame(OPENING, "e4-e3 settle"));

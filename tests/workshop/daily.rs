@@ -92,8 +92,11 @@ fn the_shared_text_survives_a_chat() {
 
 #[test]
 fn a_shared_text_can_be_watched() {
-    let frames = ask(Request::Replay, &shared().replace("claim: ", "claim: 1")).cascade;
-    assert_eq!(frames[frames.len() - 1].hud.score, WIN.score);
+    let mut piece = ask(Request::Replay, &shared().replace("claim: ", "claim: 1"));
+    while let (Some(last), keys @ [_, ..]) = (piece.cascade.last(), &piece.unplayed[..]) {
+        piece = ask(Request::Replay, &(last.text.clone() + &files::input_lines(keys.iter())));
+    }
+    assert_eq!(piece.cascade.last().unwrap().hud.score, WIN.score);
 }
 
 #[test]

@@ -20,7 +20,9 @@ pub fn rehearse<'text>(
 ) -> Read<'text, Rehearsed> {
     let mut play = Rehearsed::new(request, &recording.state);
     play.rehearsal.play_plain(recording.input())?;
-    play.rehearsal.press(Key::Settle, top)?;
+    if play.rehearsal.keys.last() != Some(&Key::Settle) {
+        play.rehearsal.press(Key::Settle, top)?;
+    }
     Ok(play)
 }
 

@@ -6,6 +6,7 @@ use super::event::Action;
 use super::hands::Hands;
 use super::{Destination, Game, Message, Player};
 use crate::engine::{Input, Key, Status};
+use crate::wire::order::words;
 
 /// How long leaving a game waits for the keys before it to be built. After that they are kept as
 /// they are, in the history or in the file.
@@ -84,8 +85,11 @@ impl Game {
         if !keys.is_empty() {
             (self.message, self.played) = (None, true);
             keys.iter().for_each(|&key| self.pipeline.press(key));
+            if self.history.note_keys(&keys) {
+                self.store();
+            }
             self.activity.written = self.pipeline.input().lines().last().unwrap_or_default().into();
-            self.activity.count_key(keys, self.pipeline.is_current());
+            self.activity.count_key(words(&keys), self.pipeline.is_current());
             self.save();
         }
     }

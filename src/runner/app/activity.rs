@@ -3,9 +3,11 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crate::engine::Input;
+use super::errand::Errand;
+use super::pipeline::Build;
 use crate::wait::Wait;
 use crate::wire::Answer;
+use crate::wire::order::Ahead;
 
 /// How many builds are remembered.
 const KEPT: usize = 64;
@@ -17,11 +19,11 @@ pub struct Activity {
     pub keys: usize,
     pub keys_from_reel: usize,
     /// The last thing that the player or the bot pressed, and whether its frame was baked already.
-    pub pressed: Option<(Vec<Input>, bool)>,
+    pub pressed: Option<(String, bool)>,
     /// The `> input:` line that took it to the state file.
     pub written: String,
-    /// The latest first: how long each build took, and how many frames it baked.
-    pub recent: VecDeque<(Duration, usize)>,
+    /// The latest first: what each build was for, how long it took, and how many frames it baked.
+    pub recent: VecDeque<(Purpose, Duration, usize)>,
     /// What rustc said of the last build, if the answer came in an error.
     pub diagnostic: String,
     pub wait: Wait,
@@ -29,15 +31,35 @@ pub struct Activity {
     pub since: Option<Instant>,
 }
 
+/// What a build is for, in a word.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Purpose(pub &'static str);
+
+impl Purpose {
+    pub(super) const START: Self = Self("board");
+
+    pub fn of(build: &Build) -> Self {
+        match build {
+            Build::Start(_) => Self::START,
+            Build::Keys(_) | Build::Errand(Errand::Check, _) => Self("keys"),
+            Build::Errand(Errand::Sequel | Errand::More(Ahead::Swaps), _) => Self("swaps"),
+            Build::Errand(Errand::More(Ahead::Advice), _) => Self("hint"),
+            Build::Errand(Errand::More(Ahead::Cascades), _) => Self("cascades"),
+            Build::Errand(Errand::Visit(_), _) => Self("nearby"),
+            Build::Abandoned => Self("given up"),
+        }
+    }
+}
+
 impl Activity {
-    pub(super) fn count_build(&mut self, answer: &Answer, took: Duration) {
+    pub(super) fn count_build(&mut self, purpose: Purpose, answer: &Answer, took: Duration) {
         (self.builds, self.frames) = (self.builds + 1, self.frames + answer.frames_baked());
-        self.recent.push_front((took, answer.frames_baked()));
+        self.recent.push_front((purpose, took, answer.frames_baked()));
         self.recent.truncate(KEPT);
         self.diagnostic.clone_from(&answer.diagnostic);
     }
 
-    pub(super) fn count_key(&mut self, pressed: Vec<Input>, baked: bool) {
+    pub(super) fn count_key(&mut self, pressed: String, baked: bool) {
         self.keys += 1;
         self.keys_from_reel += usize::from(baked);
         self.pressed = Some((pressed, baked));

@@ -5,14 +5,16 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use super::errand::Errand;
 use super::event::Action;
 use super::hands::{Hands, Mouse};
 use super::pipeline::{Base, Build, Pipeline};
-use super::{Activity, Effect, Reel};
+use super::{Activity, Destination, Effect, Purpose, Reel};
 use crate::engine::Swap;
 use crate::failure::{Rejection, describe};
 use crate::save::{Chore, History, Travel, Writing};
 use crate::wait::Wait;
+use crate::wire::answer::Played;
 use crate::wire::{Answer, Request, Subject};
 
 pub struct Game {
@@ -25,7 +27,7 @@ pub struct Game {
     /// What the host has yet to be asked for.
     pub(super) effects: Vec<Effect>,
     /// What messages call the state file.
-    name: String,
+    pub(super) name: String,
     pub history: History,
     /// Under `play FILE`.
     pub trial: Option<Trial>,
@@ -33,6 +35,8 @@ pub struct Game {
     edits: u64,
     /// The last deal's. The next takes the one after.
     pub seed: u64,
+    /// Where the result on screen leads.
+    pub(super) onward: Option<Destination>,
     /// Each with the time at which it was asked for.
     pub(super) waiting: VecDeque<(Action, Instant)>,
     pub(super) mouse: Mouse,
@@ -89,13 +93,14 @@ impl Game {
             trial: None,
             edits: 0,
             seed: 0,
+            onward: None,
             waiting: VecDeque::new(),
             mouse: Mouse::default(),
             hands: Hands::Literal,
             bounced: None,
             played: false,
         };
-        game.activity.count_build(first, took);
+        game.activity.count_build(Purpose::START, first, took);
         game.record(first);
         Ok(game)
     }
@@ -124,19 +129,20 @@ impl Game {
     /// Enters what the reel has shown in the history and the file, with no build to wait for.
     /// Says whether there was anything.
     pub(super) fn commit(&mut self) -> bool {
-        let Some(played) = self.pipeline.commit() else { return false };
-        let reel = &self.pipeline.reel;
-        if self.history.record(&played, &reel.text(), !reel.frame().is_moving()) {
-            self.store();
-        }
+        self.commit_first(usize::MAX)
+    }
+
+    fn commit_first(&mut self, keys: usize) -> bool {
+        let Some((reel, played)) = self.pipeline.commit(keys) else { return false };
+        self.record_frame(&played, &reel);
         self.save();
         true
     }
 
-    pub(super) fn load(&mut self, text: String, writing: Writing) {
-        self.write(text.clone(), writing);
-        self.played = false;
-        self.pipeline.restart(Base::Unbuilt(Subject::Text { name: self.name.clone(), text }));
+    pub(super) fn record_frame(&mut self, played: &[Played], reel: &Reel) {
+        if self.history.record(played, &reel.text(), !reel.frame().is_moving()) {
+            self.store();
+        }
     }
 
     /// An edit also drops the actions that wait: they were meant for another board.
@@ -158,52 +164,74 @@ impl Game {
     }
 
     pub(super) fn order_build(&mut self, hurry: bool, now: Instant) {
-        if let Some(order) =
-            self.pipeline.begin_build(&self.name, hurry || !self.waiting.is_empty())
-        {
+        if !self.pipeline.is_building() {
+            self.pipeline.agenda.nearby = self.nearby();
+        }
+        let hurry = hurry || !self.waiting.is_empty();
+        if let Some(order) = self.pipeline.begin_build(&self.name, hurry, now) {
             self.activity.since.get_or_insert(now);
-            let help = self.history.help();
-            self.history.note_order(&order);
-            if self.history.help() != help {
-                self.store();
-            }
             self.effects.push(Effect::Build(order));
         }
     }
 
     pub(super) fn built(&mut self, result: Result<Box<Answer>>, took: Duration) {
-        let goes_on = result.as_ref().is_ok_and(|answer| !answer.unplayed.is_empty());
+        let build = self.pipeline.end_build();
+        let goes_on = !matches!(build, Build::Errand(..))
+            && result.as_ref().is_ok_and(|answer| !answer.unplayed.is_empty());
         self.activity.since = self.activity.since.filter(|_| goes_on);
         self.activity.wait = if goes_on { Wait::LongCascade } else { Wait::Compiler };
-        let result = result.and_then(|answer| Ok((reel_of(&answer)?, answer)));
-        result.iter().for_each(|(_, answer)| self.activity.count_build(answer, took));
-        match (self.pipeline.end_build(), result) {
-            (Build::Abandoned, _) => {}
-            (build, Ok((reel, answer))) => {
-                if build == Build::Deal {
-                    self.history.expect(&answer.text);
-                    self.write(answer.text.clone(), Writing::NewGame);
-                }
-                self.record(&answer);
-                self.trouble = None;
-                let count = if let Build::Keys(count) = build { count } else { 0 };
-                self.pipeline.accept(count, &answer, reel);
-                // A typed file stays as it is until there is a key to save.
-                if count > 0 {
-                    self.save();
-                }
+        match result.and_then(|answer| Ok((reel_of(&answer)?, answer))) {
+            Ok((reel, answer)) => {
+                self.activity.count_build(Purpose::of(&build), &answer, took);
+                self.take_answer(build, &answer, reel);
             }
-            (build, Err(error)) => {
-                self.trouble = Some(describe(&error));
-                match build {
-                    _ if !error.is::<Rejection>() => self.pipeline.fail(),
-                    Build::Keys(count) => self.pipeline.give_up_settling(count),
-                    Build::Text | Build::Deal | Build::Abandoned => {
-                        self.pipeline.restart(Base::Refused)
-                    }
+            Err(error) => self.take_error(&build, &error),
+        }
+    }
+
+    fn take_answer(&mut self, build: Build, answer: &Answer, reel: Reel) {
+        match build {
+            Build::Abandoned => {}
+            Build::Errand(errand, shown) => {
+                if self.commit_first(shown) {
+                    self.trouble = None;
                 }
+                if let Errand::Visit(subject) = errand {
+                    self.pipeline.keep_start(subject, answer);
+                }
+                self.pipeline.keep(answer);
+            }
+            Build::Start(subject) => {
+                self.arrive(&subject, &answer.text);
+                self.record(answer);
+                self.pipeline.keep_start(subject, answer);
+                // A typed file stays as it is until there is a key to save.
+                self.pipeline.accept(0, answer, reel);
+            }
+            Build::Keys(count) => {
+                if let Some((reel, played)) = self.pipeline.commit(usize::MAX) {
+                    self.record_frame(&played, &reel);
+                }
+                self.record(answer);
+                self.trouble = None;
+                self.pipeline.accept(count, answer, reel);
                 self.save();
             }
+        }
+    }
+
+    fn take_error(&mut self, build: &Build, error: &anyhow::Error) {
+        match (build, error.is::<Rejection>()) {
+            // The player hears what is wrong with that game on going there.
+            (Build::Abandoned, _) | (Build::Errand(Errand::Visit(_), _), true) => return,
+            (Build::Keys(count), true) => self.pipeline.give_up_settling(*count),
+            (Build::Start(_), true) => self.pipeline.restart(Base::Refused),
+            (Build::Errand(..), true) | (_, false) => self.pipeline.fail(),
+        }
+        self.trouble = Some(describe(error));
+        // A typed file stays as it is until there is a key to save.
+        if !self.pipeline.input().is_empty() || matches!(build, Build::Keys(_)) {
+            self.save();
         }
     }
 
@@ -222,7 +250,7 @@ impl Game {
         self.pipeline.text().into_iter().for_each(|text| self.write(text, writing));
     }
 
-    fn write(&mut self, text: String, writing: Writing) {
+    pub(super) fn write(&mut self, text: String, writing: Writing) {
         self.effects.push(Effect::Disk(Chore::Write(text, writing, self.edits)));
     }
 }

@@ -67,6 +67,12 @@ impl Model {
         }
     }
 
+    /// The game that the result on screen leads to.
+    pub(super) fn onward(&self) -> Option<Destination> {
+        let is_over = matches!(self.show.reel().frame().status, Status::Over(_));
+        if let Control::Go(to) = is_over.then(|| self.way_on())?.1 { Some(to) } else { None }
+    }
+
     /// Whether no level is left to win, and the win on screen is of the last, or was the last.
     pub fn is_saga_over(&self) -> bool {
         let won = self.level().filter(|_| self.show.reel().frame().stars().is_some());

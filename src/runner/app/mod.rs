@@ -3,9 +3,11 @@
 
 mod actions;
 mod activity;
+mod archive;
 mod clock;
 mod controls;
 mod daily;
+mod errand;
 mod event;
 mod game;
 mod hands;
@@ -17,12 +19,13 @@ mod motion;
 pub mod page;
 mod pipeline;
 mod reel;
+mod replay;
 #[cfg(test)]
 pub mod tests;
 mod travel;
 mod update;
 
-pub use activity::Activity;
+pub use activity::{Activity, Purpose};
 pub use event::{Control, Destination, Effect, Event, Gesture};
 pub use game::{Game, Message, Player, Trial};
 pub use hands::Hands;
@@ -30,4 +33,5 @@ pub use model::{Life, Model, Pace, Show};
 pub use motion::{BOUNCE, Moment};
 pub use page::Page;
 pub use reel::Reel;
+pub use replay::Replay;
 pub use update::update;

@@ -9,7 +9,7 @@ use super::clock::Clock;
 use super::maker::Maker;
 use super::motion::{Moment, Motion};
 use super::page::{CELEBRATION, Entry, Page};
-use super::{Game, Player, Reel};
+use super::{Game, Player, Reel, Replay};
 use crate::engine::{Input, Key, Status, Swap};
 use crate::levels::{Contest, OPENING, Shelf};
 use crate::save::{Progress, Share, Win};
@@ -54,8 +54,7 @@ pub struct Model {
 
 pub enum Show {
     Game(Box<Game>),
-    /// A recording, every frame of which one build has baked.
-    Replay(Reel),
+    Replay(Replay),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +84,7 @@ impl Show {
     pub fn reel(&self) -> &Reel {
         match self {
             Self::Game(game) => &game.pipeline.reel,
-            Self::Replay(reel) => reel,
+            Self::Replay(replay) => &replay.reel,
         }
     }
 }
@@ -143,7 +142,11 @@ impl Model {
     pub fn hint(&self) -> Option<Swap> {
         let reel = self.show.reel();
         let idle = self.idle_hint_due().filter(|&due| due <= self.now);
-        reel.frame().hud.hint.or_else(|| self.lesson()).or_else(|| idle.and(reel.some_swap()))
+        reel.frame()
+            .hud
+            .hint
+            .or_else(|| self.lesson())
+            .or_else(|| idle.and(self.game()?.pipeline.some_swap()))
     }
 
     fn idle_hint_due(&self) -> Option<Instant> {
@@ -219,7 +222,7 @@ impl Model {
         let due = self.clock.due(self.motion.moments.last(), self.slowness());
         let tick = (due, Input::Key(Key::Tick));
         match &self.show {
-            Show::Replay(reel) => reel.next_of_replay(self.is_still()).map(|_| tick),
+            Show::Replay(replay) => replay.reel.next_of_replay(self.is_still()).map(|_| tick),
             Show::Game(game) if !game.is_current() => None,
             Show::Game(game) if !game.pipeline.reel.frame().is_moving() => {
                 (game.player == Player::Bot).then_some((due, Input::Auto))
@@ -232,12 +235,13 @@ impl Model {
     }
 
     pub(super) fn advance_replay(&mut self) {
-        if let Some(next) = self.show.reel().next_of_replay(self.is_still()) {
+        let next = self.show.reel().next_of_replay(self.is_still());
+        if let (Some(next), Show::Replay(replay)) = (next, &mut self.show) {
             // Two frames at rest may differ in their pointer alone.
-            if next.frame().text == self.show.reel().frame().text {
+            if next.frame().text == replay.reel.frame().text {
                 self.clock = Clock::new(next.frame(), self.now);
             }
-            self.show = Show::Replay(next);
+            replay.reel = next;
         }
     }
 

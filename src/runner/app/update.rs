@@ -33,15 +33,25 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
         (Event::Waiting(Wait::Compiler), Show::Game(game))
             if game.activity.wait == Wait::LongCascade => {}
         (Event::Waiting(wait), Show::Game(game)) => game.activity.wait = wait,
-        (Event::Disk(_) | Event::Built(..) | Event::Waiting(_), Show::Replay(_)) => {}
+        (Event::Built(result, _), Show::Replay(replay)) => replay.built(result),
+        (Event::Disk(_) | Event::Waiting(_), Show::Replay(_)) => {}
     }
 
     effects.extend(model.tend_days());
-    let mut may_leave = true;
-    if let Show::Game(game) = &mut model.show {
-        game.hands = Hands::of(model.settings);
-        may_leave = carry_on(game, model.life, model.now);
-    }
+    let (onward, still) = (model.onward(), model.is_still());
+    let may_leave = match &mut model.show {
+        Show::Game(game) => {
+            (game.hands, game.onward) = (Hands::of(model.settings), onward);
+            carry_on(game, model.life, model.now)
+        }
+        Show::Replay(replay) => {
+            effects.extend(replay.begin_build(still).map(Effect::Build));
+            if replay.failure.is_some() {
+                model.quit();
+            }
+            true
+        }
+    };
     let new_best = model.count_win(&mut effects);
     if let Show::Game(game) = &mut model.show {
         effects.append(&mut game.effects);

@@ -13,7 +13,7 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use jiff::Zoned;
 use jiff::civil::Date;
 pub use terminal::has_terminal;
@@ -21,8 +21,8 @@ pub use terminal::has_terminal;
 use self::abilities::Abilities;
 use self::inbox::{Inbox, Mail};
 use self::screen::Screen;
-use self::workers::Workers;
-use crate::app::{Control, Effect, Event, Game, Life, Model, Reel, Show, Trial, update};
+use self::workers::{Builder, Workers};
+use crate::app::{Control, Effect, Event, Game, Life, Model, Replay, Show, Trial, update};
 use crate::chance;
 use crate::engine::{Input, Key};
 use crate::failure::{Rejection, warn};
@@ -30,7 +30,7 @@ use crate::levels::one_line;
 use crate::save::{Chore, History, Keeper, Original, Progress, Save, shelf};
 use crate::settings::{Settings, Speed};
 use crate::stage::{Route, Stage};
-use crate::wire::{Answer, Order, Request, Subject};
+use crate::wire::{Order, Request, Subject};
 
 /// A game that wakes in the background stops again. But `kill %1` wakes it too, so it first waits
 /// this long to hear whether it is to end.
@@ -112,10 +112,25 @@ pub fn today() -> Date {
     Zoned::now().date()
 }
 
-pub fn replay(answer: &Answer, settings: Settings) -> Result<()> {
-    let show = Show::Replay(Reel::of(answer).context("the build baked no frame")?);
-    let mut model = Model::new(show, within_reach(settings), Instant::now());
-    run(&mut model, Abilities::detect(settings), &Inbox::open()?, drop)
+pub fn replay(recording: Subject, settings: Settings) -> Result<()> {
+    let stage = open_stage(settings)?;
+    let first = stage.build_aloud(&Order::new(Request::Replay, recording, &[]))?;
+    let show = Show::Replay(Replay::new(&first)?);
+    let abilities = Abilities::detect(settings);
+    let (mut model, inbox) =
+        (Model::new(show, within_reach(settings), Instant::now()), Inbox::open()?);
+    let mut builder = Builder::spawn(stage.into(), &inbox.sender);
+    let shown = run(&mut model, abilities, &inbox, |effect| {
+        if let Effect::Build(order) = effect {
+            builder.start(order);
+        }
+    });
+    builder.finish();
+    if let Show::Replay(Replay { failure: Some(failure), .. }) = model.show {
+        Err(failure)
+    } else {
+        shown
+    }
 }
 
 /// A terminal that can only scroll gets the plain frames, at rest.

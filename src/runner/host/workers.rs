@@ -24,10 +24,7 @@ use crate::wire::{Answer, Order};
 const SAVE_TIME: Duration = Duration::from_millis(10);
 
 pub struct Workers {
-    orders: Sender<(Order, Arc<AtomicBool>)>,
-    /// Set, it cancels the last order.
-    cancelled: Arc<AtomicBool>,
-    builder: JoinHandle<()>,
+    builder: Builder,
     days: Sender<Date>,
     /// Set, it ends the making of a level.
     finished: Arc<AtomicBool>,
@@ -40,32 +37,24 @@ pub struct Workers {
 
 impl Workers {
     pub fn spawn(stage: Stage, keeper: Keeper, inbox: &Sender<Mail>) -> Self {
-        let ((orders, to_build), (chores, to_do)) = (mpsc::channel(), mpsc::channel());
+        let (chores, to_do) = mpsc::channel();
         let ((days, to_make), finished) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let (stage, watcher) = (Arc::new(stage), watch(&keeper.path(), chores.clone()));
         let (shared, stop, mail) = (stage.clone(), finished.clone(), inbox.clone());
         let maker = thread::spawn(move || {
             make(&shared, &to_make, &stop, &|event| _ = mail.send(Mail::Event(event)))
         });
-        let mail = inbox.clone();
-        let builder = thread::spawn(move || {
-            build(&stage, &to_build, &|event| _ = mail.send(Mail::Event(event)))
-        });
-        let mail = inbox.clone();
+        let (builder, mail) = (Builder::spawn(stage, inbox), inbox.clone());
         let disk = thread::spawn(move || {
             keep(Clerk::new(keeper), &to_do, &mail).inspect_err(|_| _ = mail.send(Mail::DiskFailed))
         });
-        let cancelled = Arc::default();
-        Self { orders, cancelled, builder, days, finished, maker, chores, disk, _watcher: watcher }
+        Self { builder, days, finished, maker, chores, disk, _watcher: watcher }
     }
 
     pub fn take(&mut self, effect: Effect) {
         match effect {
-            Effect::Build(order) => {
-                self.cancelled = Arc::default();
-                _ = self.orders.send((order, self.cancelled.clone()));
-            }
-            Effect::Cancel => self.cancelled.store(true, Ordering::Relaxed),
+            Effect::Build(order) => self.builder.start(order),
+            Effect::Cancel => self.builder.cancel(),
             Effect::Make(day) => _ = self.days.send(day),
             Effect::Disk(chore) => _ = self.chores.send(Some(chore)),
             Effect::Suspend | Effect::Exit => {}
@@ -73,16 +62,45 @@ impl Workers {
     }
 
     /// Ends any build, and waits until all is on the disk.
-    pub fn finish(mut self) -> Result<()> {
-        self.take(Effect::Cancel);
+    pub fn finish(self) -> Result<()> {
         self.finished.store(true, Ordering::Relaxed);
-        drop((self.orders, self.days));
+        drop(self.days);
         _ = self.chores.send(None);
-        self.builder
-            .join()
-            .and(self.maker.join())
-            .and(self.disk.join())
-            .expect("a panic ends the process")
+        self.builder.finish();
+        self.maker.join().and(self.disk.join()).expect("a panic ends the process")
+    }
+}
+
+/// All that a replay needs.
+pub struct Builder {
+    orders: Sender<(Order, Arc<AtomicBool>)>,
+    /// Set, it cancels the last order.
+    cancelled: Arc<AtomicBool>,
+    thread: JoinHandle<()>,
+}
+
+impl Builder {
+    pub fn spawn(stage: Arc<Stage>, inbox: &Sender<Mail>) -> Self {
+        let ((orders, to_build), mail) = (mpsc::channel(), inbox.clone());
+        let thread = thread::spawn(move || {
+            build(&stage, &to_build, &|event| _ = mail.send(Mail::Event(event)))
+        });
+        Self { orders, cancelled: Arc::default(), thread }
+    }
+
+    pub fn start(&mut self, order: Order) {
+        self.cancelled = Arc::default();
+        _ = self.orders.send((order, self.cancelled.clone()));
+    }
+
+    fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    pub fn finish(self) {
+        self.cancel();
+        drop(self.orders);
+        self.thread.join().expect("a panic ends the process");
     }
 }
 

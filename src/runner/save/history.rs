@@ -7,7 +7,6 @@ use crate::engine::Input;
 use crate::engine::read::Document;
 use crate::files;
 use crate::wire::answer::{Answer, Played};
-use crate::wire::{Order, Subject};
 
 /// How far back undo reaches.
 const UNDO_DEPTH: usize = 200;
@@ -157,12 +156,11 @@ impl History {
         }
     }
 
-    /// Notes any help that a build is asked for.
-    pub fn note_order(&mut self, order: &Order) {
-        self.raise(Help::in_keys(order.keys.iter().copied()));
-        if let Subject::Text { text, .. } = &order.subject {
-            self.note_text(text);
-        }
+    /// Notes any help that `keys` ask for, and says whether that is news.
+    pub fn note_keys(&mut self, keys: &[Input]) -> bool {
+        let before = self.help();
+        self.raise(Help::in_keys(keys.iter().copied()));
+        self.help() != before
     }
 
     /// Notes any help that the game's text asks for.
@@ -267,14 +265,19 @@ impl History {
         self.done = self.moments.len();
     }
 
-    /// Goes to the next or the last moment, and returns its frame. `None` if there is none.
-    pub fn travel(&mut self, travel: Travel) -> Option<String> {
+    /// The moment that so many `steps` lead to, and its frame.
+    pub fn ahead(&self, travel: Travel, steps: usize) -> Option<(usize, &str)> {
         let moment = match travel {
             // A refused edit is no moment, so undoing it means going back to the present one.
-            Travel::Undo => self.done.checked_sub(if self.has_the_game() { 2 } else { 1 })?,
-            Travel::Redo => self.done,
+            Travel::Undo => self.done.checked_sub(steps + usize::from(self.has_the_game()))?,
+            Travel::Redo => self.done + steps - 1,
         };
-        let frame = self.moments.get(moment)?.frame.clone()?;
+        Some((moment, self.moments.get(moment)?.frame.as_deref()?))
+    }
+
+    /// Goes to the next or the last moment, and returns its frame. `None` if there is none.
+    pub fn travel(&mut self, travel: Travel) -> Option<String> {
+        let (moment, frame) = self.ahead(travel, 1).map(|(at, frame)| (at, frame.to_owned()))?;
         if travel == Travel::Undo && self.has_the_game() && self.game().len() > 1 {
             self.raise(Help::Some);
         }

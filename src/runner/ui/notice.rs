@@ -9,7 +9,9 @@ use super::panel::shortest_fuse;
 use super::text::wrapped;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
 use super::{board, icons, tile};
-use crate::app::{Control, Destination, Game, Hands, Life, Message, Model, Pace, Page, Player};
+use crate::app::{
+    Control, Destination, Game, Hands, Life, Message, Model, Pace, Page, Player, Show,
+};
 use crate::engine::{Ending, Input, Portal, Status, Swap};
 use crate::save::Travel;
 
@@ -30,7 +32,9 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
     let (reel, bold) = (model.show.reel(), |text: &'static str| Some(Span::styled(text, BOLD)));
     let Some(game) = model.game() else {
         return bold(match model.pace {
-            _ if reel.next_of_replay(false).is_none() => "End of the replay",
+            _ if matches!(&model.show, Show::Replay(replay) if replay.is_over()) => {
+                "End of the replay"
+            }
             Pace::Paused => "Replay, paused",
             Pace::Running => "Replay",
         });

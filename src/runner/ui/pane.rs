@@ -7,7 +7,7 @@ use ratatui::widgets::Paragraph;
 use super::canvas::Canvas;
 use super::text::take;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, PLAIN, QUIET};
-use crate::app::{Activity, Control, Game, Model};
+use crate::app::{Activity, Control, Game, Model, Purpose};
 use crate::engine::Status;
 use crate::failure::escaped;
 use crate::wait::cargo_words;
@@ -30,11 +30,12 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &Game, area: Rect) {
                 (false, true) => Span::styled("building", BOLD.fg(GOLD)),
                 (false, false) => Span::styled("built for it", BOLD.fg(GOLD)),
             };
-            (bold(Vec::from_iter(keys.iter().map(ToString::to_string)).join(" ")), found)
+            (bold(keys.clone()), found)
         }
     };
-    let (took, frames) = activity.recent.front().copied().unwrap_or_default();
+    let (_, took, frames) = activity.recent.front().copied().unwrap_or_default();
     let board = match reel.frame().status {
+        Status::Moving(next) if game.is_waiting() => format!("next tick: {next}, building"),
         Status::Moving(next) => format!("next tick: {next}"),
         Status::Settled | Status::Over(_) => "settled".into(),
     };
@@ -66,7 +67,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &Game, area: Rect) {
     let gap = inside.height > 16 || activity.diagnostic.is_empty();
     take(&mut inside, gap.into());
     if activity.diagnostic.is_empty() {
-        builds_so_far(canvas, activity, inside);
+        builds_so_far(canvas, game, inside);
     } else {
         diagnostic(canvas, &activity.diagnostic, inside);
     }
@@ -84,13 +85,18 @@ fn latest(line: &str, room: usize) -> String {
     }
 }
 
-fn builds_so_far(canvas: &mut Canvas<'_>, activity: &Activity, mut area: Rect) {
+fn builds_so_far(canvas: &mut Canvas<'_>, game: &Game, mut area: Rect) {
+    if let Some(Purpose(purpose)) = game.pipeline.build().map(Purpose::of) {
+        let words = format!("now {purpose}");
+        canvas.put(Span::styled(words, BOLD.fg(GOLD)), take(&mut area, 1));
+    }
+    let activity = &game.activity;
     let shown = activity.recent.iter().take(area.height.into());
     // The first build may have set the stage, and would dwarf the rest.
-    let longest = 3 * shown.clone().map(|build| build.0).min().unwrap_or_default();
-    for (index, (took, frames)) in shown.enumerate() {
+    let longest = 3 * shown.clone().map(|build| build.1).min().unwrap_or_default();
+    for (index, (Purpose(purpose), took, frames)) in shown.enumerate() {
         let words = format!(
-            "{:>4} {:>4} ms {:>10} ",
+            "{:>3} {purpose:<8} {:>4} ms {:>10} ",
             activity.builds - index,
             took.as_millis(),
             count(*frames)

@@ -134,7 +134,7 @@ fn a_long_cascade_comes_in_pieces_while_the_pointer_moves_and_ends_where_it_woul
 #[test]
 fn a_file_that_was_left_in_a_long_cascade_opens_on_its_first_piece() {
     let state = long_cascade() + "> input: a1 space hint\n";
-    let mut bench = Bench::new(&state, Request::Reel);
+    let mut bench = Bench::launched(&state, Request::Reel);
     assert!(bench.model.show.reel().frame().is_moving());
     bench.finish_builds();
     let (shown, hint) =

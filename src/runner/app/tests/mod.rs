@@ -1,5 +1,6 @@
 //! The loop with no cargo, no disk and no terminal. A test decides when each build ends, and how.
 
+mod ahead;
 mod daily;
 mod journey;
 mod leaving;
@@ -8,6 +9,7 @@ mod orderings;
 mod own;
 mod pasting;
 mod reel;
+mod replay;
 mod trial;
 
 use std::time::{Duration, Instant};
@@ -61,7 +63,15 @@ pub struct Bench {
 }
 
 impl Bench {
+    /// With all baked that will be.
     pub fn new(state: &str, request: Request) -> Self {
+        let mut bench = Self::launched(state, request);
+        bench.finish_builds();
+        bench
+    }
+
+    /// Just after its first build.
+    fn launched(state: &str, request: Request) -> Self {
         let subject = Subject::Text { name: "game.txt".into(), text: state.into() };
         let first = answer(&Order::new(request, subject, &[Input::Key(Key::Show)]));
         let mut history = History::default();

@@ -44,11 +44,13 @@ fn the_speed_stretches_a_cascade_and_still_has_no_pictures_between() {
 fn at_rest_it_wakes_once_for_a_hint_that_is_legal_and_touches_no_file() {
     let mut bench = Bench::new(OPENING, Request::Reel);
     bench.model.settings.idle_hint = true;
+    let builds = bench.game().activity.builds;
     bench.wait(9_900);
     assert_eq!(bench.model.hint(), None);
     assert_eq!(run_out(&mut bench), 1);
     assert!(frame(OPENING, &bench.model.hint().unwrap().to_string()).contains("> moves: 26"));
-    assert_eq!((bench.file.as_str(), bench.game().activity.builds), (OPENING, 1));
+    assert_eq!((bench.file.as_str(), bench.game().activity.builds), (OPENING, builds));
+    assert!(bench.order.is_none());
     bench.model.settings.idle_hint = false;
     assert_eq!(bench.model.hint(), None);
 }

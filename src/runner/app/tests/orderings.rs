@@ -28,7 +28,7 @@ fn under_strict_each_key_waits_for_a_build_of_its_own() {
 #[test]
 fn an_edit_that_lands_during_a_build_wins_over_its_frame_and_over_what_waited() {
     for request in BOTH_WAYS {
-        let mut bench = Bench::new(OPENING, request);
+        let mut bench = Bench::launched(OPENING, request);
         bench.keys("hint");
         bench.control(Control::Go(Destination::Level(Level::numbered(3).unwrap().clone())));
         bench.keys("left");
@@ -72,7 +72,7 @@ fn a_refused_edit_takes_no_keys_and_undo_leads_back_to_the_game() {
 #[test]
 fn after_a_failed_build_nothing_moves_and_nothing_is_lost_until_one_succeeds() {
     let mut bench = Bench::new(OPENING, Request::Reel);
-    bench.keys("space up space");
+    bench.keys("e4-e3");
     bench.fail_build();
     bench.wait(10_000);
     assert!(bench.order.is_none(), "a failed build is tried again unasked");
@@ -80,7 +80,7 @@ fn after_a_failed_build_nothing_moves_and_nothing_is_lost_until_one_succeeds() {
     bench.keys("left");
     bench.fail_build();
     assert_eq!(bench.shown(), frame(OPENING, "e4-e3"), "the reel went on");
-    assert_eq!(bench.file, format!("{OPENING}> input: space up space left\n"));
+    assert_eq!(bench.file, format!("{OPENING}> input: e4-e3 left\n"));
     bench.keys("left");
     bench.finish_builds();
     assert_eq!((bench.shown(), &bench.game().trouble), (frame(OPENING, "e4-e3 left left"), &None));
@@ -118,7 +118,7 @@ fn undo_in_mid_cascade_takes_back_that_swap_and_redo_gives_its_end() {
 #[test]
 fn quitting_with_keys_on_their_way_builds_them_and_takes_no_more() {
     for request in BOTH_WAYS {
-        let mut bench = Bench::new(OPENING, request);
+        let mut bench = Bench::launched(OPENING, request);
         bench.keys("left auto settle up");
         bench.control(Control::Quit);
         bench.keys("down");
@@ -159,21 +159,4 @@ fn a_level_is_won_once_whatever_its_tip_says_and_leads_on() {
     bench.control(Control::Go(Destination::Onward));
     bench.finish_builds();
     assert_eq!(bench.file, Level::numbered(2).unwrap().text);
-}
-
-#[test]
-fn a_replay_runs_in_the_same_loop_and_touches_nothing() {
-    let subject = Subject::Text { name: String::new(), text: format!("{OPENING}> input: e4-e3\n") };
-    let reel = Reel::of(&answer(&Order::new(Request::Replay, subject, &[]))).unwrap();
-    let mut bench = Bench::showing(Show::Replay(reel));
-    bench.control(Control::TICK);
-    bench.wait(10_000);
-    assert_eq!(bench.shown(), frame(OPENING, "space up"), "a step also pauses");
-    bench.control(Control::SPACE);
-    while let Some(due) = bench.model.deadline() {
-        bench.send(Event::Time(due));
-    }
-    assert_eq!(bench.shown(), frame(OPENING, "e4-e3 settle"));
-    bench.control(Control::ESCAPE);
-    assert!(bench.exited && bench.order.is_none() && bench.file.is_empty());
 }

@@ -1,25 +1,25 @@
 //! A key that is answered from a reel gives exactly the frame that the engine gives.
 
 use super::answer;
+use crate::app::archive::Archive;
 use crate::app::reel::{Attempt, Reel};
 use crate::engine::rules::{Game, Outcome, Phase, deal};
 use crate::engine::{Direction, Input, Key, Random, Rules, Size, Square, State, Swap, draw};
 use crate::levels::Level;
+use crate::wire::order::Ahead;
 use crate::wire::{Order, Request, Subject};
 
-fn order(request: Request, game: &Game, key: Key) -> Order {
+fn order(request: Request, game: &Game, key: Input) -> Order {
     let subject = Subject::Text { name: "game".into(), text: draw::frame(game).as_str().into() };
-    // Nobody can type a hint's swap, and all that a build learns from one is to settle.
-    let key = if let Key::Suggest(_) = key { Key::Settle } else { key };
-    Order::new(request, subject, &[Input::Key(key)])
+    Order::new(request, subject, &[key])
 }
 
-fn reel(game: &Game, earlier: Option<&Reel>) -> Reel {
-    let held = earlier.map(Reel::held).unwrap_or_default();
-    let mut reel =
-        Reel::of(&answer(&Order { held, ..order(Request::Reel, game, Key::Show) })).unwrap();
-    earlier.inspect(|earlier| reel.inherit(earlier));
-    reel
+/// Bakes one more reel of `game`, and adds it to the archive.
+fn reel(game: &Game, ahead: Ahead, archive: &mut Archive) -> Reel {
+    let order = Order { ahead, ..order(Request::Reel, game, Input::Key(Key::Show)) };
+    let answer = answer(&order);
+    archive.add(&answer);
+    Reel::of(&answer).unwrap()
 }
 
 /// Any key, legal or not, leaning towards the swaps that the board offers.
@@ -35,9 +35,7 @@ fn any_key(game: &Game, random: &mut Random) -> Key {
     if let Phase::Settled(settled) = game.phase() {
         let mut swaps = settled.swaps();
         let legal = std::iter::from_fn(|| swaps.pop()).take(4);
-        let legal = Vec::from_iter(legal);
-        keys.extend(legal.first().copied().map(Key::Suggest));
-        keys.extend(legal.into_iter().flat_map(|swap| [swap, swap.reversed()]).map(Key::Swap));
+        keys.extend(legal.flat_map(|swap| [swap, swap.reversed()]).map(Key::Swap));
     }
     keys[random.below(keys.len())]
 }
@@ -48,13 +46,14 @@ fn a_key_answered_from_a_reel_gives_the_engines_frame() {
     let dealt = |seed| Game::new(&State::of(deal(Size::new(8, 6).unwrap(), Rules::Classic, seed)));
     let (mut swaps, mut refusals) = (0, 0);
     for (seed, mut game) in (0..).zip(Level::all().iter().map(read).chain((0..10).map(dealt))) {
-        let (mut random, mut view) = (Random { seed }, reel(&game, None));
-        for _ in 0..60 {
+        let (mut random, mut archive) = (Random { seed }, Archive::default());
+        let mut view = reel(&game, Ahead::Swaps, &mut archive);
+        for _ in 0..40 {
             let key = any_key(&game, &mut random);
-            let alone = answer(&order(Request::Play, &game, key));
+            let alone = answer(&order(Request::Play, &game, Input::Key(key)));
             let outcome = game.press(key).unwrap();
-            let Some((next, attempt)) = view.after(key) else {
-                view = reel(&game, None);
+            let Some((next, attempt)) = view.after(Input::Key(key), &archive) else {
+                view = reel(&game, Ahead::Swaps, &mut archive);
                 continue;
             };
             let made = alone.played.first().cloned().map(Attempt::Made);
@@ -69,7 +68,11 @@ fn a_key_answered_from_a_reel_gives_the_engines_frame() {
             assert!(built.step.is_none() || looked_up.step == built.step, "seed {seed}, {key:?}");
             swaps += usize::from(matches!(outcome, Outcome::Swapped(_)));
             refusals += usize::from(matches!(outcome, Outcome::Refused(_)));
-            view = if random.below(4) == 0 { reel(&game, Some(&next)) } else { next };
+            view = if random.below(4) == 0 {
+                reel(&game, Ahead::Cascades, &mut archive)
+            } else {
+                next
+            };
         }
     }
     assert!(

@@ -21,7 +21,7 @@ fn play(history: &mut History, text: &str, keys: &str) -> Answer {
     let keys = Vec::from_iter(keys.split(' ').map(|it| Input::named(it.as_bytes()).unwrap()));
     let order =
         Order::new(Request::Save, Subject::Text { name: "".into(), text: text.into() }, &keys);
-    history.note_order(&order);
+    history.note_keys(&order.keys);
     let answer = build(&order);
     history.record_answer(&answer);
     answer
