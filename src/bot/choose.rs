@@ -3,6 +3,7 @@
 //! Each swap is tried against the same made-up seeds. After each stage the worse half is dropped,
 //! so most of the work goes into telling the best few apart.
 
+use super::cores;
 use super::ticks::Ticks;
 use super::worth::worth;
 use crate::engine::rules::{Phase, Settled, combines};
@@ -14,6 +15,8 @@ const TICKS_PER_STAGE: usize = 2_500;
 const SHORTEST_TRIAL: usize = 4;
 /// The next swap is less sure than this one: it may rest on gems that were only imagined.
 const TRUST_IN_FOLLOW_UP: f64 = 0.7;
+/// A stage has few dreams, so more threads would only do work that is thrown away.
+const MOST_THREADS: usize = 4;
 
 /// Every legal swap. One that combines two specials comes in both directions, because its blast
 /// centres on the cell swapped to.
@@ -29,39 +32,52 @@ pub fn choices(settled: &Settled) -> impl Iterator<Item = Swap> {
 ///
 /// It depends on what a player can see, and not on the seed.
 pub fn best_swap(settled: &Settled) -> Option<Swap> {
-    deliberate(settled, &mut Ticks(0))
+    deliberate(settled, cores::available().min(MOST_THREADS), &mut Ticks(0))
 }
 
 /// [`best_swap`], with its work charged to `payer`. It does the same work whatever that has left.
-pub(super) fn deliberate(settled: &Settled, payer: &mut Ticks) -> Option<Swap> {
+pub(super) fn deliberate(settled: &Settled, threads: usize, payer: &mut Ticks) -> Option<Swap> {
     // A win is a win, so no trial plays the finale.
     let seen = Position { finale: false, ..*settled.position() };
     let stage = Ticks::for_board(TICKS_PER_STAGE, settled.position().board.size()).0;
     let mut totals: Vec<(Swap, f64)> = choices(settled).map(|swap| (swap, 0.0)).collect();
-    let mut dreams = Random { seed: 0 };
+    let mut dreamt = 0;
 
     for _ in 0..STAGES {
         if totals.len() < 2 {
             break;
         }
         let allowance = (stage / totals.len()).max(SHORTEST_TRIAL);
+        let (swaps, first) = (Vec::from_iter(totals.iter().map(|it| it.0)), dreamt);
+        let dream = |number: usize| dream(&seen, first + number, &swaps, allowance);
         let mut spent = 0;
-        while spent < stage {
-            let random = Random { seed: dreams.below(u32::MAX as usize) as u64 };
-            let Phase::Settled(dream) = Phase::of(&Position { random, ..seen }) else {
-                unreachable!("a board with a legal swap is settled under any seed");
-            };
-            for (swap, total) in &mut totals {
-                let mut ticks = Ticks(allowance);
-                *total += trial(&dream, *swap, &mut ticks);
-                spent += allowance - ticks.0;
-            }
-        }
+        cores::in_order(threads, usize::MAX, dream, |(worths, ticks)| {
+            totals.iter_mut().zip(worths).for_each(|(total, worth)| total.1 += worth);
+            (dreamt, spent) = (dreamt + 1, spent + ticks);
+            spent < stage
+        });
         payer.spend(spent);
         totals.sort_by(|one, other| other.1.total_cmp(&one.1));
         totals.truncate(totals.len().div_ceil(2));
     }
     totals.first().map(|&(swap, _)| swap)
+}
+
+/// What each of `swaps` is worth under the made-up seed with this `number`, and the ticks it took.
+fn dream(seen: &Position, number: usize, swaps: &[Swap], allowance: usize) -> (Vec<f64>, usize) {
+    let mut seeds = Random { seed: 0 };
+    let seed = (0..=number).fold(0, |_, _| seeds.below(u32::MAX as usize)) as u64;
+    let Phase::Settled(dream) = Phase::of(&Position { random: Random { seed }, ..*seen }) else {
+        unreachable!("a board with a legal swap is settled under any seed");
+    };
+    let mut spent = 0;
+    let worths = Vec::from_iter(swaps.iter().map(|&swap| {
+        let mut ticks = Ticks(allowance);
+        let worth = trial(&dream, swap, &mut ticks);
+        spent += allowance - ticks.0;
+        worth
+    }));
+    (worths, spent)
 }
 
 /// Plays `swap` to rest, then glances at the first step of each swap that could follow it.

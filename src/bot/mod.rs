@@ -9,6 +9,7 @@
 //! `design` makes new levels, and has them tried in the same way.
 
 mod choose;
+mod cores;
 mod design;
 pub mod players;
 pub mod rate;

@@ -57,7 +57,8 @@ impl Player {
                 .map_while(|swap| Some((swap, ticks.glance(settled.position(), settled, swap)?)))
                 .max_by(|one, other| one.1.total_cmp(&other.1))
                 .map(|(swap, _)| swap),
-            Self::Bot => deliberate(settled, ticks),
+            // Games are played side by side, so each keeps to one thread.
+            Self::Bot => deliberate(settled, 1, ticks),
         }
     }
 }

@@ -1,12 +1,8 @@
 //! One level played under many seeds, on every core.
-//!
-//! Games finish in any order, but are counted in the order of their seeds. Whatever was played
-//! past the point where the series stops is thrown away, so the number of cores changes nothing.
 
 use std::ops::Range;
-use std::sync::Mutex;
-use std::thread;
 
+use super::cores;
 use super::players::{Outcome, Player};
 use super::ticks::Ticks;
 use crate::engine::{Position, Random};
@@ -24,15 +20,6 @@ pub struct Series {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub games: Vec<Outcome>,
-}
-
-/// What the threads share.
-struct Table {
-    /// A place for each game that has begun.
-    begun: Vec<Option<Outcome>>,
-    counted: Tally,
-    ticks: Ticks,
-    over: bool,
 }
 
 impl Series {
@@ -55,7 +42,7 @@ impl Series {
 
     /// Asks `go_on` after each game, with the games so far.
     pub fn play_while(&self, level: &Position, go_on: &(dyn Fn(&Tally) -> bool + Sync)) -> Tally {
-        self.play_on(thread::available_parallelism().map_or(1, usize::from), level, go_on)
+        self.play_on(cores::available(), level, go_on)
     }
 
     /// The same, on so many threads.
@@ -65,45 +52,18 @@ impl Series {
         level: &Position,
         go_on: &(dyn Fn(&Tally) -> bool + Sync),
     ) -> Tally {
-        let ticks = Ticks::for_board(self.ticks, level.board.size());
-        let table = Table { begun: Vec::new(), counted: Tally::default(), ticks, over: false };
-        let table = Mutex::new(table);
-        let lock = || table.lock().expect("no game panics");
-        let work = || {
-            while let Some(index) = { lock().begin(self.len()) } {
-                let random = Random { seed: self.seeds.start + index as u64 };
-                let outcome = self.player.play(&Position { random, ..*level });
-                lock().finish(index, outcome, go_on);
-            }
+        let mut ticks = Ticks::for_board(self.ticks, level.board.size());
+        let mut tally = Tally::default();
+        let play = |index: usize| {
+            let random = Random { seed: self.seeds.start + index as u64 };
+            self.player.play(&Position { random, ..*level })
         };
-        thread::scope(|scope| {
-            for _ in 1..threads.min(self.len()) {
-                scope.spawn(work);
-            }
-            work();
+        cores::in_order(threads, self.len(), play, |game| {
+            tally.games.push(game);
+            ticks.spend(game.ticks);
+            go_on(&tally) && ticks.0 > 0
         });
-        std::mem::take(&mut lock().counted)
-    }
-}
-
-impl Table {
-    fn begin(&mut self, games: usize) -> Option<usize> {
-        let index = self.begun.len();
-        (!self.over && index < games).then(|| {
-            self.begun.push(None);
-            index
-        })
-    }
-
-    fn finish(&mut self, index: usize, outcome: Outcome, go_on: &dyn Fn(&Tally) -> bool) {
-        self.begun[index] = Some(outcome);
-        while !self.over
-            && let Some(&Some(next)) = self.begun.get(self.counted.games.len())
-        {
-            self.counted.games.push(next);
-            self.ticks.spend(next.ticks);
-            self.over = !go_on(&self.counted) || self.ticks.0 == 0;
-        }
+        tally
     }
 }
 

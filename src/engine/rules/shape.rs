@@ -11,12 +11,12 @@ pub const fn play(position: &mut Position, mut runs: Runs, swap: Option<Swap>, s
     if position.encore > 0 {
         position.encore = position.encore.saturating_add(1);
     }
-    let (board, round) = (position.board, position.round);
+    let round = position.round;
     let mut strike = Strike::begin(position, step);
     strike.matches(runs.squares());
-    while let Some(run) = runs.pop(&board) {
-        let shape = Shape::gather(&board, run, &mut runs);
-        let (points, special) = shape.prize(&board);
+    while let Some(run) = runs.pop(&strike.before) {
+        let shape = Shape::gather(&strike.before, run, &mut runs);
+        let (points, special) = shape.prize(&strike.before);
         strike.earn(points.saturating_mul(round));
         if let Some(special) = special {
             strike.make(shape.heart(swap), special);

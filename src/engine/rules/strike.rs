@@ -17,7 +17,7 @@ pub(super) const ALL_THE_WAY: usize = Size::MAX;
 pub(super) struct Strike<'position> {
     position: &'position mut Position,
     step: &'position mut Step,
-    before: Board,
+    pub before: Board,
     matched: Area,
     /// Matched or blasted.
     hit: Area,
@@ -32,9 +32,17 @@ pub(super) struct Strike<'position> {
 
 impl<'position> Strike<'position> {
     pub const fn begin(position: &'position mut Position, step: &'position mut Step) -> Self {
-        let (before, unfired) = (position.board, position.board.find_trait(ARMED));
-        let [matched, hit, spared, peeled] = [Area::NONE; _];
-        Self { position, step, before, matched, hit, unfired, spared, peeled, bombed: false }
+        Self {
+            before: position.board,
+            unfired: position.board.find_trait(ARMED),
+            position,
+            step,
+            matched: Area::NONE,
+            hit: Area::NONE,
+            spared: Area::NONE,
+            peeled: Area::NONE,
+            bombed: false,
+        }
     }
 
     /// A whole step in which these specials go off, and nothing is matched.
@@ -133,7 +141,7 @@ impl<'position> Strike<'position> {
     }
 
     /// Follows the chain reaction to its end, then marks, breaks and scores all that was hit.
-    pub const fn finish(mut self) {
+    pub const fn finish(&mut self) {
         while let mut wave = self.unfired.within(&self.hit)
             && !wave.is_empty()
         {
