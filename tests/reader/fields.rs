@@ -116,10 +116,24 @@ fn a_claim_is_read_but_is_no_part_of_the_state() {
 
 #[test]
 fn a_title_that_begins_with_the_name_of_a_later_field_is_still_a_title() {
-    for title in ["Mode: hard", "Code: 7", "ID: 12", "Made: today"] {
-        assert_reads_as(format!("{title}\n{CLEAN}"), CLEAN);
+    let titles = "Mode: hard|Code: 7|ID: 12|Made: today|Name: Ada|Finale on ice|Encore 2|Belt A4|\
+                  Portal A4 sheet|Cannon 2 - the return|Cannon: a fast-paced one|Due: tomorrow|\
+                  mode,hard|\"id\": \"2f1e 77\",";
+    for title in titles.split('|') {
+        for above in ["", "My level\nby someone\nfor the weekend\n"] {
+            assert_reads_as(format!("{above}{title}\n{CLEAN}"), CLEAN);
+        }
     }
     assert_reads_as(format!("Mode: endless\n{CLEAN}"), &with("> mode: endless"));
     assert_refused(&with("> mode: endles"), "4:9", "did you mean `endless`?");
     assert_refused(&with("> id: my level"), "4:7", "cannot be a level's id");
+}
+
+#[test]
+fn goals_may_name_their_colours_in_full_but_take_one_line() {
+    let goals = |list: &str| with(&format!("> rules: saga\n> goal: {list}"));
+    let words = "Red 1, green 2, blue 3, yellow 4, purple 5, ORANGE 6";
+    assert_reads_as(goals(words), &goals("R 1, G 2, B 3, Y 4, P 5, O 6"));
+    let twice = meta_crush_saga::play(&goals("R 1\n> goal: jelly"), "").unwrap_err();
+    assert!(twice.as_str().contains("on one line, with commas"), "{twice}");
 }

@@ -26,6 +26,16 @@ fn terrain_however_it_is_spelt() {
 }
 
 #[test]
+fn without_its_sign_terrain_is_still_read_above_the_board() {
+    for line in ["finale: on", "portal: a3-b1", "belt: a1 b1", "cannon: c & 3", "cannon: c R/9 2"] {
+        for bare in [line, &line.replace(':', "")] {
+            assert_reads_as(format!("{bare}\n{}", with("")), &with(&format!("> {line}")));
+        }
+    }
+    assert_refused(&format!("portal: a3 b1\n{}", with("")), "1:9", "no exit");
+}
+
+#[test]
 fn bad_terrain_is_refused_at_its_place() {
     for (lines, place, cause) in [
         ("> portal: a3-e1", "5:14", "cell e1 is off the 4x3 board"),

@@ -65,16 +65,15 @@ impl<'file> Document<'file> {
 /// Refuses what is no plain text file of a sensible size.
 const fn text_file(text: &str) -> Read<'_, Scan<'_>> {
     let file = Scan::new(text);
-    let start = file.up_to(&file);
     let mut zero = file.before("\0").after();
     if let (here, Some(_)) = (zero, zero.take_raw()) {
         let help = "save it as plain text, in UTF-8";
         refuse!(here.up_to(&zero), ["this is a binary file, not text"], [help]);
     } else if text.len() > MAX_FILE_BYTES {
-        return Err(too_large(start));
+        return Err(too_large(file.top()));
     } else if file.starts_with("{\\rtf") {
         let help = "save it as plain text (in TextEdit: Format, Make Plain Text)";
-        refuse!(start, ["this is rich text, not plain text"], [help]);
+        refuse!(file.top(), ["this is rich text, not plain text"], [help]);
     }
     Ok(file)
 }

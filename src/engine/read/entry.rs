@@ -10,12 +10,13 @@ pub(super) struct Entry<'file> {
     pub name: Scan<'file>,
     pub known: Option<Field>,
     pub value: Scan<'file>,
+    /// Above the board it is a title, as `Name: Ada` is.
+    pub only_below: bool,
 }
 
 impl<'file> Entry<'file> {
     /// After `>` anything is a field. Without it, the name must be a field's, or one slip from it.
-    /// `Name: Ada` is a title, unless it comes `late`: after enough lines to make a board.
-    pub const fn of(line: Scan<'file>, late: bool) -> Option<Self> {
+    pub const fn of(line: Scan<'file>) -> Option<Self> {
         let mut rest = line;
         let opening = take_while!(rest, ' ' | '>' | '-' | '*' | '"' | '\'' | '`' | '{' | '|' | ',');
         let prompted = opening.starts_with(">") || opening.starts_with("\">");
@@ -44,16 +45,24 @@ impl<'file> Entry<'file> {
             _ => bare(rest),
         };
         let is_data = parted && !value.is_empty() || signed && quoted;
-        let is_field = prompted
-            || matches!(known, Some(field) if is_data || is_value(field, value, signed))
-            || signed && late && matches!(known, Some(Field::Name))
-            || signed
-                && late
-                && matches!(known, Some(Field::Id))
-                && LevelId::named(value.name().as_bytes()).is_some()
+        let anywhere = prompted
+            || matches!(known, Some(field) if is_value(field, value, signed)
+                || is_data && !is_foreign(field, value))
             || signed && nearest(name, Field::BARE, 1).is_some();
-        if is_field { Some(Self { name, known, value }) } else { None }
+        let below =
+            (signed || is_data) && matches!(known, Some(Field::Name | Field::Id | Field::Mode));
+        if anywhere || below {
+            Some(Self { name, known, value, only_below: !anywhere })
+        } else {
+            None
+        }
     }
+}
+
+/// Whether it is another program's `id` or `mode`, which a data file may well have.
+const fn is_foreign(field: Field, value: Scan<'_>) -> bool {
+    field.is(Field::Id) && LevelId::named(value.name().as_bytes()).is_none()
+        || field.is(Field::Mode) && Mode::named(value.name().as_bytes()).is_none()
 }
 
 /// For a name that is no field by itself. "Level 7" is a title, but nobody calls a board
@@ -61,20 +70,25 @@ impl<'file> Entry<'file> {
 const fn is_value(field: Field, mut text: Scan<'_>, signed: bool) -> bool {
     let ends_in_digit = text.trim_end("0123456789").end < text.end;
     let (mode, word) = (Mode::named(text.name().as_bytes()), text.take_word().name());
-    let word = word.as_bytes();
+    let (word, is_last, next) = (word.as_bytes(), !text.next_item(), text.name());
     match field {
-        Field::Score
-        | Field::Moves
-        | Field::Seed
-        | Field::Colours
-        | Field::Stars
-        | Field::Encore => ends_in_digit || matches!(word, [b'0'..=b'9', ..]),
+        Field::Score | Field::Moves | Field::Seed | Field::Colours | Field::Stars => {
+            ends_in_digit || matches!(word, [b'0'..=b'9', ..])
+        }
         Field::Goal => ends_in_digit || matches!(Aim::named(word), Some(aim) if !aim.is_counted()),
         Field::Refill | Field::Rules => matches!(word, b"on" | b"off" | b"classic" | b"saga"),
-        Field::Finale => matches!(word, b"on" | b"off"),
-        Field::Portal | Field::Belt => matches!(word, [b'a'..=b'z', b'1'..=b'9', ..]),
-        Field::Cannon => word.len() == 1 && text.count("&@/!+-") > 0,
+        // Saved files have titles such as "Finale on ice", "Belt A4" and "Encore 2".
+        Field::Finale => is_last && matches!(word, b"on" | b"off"),
+        Field::Encore => signed && is_last && matches!(word, [b'0'..=b'9', ..]),
         Field::Due => matches!(word, b"belts" | b"fuses"),
+        Field::Portal | Field::Belt => {
+            matches!(word, [b'a'..=b'z', b'1'..=b'9', ..])
+                && (signed || ends_in_digit && (word.len() > 3 || !is_last))
+        }
+        Field::Cannon => matches!(
+            (word, next.as_bytes()),
+            ([b'a'..=b'z'], [b'&' | b'@', ..] | [_, b'-' | b'!' | b'+' | b'/', ..])
+        ),
         Field::Mode => mode.is_some(),
         Field::Input => signed || Input::named(word).is_some(),
         Field::Level | Field::Id | Field::Tip | Field::Round | Field::Chocolate => false,

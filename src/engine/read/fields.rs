@@ -23,7 +23,7 @@ impl<'file> Fields<'file> {
         let mut fields = Self { values: [None; _], repeated: None };
         let mut lines = Lines::of(file);
         while let Some(line) = lines.take() {
-            let Kind::Field(Entry { name, known, value }) = line.kind else { continue };
+            let Kind::Field(Entry { name, known, value, .. }) = line.kind else { continue };
             let Some(field) = known else { return no_field(line.text, name) };
             match (fields.get(field), field) {
                 (None, _) => fields.values[field as usize] = Some(value),
@@ -67,7 +67,9 @@ impl<'file> Fields<'file> {
 }
 
 const fn given_twice<T>(field: Field, name: Scan<'_>) -> Read<'_, T> {
-    refuse!(name, ["`", field.name(), "` is given twice"], ["keep one of the two lines"]);
+    let join = "put all the goals on one line, with commas between";
+    let help = if field.is(Field::Goal) { join } else { "keep one of the two lines" };
+    refuse!(name, ["`", field.name(), "` is given twice"], [help]);
 }
 
 const fn no_field<'file, T>(line: Scan<'file>, word: Scan<'file>) -> Read<'file, T> {

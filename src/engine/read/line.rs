@@ -34,8 +34,8 @@ pub(super) struct Lines<'file> {
     rest: Scan<'file>,
     /// Every line of the file begins with `>`, as in a reply to a message.
     quoted: bool,
-    /// How many rows and titles have been taken.
-    texts: usize,
+    /// Where the last row or title begins, once that has been looked for.
+    last_text: Option<usize>,
     /// Where the `/*` that is still open stands.
     pub open_comment: Option<Scan<'file>>,
 }
@@ -46,7 +46,7 @@ impl<'file> Lines<'file> {
         while file.next_item() && file.eat('>') {
             file.take_line();
         }
-        Self { rest, quoted: file.is_empty(), texts: 0, open_comment: None }
+        Self { rest, quoted: file.is_empty(), last_text: None, open_comment: None }
     }
 
     /// The value of the next line that sets `field`.
@@ -95,15 +95,26 @@ impl<'file> Lines<'file> {
             _ if text.is_empty() => Kind::Comment,
             Some(kind) => kind,
             None if is_wrapper(text) => Kind::Wrapper,
-            None => match Entry::of(whole, self.texts >= Size::MIN) {
-                Some(entry) => Kind::Field(entry),
-                None => {
-                    self.texts += 1;
-                    return Some(Line { kind: Kind::Text, whole, text: unlisted(text) });
-                }
+            None => match Entry::of(whole) {
+                Some(entry) if !entry.only_below || self.is_below_board() => Kind::Field(entry),
+                _ => return Some(Line { kind: Kind::Text, whole, text: unlisted(text) }),
             },
         };
         Some(Line { kind, whole, text })
+    }
+
+    /// Whether no row is left to take.
+    const fn is_below_board(&mut self) -> bool {
+        if self.last_text.is_none() {
+            let mut ahead = Self { last_text: Some(0), ..*self };
+            self.last_text = ahead.last_text;
+            while let Some(line) = ahead.take() {
+                if let Kind::Text = line.kind {
+                    self.last_text = Some(line.whole.at);
+                }
+            }
+        }
+        matches!(self.last_text, Some(at) if at < self.rest.at)
     }
 }
 

@@ -34,7 +34,7 @@ pub use grid::Grid;
 pub use keys::{Keys, on_board};
 pub use passed::PassedOver;
 pub use places::{FieldLine, field_lines, place_of_cell};
-pub use refusal::{ROOM as REFUSAL_ROOM, Read, Refusal};
+pub use refusal::{ROOM as REFUSAL_ROOM, Read, Refusal, is_control};
 pub(crate) use refusal::{refusal, refuse};
 pub use scan::Scan;
 

@@ -79,7 +79,7 @@ impl<'file> Outline<'file> {
         if outline.count == 0 && outline.gaps[0].spacers == 0 {
             let help =
                 "write at least three rows of gems, such as `R G B`, or run `meta-crush new`";
-            refuse!(file.up_to(&file), ["there is no board here"], [help]);
+            refuse!(file.top(), ["there is no board here"], [help]);
         }
         attempt!(outline.refuse_second_board());
         Ok(outline)

@@ -112,7 +112,7 @@ impl core::fmt::Display for Refusal<'_> {
 }
 
 /// Whether a terminal would obey this character, or hide it, rather than show it.
-pub(super) const fn is_control(character: char) -> bool {
+pub const fn is_control(character: char) -> bool {
     matches!(character, '\0'..'\x20' | '\x7f'..'\u{a0}' | '\u{ad}' | '\u{61c}' | '\u{feff}')
         || matches!(character, '\u{200b}' | '\u{200e}' | '\u{200f}')
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')

@@ -33,6 +33,11 @@ impl<'file> Scan<'file> {
         Self { bytes: self.bytes, at, end: self.bytes.len() }
     }
 
+    /// The empty place at the start of the file, for a message about the whole of it.
+    pub const fn top(&self) -> Self {
+        self.file().up_to(&self.file())
+    }
+
     pub const fn is_empty(&self) -> bool {
         self.at >= self.end
     }

@@ -29,6 +29,9 @@ impl Aim {
     pub const fn spelt(name: &[u8]) -> Option<Self> {
         match name {
             [letter] => Self::named(&[letter.to_ascii_uppercase()]),
+            b"red" | b"green" | b"blue" | b"yellow" | b"purple" | b"orange" => {
+                Self::named(&[name[0].to_ascii_uppercase()])
+            }
             b"cherry" => Some(Self::Cherries),
             b"bombs" => Some(Self::Bomb),
             b"stone" => Some(Self::Stones),
