@@ -10,6 +10,7 @@ pub struct Portal {
     pub exit: Square,
 }
 
+/// Drops a piece of its own into a column, in place of a new gem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cannon {
     pub column: usize,
@@ -58,6 +59,7 @@ static FLAT: Terrain = Terrain {
 impl Terrain {
     pub const MOST_PORTALS: usize = 4 * Size::MAX;
 
+    /// With no portal, belt or cannon.
     pub const fn flat() -> Self {
         FLAT
     }
@@ -66,6 +68,7 @@ impl Terrain {
         self.portal_count + self.belt_length + self.cannon_count == 0
     }
 
+    /// Checks nothing. The reader refuses a ring, round which a piece would fall for ever.
     pub const fn add_portal(&mut self, Portal { entry, exit }: Portal) {
         self.portal_ends[2 * self.portal_count] = pack(entry);
         self.portal_ends[2 * self.portal_count + 1] = pack(exit);
@@ -107,6 +110,7 @@ impl Terrain {
         (unpack(self.belt_cells[index]), self.belt_cells[index] & FIRST != 0)
     }
 
+    /// The cells of each belt, in the order in which a piece visits them.
     pub fn belts(&self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
         let belts = self.belt_cells[..self.belt_length].chunk_by(|_, next| next & FIRST == 0);
         belts.map(|cells| cells.iter().copied().map(unpack))

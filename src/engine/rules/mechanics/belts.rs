@@ -3,6 +3,7 @@
 use crate::engine::kit::each;
 use crate::engine::{Piece, Position, Square, Step};
 
+/// Says whether there is a belt, even one with nothing on it.
 pub const fn advance(position: &mut Position, step: &mut Step) -> bool {
     position.belts_due = false;
     let (before, terrain) = (position.board, &position.terrain);

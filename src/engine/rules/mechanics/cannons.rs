@@ -3,7 +3,7 @@
 use crate::engine::kit::each;
 use crate::engine::{Form, Piece, Position, Square, Terrain};
 
-/// One that is still loaded holds no second piece.
+/// Brings each cannon a swap nearer to loading. One that is still loaded takes no second piece.
 pub const fn count_swap(terrain: &mut Terrain) {
     each!(index, 0..terrain.cannon_count, {
         let cannon = &mut terrain.cannon_list[index];

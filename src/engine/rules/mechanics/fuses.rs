@@ -20,6 +20,7 @@ pub const fn burn(position: &mut Position, step: &mut Step) -> bool {
     !step.hit.is_empty()
 }
 
+/// Whether any fuse is at 0.
 pub const fn ran_out(board: &Board) -> bool {
     let mut fuses = board.find_kind(Piece::FUSE);
     while let Some(square) = fuses.pop() {

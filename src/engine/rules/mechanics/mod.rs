@@ -22,6 +22,8 @@ pub const fn begin_move(position: &mut Position) {
     position.belts_due = position.terrain.belt_length > 0;
     position.fuses_due = position.has_fuses();
     cannons::count_swap(&mut position.terrain);
+    // A won frame that was given new moves and goals has left its finale behind.
+    position.encore = 0;
 }
 
 /// Has a match or a blast take effect on `piece`. Says whether it took a gem or a bomb, which

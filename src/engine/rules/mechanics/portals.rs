@@ -22,7 +22,7 @@ pub const fn is_entry(terrain: &Terrain, square: Square) -> bool {
     matches!(terrain.portal_below(square), Some(portal) if portal.entry.is(square))
 }
 
-/// Mends a column's `sheltered` gaps. No piece slides into an exit. Where new gems drop, a gap
+/// Corrects a column's `sheltered` gaps. No piece slides into an exit. Where new gems drop, a gap
 /// below a cut that is still there when nothing falls has no supply, and so is sheltered too.
 pub const fn shelter(position: &Position, column: usize, mut sheltered: Lanes) -> Lanes {
     let terrain = &position.terrain;
