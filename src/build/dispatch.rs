@@ -40,15 +40,16 @@ fn plan<'text>(
     progress: Progress<'_>,
 ) -> Read<'text, Plan> {
     // The order's own keys are in no file that a message could point into.
-    let top = Scan::new(text).up_to(&Scan::new(text));
+    let top = Scan::new(text).top();
     if let Subject::Deal(deal) = order.subject {
         let start = Start::Dealt(deal);
         let state = Crash::watch(|| rules::new_game(deal), || Crash { start, keys: Vec::new() });
         return play(order, start, &state, Keys::listed("", None), top);
     }
+    let daily = &|day| workshop::daily(day, progress);
     let document = match (Document::read(text), order.request) {
         (Err(refusal), request @ (Request::Verify | Request::Replay | Request::Trace)) => {
-            return replay::of_shared(request, text, progress).unwrap_or(Err(refusal));
+            return replay::of_shared(request, text, daily).unwrap_or(Err(refusal));
         }
         (document, _) => document?,
     };
@@ -56,7 +57,7 @@ fn plan<'text>(
     match order.request {
         Request::Frame | Request::Save | Request::Play | Request::Reel => {}
         Request::Trace | Request::Fixture => {}
-        Request::Verify => return replay::verify(&document, top, progress),
+        Request::Verify => return replay::verify(&document, top, daily),
         Request::Replay => return replay::rehearse(Request::Replay, &document, top)?.finish(top),
         Request::Check => return level().check(),
         Request::Solve => return level().solve(),

@@ -7,7 +7,7 @@ pub mod no_runner;
 mod plan;
 mod reel;
 mod rehearsal;
-mod replay;
+pub mod replay;
 pub mod workshop;
 
 pub use plan::Plan;

@@ -2,15 +2,35 @@
 
 use std::sync::LazyLock;
 
+use meta_crush_saga::build::{Plan, replay};
+use meta_crush_saga::engine::read::{Document, Refusal, Scan};
 use meta_crush_saga::files;
 use meta_crush_saga::wire::order::Day;
-use meta_crush_saga::wire::{Request, Subject, Verdict};
+use meta_crush_saga::wire::{Answer, Request, Verdict};
 
-use crate::{answer, ask, causes};
+use crate::{carry_out, causes};
 
-/// Two Mondays, whose levels are the quickest to make.
 const DAY: &str = "2026-12-21";
 const OTHER_DAY: &str = "2026-12-28";
+
+/// Two levels of the saga stand in for the generator's, each of which takes seconds to make.
+fn daily(day: Day) -> String {
+    match day.to_string() == DAY {
+        true => include_str!("../../state/levels/13-layer-cake.txt"),
+        false => include_str!("../../state/levels/09-sweetheart.txt"),
+    }
+    .replace("> id: ", &format!("> id: daily-{day} // "))
+}
+
+fn ask(request: Request, text: &str) -> Answer {
+    let plan = match Document::read(text) {
+        Ok(recording) => replay::verify(&recording, Scan::new(text).top(), &daily),
+        Err(_) => replay::of_shared(request, text, &daily).expect("it names a day"),
+    };
+    let refused =
+        |refusal: Refusal| Plan::Say(Verdict::Refused, refusal.message("f").as_str().into());
+    carry_out(&plan.unwrap_or_else(refused))
+}
 
 struct Win {
     opening: String,
@@ -19,7 +39,7 @@ struct Win {
 }
 
 static WIN: LazyLock<Win> = LazyLock::new(|| {
-    let level = answer(Request::Generate, Subject::Daily(Day::named(DAY).unwrap())).text;
+    let level = daily(Day::named(DAY).unwrap());
     let swaps = files::solution(&level).unwrap();
     let frame = |keys: &str| meta_crush_saga::play(&level, keys).unwrap().to_string();
     let end = frame(&(swaps.join(" ") + " settle"));
@@ -94,7 +114,8 @@ fn the_shared_text_survives_a_chat() {
 fn a_shared_text_can_be_watched() {
     let mut piece = ask(Request::Replay, &shared().replace("claim: ", "claim: 1"));
     while let (Some(last), keys @ [_, ..]) = (piece.cascade.last(), &piece.unplayed[..]) {
-        piece = ask(Request::Replay, &(last.text.clone() + &files::input_lines(keys.iter())));
+        let rest = last.text.clone() + &files::input_lines(keys.iter());
+        piece = crate::ask(Request::Replay, &rest);
     }
     assert_eq!(piece.cascade.last().unwrap().hud.score, WIN.score);
 }

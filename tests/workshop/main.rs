@@ -15,7 +15,11 @@ use meta_crush_saga::wire::{Answer, Order, Request, Subject};
 const ROOM: usize = 256 * 1024;
 
 fn answer(request: Request, subject: Subject) -> Answer {
-    let job = Plan::of(&Order::new(request, subject, &[])).job(0);
+    carry_out(&Plan::of(&Order::new(request, subject, &[])))
+}
+
+fn carry_out(plan: &Plan) -> Answer {
+    let job = plan.job(0);
     // The room is a constant here, so the build script's own estimate is checked apart.
     let baked = bake::<ROOM>(&job);
     assert!(baked.records().len() <= meta_crush_saga::wire::job::room(&job));

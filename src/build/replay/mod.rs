@@ -2,15 +2,16 @@
 
 mod shared;
 
-use self::shared::Shared;
+use self::shared::SharedWin;
 use super::plan::{Plan, Rehearsed};
-use super::workshop;
-use crate::bot::Progress;
 use crate::engine::read::{Document, Read, Scan, place_of_cell, refusal, refuse};
 use crate::engine::rules::Outcome;
 use crate::engine::{Field, Key, State};
 use crate::wire::job::{Request, Start};
 use crate::wire::order::Day;
+
+/// Makes the file of a day's level, which takes seconds.
+pub type Daily<'a> = &'a dyn Fn(Day) -> String;
 
 /// Plays a recording to its end.
 pub fn rehearse<'text>(
@@ -30,12 +31,12 @@ pub fn rehearse<'text>(
 pub fn verify<'text>(
     recording: &Document<'text>,
     top: Scan<'text>,
-    progress: Progress<'_>,
+    daily: Daily<'_>,
 ) -> Read<'text, Plan> {
     let mut play = rehearse(Request::Verify, recording, top)?;
     check_claim(recording.claim.zip(recording.fields.get(Field::Claim)), &play, top)?;
     if let Some((day, id)) = day_of(recording)? {
-        let position = level_of(day, progress).position;
+        let position = level_of(day, daily).position;
         if position != recording.state.position {
             let (ours, theirs) = (position.board, recording.state.position.board);
             let cell = (ours.size() == theirs.size())
@@ -63,11 +64,11 @@ pub fn verify<'text>(
 pub fn of_shared<'text>(
     request: Request,
     text: &'text str,
-    progress: Progress<'_>,
+    daily: Daily<'_>,
 ) -> Option<Read<'text, Plan>> {
-    let top = Scan::new(text).up_to(&Scan::new(text));
-    Some(Shared::read(text)?.and_then(|Shared { day, swaps, claim }| {
-        let state = level_of(day, progress);
+    let top = Scan::new(text).top();
+    Some(SharedWin::read(text)?.and_then(|SharedWin { day, swaps, claim }| {
+        let state = level_of(day, daily);
         let (mut play, name) = (Rehearsed::new(request, &state), day.to_string());
         let size = state.position.board.size();
         for (swap, place) in swaps {
@@ -91,8 +92,8 @@ pub fn of_shared<'text>(
     }))
 }
 
-fn level_of(day: Day, progress: Progress<'_>) -> State {
-    Document::read(&workshop::daily(day, progress)).expect("the generator writes a level").state
+fn level_of(day: Day, daily: Daily<'_>) -> State {
+    Document::read(&daily(day)).expect("the generator writes a level").state
 }
 
 fn played_on(day: Day) -> String {

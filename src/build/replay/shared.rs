@@ -20,7 +20,7 @@ const DAILY: &str = "daily:";
 const INPUT: &str = "input:";
 const CLAIM: &str = "claim:";
 
-pub struct Shared<'text> {
+pub struct SharedWin<'text> {
     pub day: Day,
     pub swaps: Vec<(Swap, Scan<'text>)>,
     pub claim: Option<(u64, Scan<'text>)>,
@@ -40,7 +40,7 @@ struct Place<'text> {
     joined: bool,
 }
 
-impl<'text> Shared<'text> {
+impl<'text> SharedWin<'text> {
     /// `None` if the text names no day, and so is something else.
     pub fn read(text: &'text str) -> Option<Read<'text, Self>> {
         let signs = Signs::of(text);
