@@ -285,29 +285,3 @@ fn the_levels_that_teach_specials_open_with_their_lesson_set_up() {
         (!is_shown).then(|| format!("no swap {lesson}"))
     });
 }
-
-/// `c4-c3` is legal too, but only `c2-c1` clears red.
-fn puzzle(solution: &str) -> String {
-    format!(
-        "R R G
-         B Y R
-         G G B
-         Y B G
-         > rules: saga
-         > refill: off
-         > moves: 1
-         > goal: R 3
-         > solution: {solution}"
-    )
-}
-
-#[test]
-fn a_winning_line_is_accepted() {
-    assert_eq!(prove("puzzle", &puzzle("c2-c1")), 1);
-}
-
-#[test]
-#[should_panic(expected = "this solution does not win the level")]
-fn a_losing_line_is_rejected() {
-    prove("puzzle", &puzzle("c4-c3"));
-}

@@ -7,7 +7,7 @@ mod reel;
 mod report;
 mod trace;
 
-use self::proof::Win;
+use self::proof::Proof;
 use crate::engine::Position;
 use crate::engine::draw::{self, Sheet};
 use crate::engine::kit::{Text, put};
@@ -82,13 +82,13 @@ const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<
             out.extend(script.text);
         }
         Request::Solve | Request::Mend => {
-            Win::of(given, keys);
+            Proof::of(given, keys);
             report::list_keys(out, keys);
             put!(out, '\n');
         }
-        Request::Prove => Win::of(given, keys).write(out),
+        Request::Prove => Proof::of(given, keys).write(out),
         Request::Generate => {
-            Win::of(given, keys);
+            Proof::of(given, keys);
             answer::write_quoted(out, script.text);
         }
         Request::Rate => out.extend(script.text),

@@ -7,13 +7,13 @@ use crate::engine::rules::{Game, Outcome};
 use crate::engine::{Ending, Key};
 use crate::wire::packed::{Unpacker, Word};
 
-pub(super) struct Win {
+pub(super) struct Proof {
     swaps: u64,
     score: u64,
     stars: u64,
 }
 
-impl Win {
+impl Proof {
     pub const fn of(mut game: Game, keys: &[Word]) -> Self {
         let (mut keys, mut swaps) = (Unpacker(keys), 0);
         while let Some(key) = keys.key() {

@@ -5,7 +5,7 @@ use crate::engine::draw::{Picture, fields};
 use crate::engine::kit::{Text, each, put};
 use crate::engine::read::Grid;
 use crate::engine::rules::{Game, Phase, Runs};
-use crate::engine::{Board, Ending, Key, Notes, Status};
+use crate::engine::{Board, Ending, Key, Notes, Rules, Status};
 use crate::wire::packed::{Unpacker, Word};
 
 /// A list is cut after this many items.
@@ -44,6 +44,8 @@ pub(super) const fn check<const N: usize>(out: &mut Text<N>, game: &Game, keys: 
     put!(out, "\nkeys to play: ", keys.len(), '\n');
     if !position.goals.is_empty() {
         put!(out, "goals: ", position.goals, '\n');
+    } else if let Rules::Saga = position.rules {
+        put!(out, "goals: none\n");
     }
 }
 

@@ -63,7 +63,7 @@ impl From<io::Error> for Unreadable {
 impl Unreadable {
     /// Laid out like any other refusal of the file called `name`.
     pub fn message(&self, name: &str) -> String {
-        const FIND_IT: &str = "check the path; `meta-crush new` makes a state file";
+        const FIND_IT: &str = "check the path; `meta-crush new` makes a game, and `meta-crush generate > FILE` a level";
         let top = Scan::new("");
         let (cause, help): (String, &str) = match self {
             Self::Missing => ("there is no such file".into(), FIND_IT),

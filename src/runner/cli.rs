@@ -35,7 +35,7 @@ pub struct Cli {
     pub no_compiler_only: bool,
 
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayOptions,
 }
 
 #[derive(Subcommand)]
@@ -45,7 +45,7 @@ pub enum Command {
         /// A level to play a copy of. The file is never written, and each save of it starts again
         file: Option<PathBuf>,
         #[command(flatten)]
-        options: Play,
+        options: PlayOptions,
     },
     /// Play keys in one build, and print the frame
     Step {
@@ -88,7 +88,7 @@ pub enum Command {
 }
 
 #[derive(Args, Clone, Copy, Default)]
-pub struct Play {
+pub struct PlayOptions {
     /// Bake nothing ahead: wait for one build per key and tick
     #[arg(long)]
     pub strict: bool,
@@ -130,10 +130,10 @@ pub struct Look {
 
 impl Cli {
     /// The configuration, overruled by the options before the command and then by those after it.
-    pub fn settings(&self, config: Config, later: Play) -> Settings {
+    pub fn settings(&self, config: Config, later: PlayOptions) -> Settings {
         let Config { mut settings, mut still, .. } = config;
         switch(&mut settings.compiler_only, self.compiler_only, self.no_compiler_only);
-        for Play { strict, no_strict, look } in [self.play, later] {
+        for PlayOptions { strict, no_strict, look } in [self.play, later] {
             switch(&mut settings.strict, strict, no_strict);
             switch(&mut settings.plain, look.plain, look.no_plain);
             switch(&mut settings.ascii, look.ascii, look.no_ascii);
@@ -209,7 +209,7 @@ mod tests {
         let later = if let Some(Command::Play { options, .. }) = cli.command {
             options
         } else {
-            Play::default()
+            PlayOptions::default()
         };
         let settings = cli.settings(config, later);
         (settings, cli.wants_front_door(settings))

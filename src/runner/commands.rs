@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::CommandFactory;
 
 use crate::asking::{Shared, print};
-use crate::cli::{Cli, Command, New, Play};
+use crate::cli::{Cli, Command, New, PlayOptions};
 use crate::engine::read::Keys;
 use crate::engine::{Deal, Input, Key, Mode, Rules};
 use crate::failure::{Rejection, warn};
@@ -20,7 +20,8 @@ use crate::{chance, host, listing, manual};
 
 pub fn run(cli: Cli) -> Result<()> {
     let shared = Shared { state: cli.state.clone(), route: Route::of(cli.compiler_only) };
-    match cli.command.as_ref().unwrap_or(&Command::Play { file: None, options: Play::default() }) {
+    let bare = Command::Play { file: None, options: PlayOptions::default() };
+    match cli.command.as_ref().unwrap_or(&bare) {
         Command::Play { file: Some(file), options } => {
             host::try_out(file, settings(&cli, *options)?)
         }
@@ -41,7 +42,7 @@ pub fn run(cli: Cli) -> Result<()> {
                 let request = if *verify { Request::Verify } else { Request::Trace };
                 return print(shared.ask(request, Some(&file), &[])?.text);
             }
-            let settings = settings(&cli, Play { look: *look, ..Play::default() })?;
+            let settings = settings(&cli, PlayOptions { look: *look, ..PlayOptions::default() })?;
             host::replay(shared.read(Some(&file))?, settings)
         }
         Command::Completions { shell } => {
@@ -54,7 +55,7 @@ pub fn run(cli: Cli) -> Result<()> {
 }
 
 /// The configuration is for a person at a terminal, so that no script depends on it.
-fn settings(cli: &Cli, later: Play) -> Result<Settings> {
+fn settings(cli: &Cli, later: PlayOptions) -> Result<Settings> {
     if !host::has_terminal() {
         return Ok(cli.settings(Config::default(), later));
     }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use crate::sandbox::{RUNNER, SMALL, Sandbox, eventually, frame};
+use crate::sandbox::{RUNNER, Ran, SMALL, Sandbox, eventually, frame};
 
 /// Of its legal swaps, `c1-c2` clears red and `c4-c3` does not.
 const PUZZLE: &str =
@@ -57,6 +57,18 @@ fn two_commands_mend_and_prove_many_files_and_go_on_after_a_bad_one() {
     assert_eq!(fs::metadata(sandbox.path("new.txt")).unwrap().permissions().mode() & 0o777, 0o640);
     sandbox.run("prove --compiler-only lost.txt good.txt new.txt").succeeds();
     assert_eq!(sandbox.run("solve --write bad.txt hopeless.txt").status, 1);
+}
+
+#[test]
+fn prove_takes_a_file_either_way_and_its_name_stays_one_line_of_text() {
+    let level = format!("{PUZZLE}> solution: c2-c1\n");
+    let sandbox = Sandbox::new(&level);
+    assert!(sandbox.run("prove").succeeds().starts_with("state.txt: wins"));
+    Ran::of(sandbox.command(RUNNER).arg("prove")).fails(2, "prove FILE...");
+    let name = "a\x1b[2J\n\u{202e}";
+    sandbox.write(name, &level);
+    let proof = Ran::of(sandbox.command(RUNNER).args(["prove", name])).succeeds();
+    assert!(proof.starts_with("a\\u{1b}[2J\\u{a}\\u{202e}: wins"), "{proof}");
 }
 
 #[test]

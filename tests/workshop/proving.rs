@@ -1,6 +1,7 @@
 //! `prove`, `solve`, `generate` and `rate`: what each answers, and why it refuses.
 
-use meta_crush_saga::engine::Grade;
+use meta_crush_saga::engine::script::prove;
+use meta_crush_saga::engine::{Aim, Grade};
 use meta_crush_saga::wire::{Request, Subject, Verdict};
 
 use crate::{answer, ask, causes};
@@ -13,6 +14,12 @@ fn refusals(level: &str) -> Vec<String> {
     let answer = ask(Request::Prove, level);
     assert_eq!(answer.verdict, Verdict::Refused, "{}", answer.text);
     causes(&answer.text)
+}
+
+#[test]
+fn check_says_so_if_a_saga_game_has_no_goal() {
+    let report = ask(Request::Check, &PUZZLE.replace("> goal: R 3\n", "")).text;
+    assert!(report.ends_with("keys to play: 0\ngoals: none\n"), "{report}");
 }
 
 #[test]
@@ -46,6 +53,18 @@ fn a_failed_proof_names_the_place_and_the_cause() {
         refusals("R G R\nB R Y\nG Y B"),
         ["1:1 this game has no goal, so there is nothing to win"]
     );
+}
+
+#[test]
+fn the_longest_list_of_goals_fits_in_a_message() {
+    let goal = |aim: &Aim| match aim.is_counted() {
+        true => format!("{aim} {}", u64::MAX),
+        false => aim.to_string(),
+    };
+    let goals = Vec::from_iter(Aim::ALL.iter().map(goal)).join(", ");
+    let level = format!("X X X\nX~ X X\nX X X\n> rules: saga\n> goal: {goals}\n> solution: show");
+    let last = refusals(&level).pop().unwrap();
+    assert!(last.ends_with(&format!("no shuffle gives one); still to do: {goals}")), "{last}");
 }
 
 #[test]
@@ -86,7 +105,7 @@ fn a_proved_level_is_printed_whole_though_a_row_begins_with_a_bomb() {
 }
 
 #[test]
-fn a_generated_level_is_proved_and_rated_as_it_was_ordered() {
+fn a_generated_level_is_printed_with_its_proof_and_its_grade() {
     let level = answer(Request::Generate, Subject::Generated { seed: 1, grade: Grade::Easy }).text;
     assert!(ask(Request::Prove, &level).text.ends_with("3 stars\n"), "{level}");
     assert!(level.ends_with("// grade: easy\n"), "{level}");
@@ -98,10 +117,16 @@ fn a_rating_has_the_figures_and_a_bar_for_each_count_of_moves() {
     let lines = Vec::from_iter(rating.lines());
     assert_eq!(lines[1..4], ["casual: 100%", "bot: 100%", "grade: easy"], "{rating}");
     assert!(lines[0].starts_with("random: ") && lines[0] != "random: 100%", "{rating}");
-    assert!(lines[4].starts_with("suggested moves: 1 for easy"), "{rating}");
+    assert_eq!(lines[4], "suggested moves: 1 for easy");
     assert_eq!(lines[lines.len() - 1], format!("      1   200    100%  {}", "#".repeat(40)));
 
     let hopeless = ask(Request::Rate, &PUZZLE.replace("R 3", "R 9"));
     assert!(hopeless.text.contains("grade: brutal\n") && hopeless.text.contains("won none of"));
     assert!(hopeless.warnings.contains("`R 9` cannot be met"));
+}
+
+#[test]
+#[should_panic(expected = "this solution does not win the level")]
+fn the_proof_that_tests_use_panics_at_a_losing_line() {
+    prove("puzzle", &format!("{PUZZLE}> moves: 1\n> solution: c4-c3"));
 }

@@ -150,7 +150,7 @@ fn a_board_without_a_legal_swap_is_warned_of() {
 /// Every frame of a game in which `choose` gives the swaps, and whether it is won.
 fn frames(text: &str, mut choose: impl FnMut(&Game) -> Option<Key>) -> (Vec<String>, bool) {
     let (mut game, mut frames) = (Game::new(&Document::read(text).unwrap().state), Vec::new());
-    while frames.len() < 400 {
+    loop {
         frames.push(draw::frame(&game).as_str().to_owned());
         if game.tick().is_none() {
             let Some(key) = choose(&game) else { break };

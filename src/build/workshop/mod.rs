@@ -161,7 +161,7 @@ impl<'text> Level<'text> {
     }
 
     fn top(&self) -> Scan<'text> {
-        Scan::new(self.text).up_to(&Scan::new(self.text))
+        Scan::new(self.text).top()
     }
 
     /// A field's value, or the file's end if it has no such line.

@@ -17,8 +17,10 @@ pub fn report(rating: &Rating) -> String {
     lines.push(format!("grade: {grade}"));
 
     let fits = Grade::ALL.iter().zip(rating.moves);
-    let fits =
-        Vec::from_iter(fits.filter_map(|(grade, moves)| Some(format!("{} for {grade}", moves?))));
+    let mut fits = Vec::from_iter(fits.filter_map(|(grade, moves)| Some((moves?, grade))));
+    // Moves that make a level easy do not also make it hard.
+    fits.dedup_by_key(|(moves, _)| *moves);
+    let fits = Vec::from_iter(fits.iter().map(|(moves, grade)| format!("{moves} for {grade}")));
     lines.push(match fits.is_empty() {
         true => format!("suggested moves: none from 1 to {MOST_MOVES}"),
         false => format!("suggested moves: {}", fits.join(", ")),

@@ -150,12 +150,11 @@ impl<'text> Inspection<'_, 'text> {
     }
 
     fn cell(&self, square: Square) -> Scan<'text> {
-        place_of_cell(self.file, self.position().rules, square)
-            .unwrap_or(self.file.up_to(&self.file))
+        place_of_cell(self.file, self.position().rules, square).unwrap_or(self.file.top())
     }
 
     fn field(&self, field: Field) -> Scan<'text> {
-        self.document.fields.get(field).unwrap_or(self.file.up_to(&self.file))
+        self.document.fields.get(field).unwrap_or(self.file.top())
     }
 
     /// The word that names this goal.

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::contest::Contest;
 use super::level::Level;
 use crate::engine::kit::digest;
-use crate::engine::read::{Document, Scan};
+use crate::engine::read::{Document, Scan, is_control};
 use crate::engine::{Cannon, Cell, Field, Position};
 use crate::files::Unreadable;
 
@@ -89,12 +89,9 @@ fn fingerprint(position: &Position) -> u64 {
 
 /// A name from the disk, with nothing that a terminal would obey, or that reorders the line.
 pub fn one_line(name: &str) -> String {
-    let visible = |character: char| {
-        let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        match character.is_control() || reorders {
-            true => character.escape_unicode().to_string(),
-            false => character.to_string(),
-        }
+    let visible = |character: char| match is_control(character) {
+        true => character.escape_unicode().to_string(),
+        false => character.to_string(),
     };
     name.chars().map(visible).collect()
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{Help, History};
 use crate::engine::read::Document;
-use crate::engine::{Deal, Mode, Rules, Status};
+use crate::engine::{Deal, Mode, Rules, Status, Swap};
 use crate::files::input_lines;
 use crate::levels::{Contest, Level, Shelf};
 use crate::wire::Frame;
@@ -109,7 +109,9 @@ pub struct Share {
 impl Share {
     pub fn of(contest: Contest, best: &Best) -> Option<Self> {
         let Contest::Daily(day) = contest else { return None };
-        (!best.line.is_empty()).then(|| Self { day, best: best.clone() })
+        // The line may come from `progress.json`, and goes to the terminal.
+        let are_swaps = best.line.split(' ').all(|word| Swap::named(word.as_bytes()).is_some());
+        are_swaps.then(|| Self { day, best: best.clone() })
     }
 
     /// Each score has a file of its own, so that a worse try does not replace the best.
@@ -129,5 +131,17 @@ impl fmt::Display for Share {
         let date = day.strftime("%-d %B %Y");
         writeln!(out, "Meta Crush Saga daily, {date}: {stars} in {moves}{help}")?;
         write!(out, "> daily: {day}\n{}> claim: {score}\n", input_lines(swaps))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_line_of_swaps_is_shared() {
+        let best = |line: &str| Best { line: line.into(), ..Best::default() };
+        let shared = |line| Share::of(Contest::Daily(Date::ZERO), &best(line)).is_some();
+        assert_eq!(["a1-b1 c2-c3", "", "a1-b1 \x1b[2J"].map(shared), [true, false, false]);
     }
 }

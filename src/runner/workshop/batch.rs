@@ -12,6 +12,7 @@ use anyhow::{Error, Result, anyhow};
 use crate::asking::{Shared, print};
 use crate::failure::{self, Rejection};
 use crate::files;
+use crate::levels::one_line;
 use crate::stage::{Cancelled, Spinner, Stage};
 use crate::wait::Wait;
 use crate::wire::{Answer, Order, Request, Subject, Verdict};
@@ -26,7 +27,7 @@ pub struct Batch {
 }
 
 /// A file as it was when its build began.
-pub struct Original {
+pub struct Source {
     pub path: PathBuf,
     pub bytes: Vec<u8>,
     pub text: String,
@@ -34,7 +35,7 @@ pub struct Original {
 
 enum News {
     Waiting(Wait),
-    Built(usize, Box<Result<(Original, Answer)>>),
+    Built(usize, Box<Result<(Source, Answer)>>),
 }
 
 impl Batch {
@@ -46,7 +47,7 @@ impl Batch {
 
     /// `finish` does what is left to do with each answer, and returns the line to print. A bad
     /// file stops none of the others, but a failure of cargo does.
-    pub fn run(&self, finish: fn(&Original, &Answer) -> Result<String>) -> Result<()> {
+    pub fn run(&self, finish: fn(&Source, &Answer) -> Result<String>) -> Result<()> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let (next, (sender, news)) = (&AtomicUsize::new(0), mpsc::channel());
         let failures = thread::scope(|scope| {
@@ -67,7 +68,7 @@ impl Batch {
         }
     }
 
-    fn build(&self, path: &Path, news: &Sender<News>) -> Result<(Original, Answer)> {
+    fn build(&self, path: &Path, news: &Sender<News>) -> Result<(Source, Answer)> {
         let name = path.display().to_string();
         let read = files::read_state(path).and_then(|bytes| Ok((files::decode(&bytes)?, bytes)));
         let (text, bytes) = read.map_err(|why| Rejection::unreadable(&why, &name))?;
@@ -75,14 +76,14 @@ impl Batch {
         let ordered = if mends { files::with_readable_solution(&text) } else { text.clone() };
         let order = Order::new(self.request, Subject::Text { name, text: ordered }, &[]);
         let watch = &mut |wait| news.send(News::Waiting(wait)).map_err(|_| Cancelled);
-        Ok((Original { path: path.into(), bytes, text }, self.stage.build(&order, watch)?))
+        Ok((Source { path: path.into(), bytes, text }, self.stage.build(&order, watch)?))
     }
 
     /// Returns what went wrong with each file that failed.
     fn report(
         &self,
         news: Receiver<News>,
-        finish: fn(&Original, &Answer) -> Result<String>,
+        finish: fn(&Source, &Answer) -> Result<String>,
     ) -> Result<Vec<Error>> {
         let (mut spinner, of) = (Spinner::new(), self.paths.len());
         let (mut early, mut told, mut failures) = (BTreeMap::new(), 0, Vec::new());
@@ -93,19 +94,19 @@ impl Batch {
                 News::Built(index, built) => _ = early.insert(index, *built),
             }
             while let Some(built) = early.remove(&told) {
-                let name = self.paths[told].display().to_string();
+                let name = one_line(&self.paths[told].to_string_lossy());
                 told += 1;
                 spinner.erase();
                 let finished = match built {
-                    Ok((original, answer)) => {
+                    Ok((source, answer)) => {
                         self.complain(&name, &answer.warnings);
-                        finish(&original, &answer)
+                        finish(&source, &answer)
                     }
                     Err(error) if error.is::<Rejection>() => Err(error),
                     Err(error) => return Err(error),
                 };
                 match finished {
-                    Ok(line) => print(failure::escaped(&format!("{name}: {line}")))?,
+                    Ok(line) => print(format!("{name}: {line}"))?,
                     Err(error) if of == 1 => return Err(error),
                     Err(error) => {
                         self.complain(&name, &failure::describe(&error));

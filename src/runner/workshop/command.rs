@@ -26,7 +26,7 @@ pub enum Workshop {
     /// Have the compiler play each level's `> solution:`
     Prove {
         /// The levels
-        #[arg(value_name = "FILE", required_unless_present = "state")]
+        #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
     },
     /// Grade a level by how often three players win it, and suggest its moves and stars

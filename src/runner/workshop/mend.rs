@@ -2,13 +2,13 @@
 
 use anyhow::{Context, Result, ensure};
 
-use super::batch::Original;
+use super::batch::Source;
 use crate::engine::read::Document;
 use crate::files::{self, Written};
 use crate::wire::Answer;
 
 /// Returns what to say about the file.
-pub fn write(Original { path, bytes, text }: &Original, answer: &Answer) -> Result<String> {
+pub fn write(Source { path, bytes, text }: &Source, answer: &Answer) -> Result<String> {
     let keys = Vec::from_iter(answer.text.split_whitespace());
     let has_them = |text: &str| files::solution(text).is_some_and(|own| own == keys);
     if has_them(text) {

@@ -11,6 +11,7 @@ use anyhow::Result;
 use self::batch::Batch;
 pub use self::command::Workshop;
 use crate::asking::{Shared, print};
+use crate::failure::Rejection;
 use crate::wire::{Answer, Request, Subject};
 use crate::{chance, failure};
 
@@ -27,6 +28,10 @@ impl Workshop {
             }
             Self::Solve { files, write: true } => {
                 Batch::of(Request::Mend, files, shared)?.run(mend::write)
+            }
+            // clap cannot ask for this: it does not see a `--state` that comes before the command.
+            Self::Prove { files } if files.is_empty() && shared.state.is_none() => {
+                Err(Rejection::misused("name the levels: `meta-crush prove FILE...`").into())
             }
             Self::Prove { files } => {
                 Batch::of(Request::Prove, files, shared)?.run(|_, answer| Ok(answer.text.clone()))
