@@ -1,9 +1,11 @@
 //! The benchmark: measures the runner against its speed targets, and prints a Markdown table.
 
 mod bench {
+    pub mod ahead;
     pub mod breakdown;
     pub mod builds;
     pub mod drawing;
+    pub mod extremes;
     pub mod play;
     pub mod process;
     pub mod report;
@@ -20,7 +22,9 @@ use clap::{Parser, ValueEnum, value_parser};
 use meta_crush_saga::engine;
 
 use self::bench::builds::Race;
-use self::bench::{breakdown, builds, drawing, play, process, report, shim, upkeep, workshop};
+use self::bench::{
+    ahead, breakdown, builds, drawing, play, process, report, shim, upkeep, workshop,
+};
 use self::player::sandbox::Sandbox;
 use self::player::{mirror, sandbox, sight, sitting, terminal};
 
@@ -28,7 +32,7 @@ use self::player::{mirror, sandbox, sight, sitting, terminal};
 #[derive(Parser)]
 #[command(name = "scripts/bench", bin_name = "scripts/bench")]
 struct Options {
-    /// What to measure [default: everything]
+    /// What to measure [default: all up to `endurance`]
     #[arg(value_name = "SECTION")]
     sections: Vec<Section>,
     /// The rounds behind each median. Games are longer in proportion
@@ -39,7 +43,7 @@ struct Options {
     seeds: u16,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, PartialOrd, ValueEnum)]
 enum Section {
     /// `step right` on the opening, with and without a renderer
     Step,
@@ -49,7 +53,13 @@ enum Section {
     Saga,
     /// `replay --verify` of 1,000 keys and of 2,000
     Replay,
-    /// Launch to first frame, and a build that bakes a reel
+    /// `step --trace` on the largest board, with every gem locked
+    Locked,
+    /// `step` with 300 `auto` keys
+    Autos,
+    /// To the first frame of a long replay, and of a board of bombs
+    FirstFrames,
+    /// Launch to first frame, and a board's first reel
     Reel,
     /// Where the time of `step right` goes
     Breakdown,
@@ -59,12 +69,22 @@ enum Section {
     Held,
     /// Key to screen on a saga level, and the pace of its cascades
     Cascades,
+    /// Key to screen for a hint, a swap by mouse, undo, redo and a restart
+    Actions,
+    /// Key to screen, from a result to the next level
+    NextLevel,
+    /// How many swaps of a quick player with a mouse are baked in time
+    Mouse,
+    /// Whether the bot ever waits for the compiler
+    Bot,
     /// The cost of a picture at 200×55, and how many there are a second
     Drawing,
     /// Builds, processor time and output while no key is pressed
     Idle,
     /// Lost keys, memory and disk over 1,000 keys
     Endurance,
+    /// The first `cargo run` of a fresh clone
+    FirstRun,
     /// `generate`, over many seeds and all grades
     Generate,
     /// `rate` on each level of the saga, and on one that never ends
@@ -80,15 +100,23 @@ impl Section {
             Self::Step => race.step(),
             Self::Large => race.large(),
             Self::Saga => race.saga(),
-            Self::Replay => race.replay(),
+            Self::Replay => race.briefly().replay(),
+            Self::Locked => race.briefly().locked(),
+            Self::Autos => race.autos(),
+            Self::FirstFrames => race.briefly().first_frames(),
             Self::Reel => race.reel(),
             Self::Breakdown => breakdown::measure(sandbox, runs),
             Self::Walk => play::walk(sandbox, runs),
             Self::Held => play::held(sandbox, runs),
             Self::Cascades => play::cascades(sandbox, runs),
+            Self::Actions => ahead::actions(sandbox, runs),
+            Self::NextLevel => ahead::next_level(sandbox, runs),
+            Self::Mouse => ahead::mouse(sandbox, 2 * runs),
+            Self::Bot => ahead::bot(sandbox, runs),
             Self::Drawing => drawing::measure(sandbox, runs),
             Self::Idle => upkeep::idle(sandbox),
             Self::Endurance => upkeep::endurance(sandbox),
+            Self::FirstRun => race.first_run(),
             Self::Generate => workshop::generate(sandbox, seeds),
             Self::Rate => workshop::rate(sandbox),
             Self::Strength => workshop::strength(),
@@ -104,7 +132,9 @@ fn main() -> Result<ExitCode> {
     ensure!(cfg!(target_os = "linux"), "the benchmark runs only on Linux");
     let sandbox = Sandbox::open("bench")?;
     report::heading(&sandbox, runs)?;
-    for section in if sections.is_empty() { Section::value_variants() } else { &sections } {
+    // The rest take minutes each.
+    let usual = Section::value_variants().iter().copied().filter(|&it| it <= Section::Endurance);
+    for section in if sections.is_empty() { usual.collect() } else { sections } {
         section.measure(&sandbox, runs.into(), seeds.into())?;
     }
     Ok(ExitCode::SUCCESS)

@@ -13,15 +13,21 @@ use crate::sandbox::Sandbox;
 use crate::sitting::Sitting;
 
 /// Runs once, and says what that cost.
-type Entrant<'a> = Box<dyn FnMut() -> Result<Cost> + 'a>;
+pub type Entrant<'a> = Box<dyn FnMut() -> Result<Cost> + 'a>;
 
 /// Takes turns between the baseline and what it is compared to, so that both meet the same load.
+#[derive(Clone, Copy)]
 pub struct Race<'a> {
     pub sandbox: &'a Sandbox,
     pub runs: usize,
 }
 
 impl Race<'_> {
+    /// For what takes seconds, and so varies less.
+    pub fn briefly(self) -> Self {
+        Self { runs: self.runs.div_ceil(7), ..self }
+    }
+
     pub fn step(&self) -> Result<()> {
         let opening = Mirror::opening()?;
         let (baseline, [step, bare]) = self.run([
@@ -34,9 +40,9 @@ impl Race<'_> {
         };
         Row::timed("the baseline", baseline.time, baseline.time).print();
         memory("the baseline, largest process", baseline).print();
-        Row::timed("`step right`, the opening", step.time, baseline.time).at_most(1.4).print();
+        Row::timed("`step right`, the opening", step.time, baseline.time).at_most(1.05).print();
         memory("`step right`, largest process", step).at_most(1.25).print();
-        Row::timed("`step --compiler-only right`", bare.time, baseline.time).at_most(1.1).print();
+        Row::timed("`step --compiler-only right`", bare.time, baseline.time).at_most(0.8).print();
         Ok(())
     }
 
@@ -61,7 +67,7 @@ impl Race<'_> {
             self.runner(&level, &["step", "right"])?,
             self.runner(&level, &["step", "hint"])?,
         ])?;
-        Row::timed("`step right`, a 9×9 level", step.time, baseline.time).at_most(1.6).print();
+        Row::timed("`step right`, a 9×9 level", step.time, baseline.time).at_most(1.15).print();
         Row::timed("`step hint`, a 9×9 level", hint.time, baseline.time).at_most(2.5).print();
         Ok(())
     }
@@ -75,7 +81,7 @@ impl Race<'_> {
         };
         let (baseline, [once, twice]) = self.run([verify(200)?, verify(400)?])?;
         let what = "`replay --verify`, 1,000 keys with 200 swaps";
-        Row::timed(what, once.time, baseline.time).at_most(10.0).print();
+        Row::timed(what, once.time, baseline.time).at_most(6.0).print();
         // A tenth over double allows for the second half's cascades being longer.
         growth("`replay --verify`, 2,000 keys", twice, (once, "1,000"), baseline, 2.2);
         Ok(())
@@ -101,21 +107,21 @@ impl Race<'_> {
                 mirror::arrows(cursor, next).into_iter().for_each(|key| mirror.press(key));
             }
             let sitting = Sitting::start(self.sandbox, mirror, &[])?;
-            let time = sitting.sight().last_build;
+            let time = sitting.first_build();
             sitting.quit().map(|_| Cost { time, ..Cost::default() })
         };
         let (baseline, [launch, reel]) = self.run([Box::new(launch), Box::new(reel)])?;
         Row::timed("launch to first frame, warm", launch.time, baseline.time).at_most(3.0).print();
-        Row::timed("a build that bakes a reel, 8×6", reel.time, baseline.time).at_most(2.0).print();
+        Row::timed("a board's first reel, 8×6", reel.time, baseline.time).at_most(2.0).print();
         Ok(())
     }
 
-    fn runner(&self, game: &Mirror, arguments: &[&str]) -> Result<Entrant<'static>> {
+    pub fn runner(&self, game: &Mirror, arguments: &[&str]) -> Result<Entrant<'static>> {
         Ok(entrant(self.sandbox.runner(&self.sandbox.state_file(&game.frame())?, arguments)))
     }
 
     /// The medians of the baseline and of each entrant. A first round warms up, and is not counted.
-    fn run<const N: usize>(&self, entrants: [Entrant<'_>; N]) -> Result<(Cost, [Cost; N])> {
+    pub fn run<const N: usize>(&self, entrants: [Entrant<'_>; N]) -> Result<(Cost, [Cost; N])> {
         let mut baseline = (entrant(baseline(self.sandbox)?), Vec::new());
         let mut entrants = entrants.map(|entrant| (entrant, Vec::new()));
         for _ in 0..=self.runs {
@@ -140,12 +146,12 @@ pub fn baseline(sandbox: &Sandbox) -> Result<Command> {
     Ok(command)
 }
 
-fn entrant(mut command: Command) -> Entrant<'static> {
+pub fn entrant(mut command: Command) -> Entrant<'static> {
     Box::new(move || process::run(&mut command))
 }
 
 /// A row whose target is a multiple of a smaller case's time.
-fn growth(what: &str, large: Cost, (small, name): (Cost, &str), baseline: Cost, most: f64) {
+pub fn growth(what: &str, large: Cost, (small, name): (Cost, &str), baseline: Cost, most: f64) {
     let factor = large.time.div_duration_f64(small.time);
     Row::new(what, format!("{}, {factor:.2} times {name}", milliseconds(large.time)))
         .ratio(large.time.div_duration_f64(baseline.time))

@@ -44,7 +44,7 @@ struct Tally {
 pub fn measure(sandbox: &Sandbox, runs: usize) -> Result<()> {
     for (colours, true_colour) in [("true colour", true), ("256 colours", false)] {
         let mut tally = Tally::default();
-        for _ in 0..runs.div_ceil(7) {
+        for _ in 0..runs.div_ceil(21) {
             play(sandbox, Window { size: SIZE, true_colour }, &mut tally)?;
         }
         ensure!(tally.pictures > 0, "nothing was drawn in {colours}");

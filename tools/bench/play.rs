@@ -15,13 +15,13 @@ pub const FAST_PLAYER: Duration = Duration::from_millis(1000 / 8);
 pub const KEY_REPEAT: Duration = Duration::from_micros(1_000_000 / 30);
 
 const INSTANT: Duration = Duration::from_millis(5);
-const ONE_REFRESH: Duration = Duration::from_millis(16);
+pub const ONE_REFRESH: Duration = Duration::from_millis(16);
 
 /// Without waiting for cascades.
 pub fn walk(sandbox: &Sandbox, runs: usize) -> Result<()> {
     for mode in Mode::BOTH {
         let mut sitting = mode.start(sandbox, Mirror::opening()?)?;
-        for _ in 0..mode.share(2 * runs) {
+        for _ in 0..mode.share(3 * runs / 2) {
             sitting.swap(FAST_PLAYER)?;
         }
         sitting.catch_up();
@@ -77,7 +77,7 @@ pub fn cascades(sandbox: &Sandbox, runs: usize) -> Result<()> {
     for mode in Mode::BOTH {
         let mut sitting = mode.start(sandbox, Mirror::saga_level()?)?;
         let mut cascades = Vec::new();
-        for _ in 0..mode.share(runs) {
+        for _ in 0..mode.share(runs.div_ceil(2)) {
             sitting.swap(FAST_PLAYER)?;
             cascades.push((sitting.keys() - 1, sitting.mirror.cascade()));
             sitting.catch_up();

@@ -4,13 +4,14 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, io, thread};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::mirror::Mirror;
 use crate::play::KEY_REPEAT;
 use crate::process;
-use crate::report::Row;
+use crate::report::{Row, milliseconds};
 use crate::sandbox::Sandbox;
+use crate::sight::Sight;
 use crate::sitting::Sitting;
 
 pub fn idle(sandbox: &Sandbox) -> Result<()> {
@@ -18,10 +19,19 @@ pub fn idle(sandbox: &Sandbox) -> Result<()> {
     const ONE_PICTURE: Duration = Duration::from_millis(200);
 
     // A swap comes first, so that a timer or a watcher that play leaves running is caught.
-    let mut sitting = Sitting::start(sandbox, Mirror::opening()?, &[])?;
+    let mut sitting = Sitting::start(sandbox, Mirror::saga_level()?, &[])?;
     sitting.swap(KEY_REPEAT)?;
     sitting.catch_up();
     thread::sleep(LAST_BUILDS);
+    let sights = sitting.sights();
+    let last_change = |of: fn(&Sight) -> u64| {
+        sights.windows(2).rfind(|pair| of(&pair[0].1) != of(&pair[1].1)).map(|pair| pair[1].0)
+    };
+    let (rest, built) = (last_change(|it| it.settled.into()), last_change(|it| it.builds));
+    let baking = built.zip(rest).map(|(built, rest)| built - rest).context("nothing happened")?;
+    Row::new("baking ahead, after the board comes to rest", milliseconds(baking))
+        .target(format!("≤ {} s", LAST_BUILDS.as_secs()), baking <= LAST_BUILDS)
+        .print();
     watch_idle(&sitting, "")?;
 
     // The hint is the one thing that an idle game does, and it must start nothing that goes on.
@@ -32,7 +42,7 @@ pub fn idle(sandbox: &Sandbox) -> Result<()> {
 }
 
 fn watch_idle(sitting: &Sitting, when: &str) -> Result<()> {
-    const WATCHED: Duration = Duration::from_secs(5);
+    const WATCHED: Duration = Duration::from_secs(4);
 
     let (id, written) = (sitting.terminal.process_id(), || sitting.terminal.bytes().len());
     let before = (sitting.sight().builds, process::processor_time(id)?, written());

@@ -72,11 +72,15 @@ impl Mirror {
         Ok(Self::new(State::of(rules::deal(size, Rules::Classic, 1))))
     }
 
-    /// The last 9x9 level, since later ones have more kinds of piece.
+    /// A dealt board with no goal.
+    pub fn saga(width: usize, height: usize, moves: u64) -> Result<Self> {
+        let size = Size::new(width, height).context("no such size")?;
+        Ok(Self::new(State::of(Position { moves, ..rules::deal(size, Rules::Saga, 1) })))
+    }
+
+    /// A 9×9 level with many kinds of piece, but no fuse to end a long game of random swaps.
     pub fn saga_level() -> Result<Self> {
-        let mut levels = level_files()?.into_iter().rev().flat_map(Self::read);
-        let level = levels.find(|it| Some(it.size()) == Size::new(9, 9));
-        level.map(Self::prolonged).context("no level is 9x9")
+        Self::read(&level_files()?[29]).map(Self::prolonged)
     }
 
     pub fn position(&self) -> &Position {
@@ -178,6 +182,14 @@ pub fn level_files() -> Result<Vec<PathBuf>> {
     let mut paths = Vec::from_iter(entries.flatten().map(|entry| entry.path()));
     paths.sort();
     Ok(paths)
+}
+
+/// The swaps that win a level.
+pub fn solution(level: &str) -> Result<Vec<Swap>> {
+    let lines = level.lines().filter_map(|line| line.strip_prefix("> solution:"));
+    let swap =
+        |word: &str| Swap::named(word.as_bytes()).with_context(|| format!("`{word}` is no swap"));
+    lines.flat_map(str::split_whitespace).map(swap).collect()
 }
 
 pub fn arrows(from: Square, to: Square) -> Vec<Key> {

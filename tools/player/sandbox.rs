@@ -20,10 +20,15 @@ pub struct Window {
 
 impl Window {
     pub const USUAL: Self = Self { size: (80, 24), true_colour: true };
+
+    pub fn show(self, command: CommandBuilder) -> Terminal {
+        Terminal::spawn(command, self.size)
+    }
 }
 
-/// With no theme the game would ask for the terminal's colours, and ours never answers.
-const CONFIG: &str = "theme = \"dark\"\n";
+/// With no theme the game would ask for the terminal's colours, and ours never answers. The way to
+/// swap would depend on what has been won.
+const CONFIG: &str = "theme = \"dark\"\nswap = \"two-keys\"\n";
 
 /// All else is left out. `cargo run` adds `LD_LIBRARY_PATH`, for one, which slows every process.
 const INHERITED: &[&str] =
@@ -91,9 +96,14 @@ impl Sandbox {
 
     /// The game on `state`, in a terminal with colour and UTF-8.
     pub fn launch(&self, state: &Path, arguments: &[&str], window: Window) -> Terminal {
-        let mut command = CommandBuilder::new(&self.runner);
+        let mut command = self.in_terminal(&self.runner, window);
         command.args([OsStr::new("--state"), state.as_os_str()]);
         command.args(arguments);
+        window.show(command)
+    }
+
+    pub fn in_terminal(&self, program: impl AsRef<OsStr>, window: Window) -> CommandBuilder {
+        let mut command = CommandBuilder::new(program);
         command.cwd(&self.scratch);
         command.env_clear();
         for (name, value) in self.environment() {
@@ -102,7 +112,7 @@ impl Sandbox {
         if window.true_colour {
             command.env("COLORTERM", "truecolor");
         }
-        Terminal::spawn(command, window.size)
+        command
     }
 
     fn environment(&self) -> impl Iterator<Item = (&'static str, OsString)> {

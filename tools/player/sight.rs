@@ -1,8 +1,8 @@
-//! Reads the compiler's pane and the panel. Nothing else in the benchmark knows how they look.
+//! Reads the compiler's pane, the panel and the board's labels. Nothing else in the benchmark knows how they look.
 
 use std::time::Duration;
 
-use crate::engine::board::Square;
+use crate::engine::board::{Size, Square, Swap};
 use crate::engine::key::Pointer;
 use crate::mirror::Effect;
 
@@ -14,8 +14,8 @@ pub struct Sight {
     pub settled: bool,
     /// A key or a tick is waiting for its frame.
     pub waiting: bool,
+    pub hinted: bool,
     pub builds: u64,
-    pub last_build: Duration,
     pub keys_from_reel: u64,
 }
 
@@ -36,8 +36,45 @@ impl Sight {
             settled: word_after("board  ")? == "settled",
             waiting: text.contains("building"),
             builds: number_after("builds ")?,
-            last_build: Duration::from_millis(number_after("build  ")?),
+            hinted: text.contains("Hint: "),
             keys_from_reel: number_after("keys from reel ")?,
         })
+    }
+}
+
+pub fn first_build(screen: &vt100::Screen) -> Option<Duration> {
+    let text = screen.contents();
+    let (milliseconds, _) = text.split_once(" 1 board ")?.1.split_once(" ms")?;
+    milliseconds.trim().parse().ok().map(Duration::from_millis)
+}
+
+/// Where the board's columns and rows are on the screen, counted from 0.
+pub struct Labels {
+    columns: Vec<usize>,
+    rows: Vec<usize>,
+}
+
+impl Labels {
+    /// `None` if one is missing, as it is under the cursor's frame at the board's edge.
+    pub fn of(screen: &vt100::Screen, size: Size) -> Option<Self> {
+        let lines = Vec::from_iter(screen.rows(0, screen.size().1));
+        let top = lines.iter().position(|line| line.replace(' ', "").starts_with("abc"))?;
+        let column = |letter| lines[top].chars().position(|it| it == letter);
+        let row = |number: usize| {
+            let has = |line: &String| line.split_whitespace().next() == Some(&number.to_string());
+            Some(top + lines[top..].iter().position(has)?)
+        };
+        Some(Self {
+            columns: ('a'..='z').take(size.width()).map(column).collect::<Option<_>>()?,
+            rows: (1..=size.height()).map(row).collect::<Option<_>>()?,
+        })
+    }
+
+    /// What a terminal sends when the mouse drags one gem to the other.
+    pub fn drag(&self, Swap { from, to }: Swap) -> String {
+        let report = |button: u8, Square { column, row }, end: char| {
+            format!("\x1b[<{button};{};{}{end}", self.columns[column] + 1, self.rows[row] + 1)
+        };
+        [report(0, from, 'M'), report(32, to, 'M'), report(0, to, 'm')].concat()
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::board::Direction;
 use crate::engine::key::Key;
 use crate::mirror::{Effect, Mirror};
 use crate::sandbox::{Sandbox, Window};
-use crate::sight::Sight;
+use crate::sight::{Labels, Sight, first_build};
 use crate::terminal::{self, Terminal};
 
 pub struct Sitting {
@@ -120,12 +120,25 @@ impl Sitting {
     }
 
     pub fn sight(&self) -> Sight {
-        let mut sight = None;
-        self.terminal.wait_until("the compiler's pane", |screen| {
-            sight = Sight::of(screen);
-            sight.is_some()
+        self.read("the compiler's pane", Sight::of)
+    }
+
+    /// How long it took, as the pane lists it.
+    pub fn first_build(&self) -> Duration {
+        self.read("the first build in the pane", first_build)
+    }
+
+    pub fn labels(&self) -> Labels {
+        self.read("the board's labels", |screen| Labels::of(screen, self.mirror.size()))
+    }
+
+    fn read<T>(&self, what: &str, read: impl Fn(&vt100::Screen) -> Option<T>) -> T {
+        let mut found = None;
+        self.terminal.wait_until(what, |screen| {
+            found = read(screen);
+            found.is_some()
         });
-        sight.expect("the wait ended")
+        found.expect("the wait ended")
     }
 
     pub fn sights(&self) -> Vec<(Instant, Sight)> {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::engine::board::Swap;
 use crate::engine::key::Key;
@@ -42,7 +42,7 @@ pub fn record(sandbox: &Sandbox) -> Result<Film> {
     let file = mirror::level_files()?.swap_remove(LEVEL - 1);
     sitting.mirror = Mirror::read(&file)?;
     sitting.mirror.two_key_swap = true;
-    let swaps = solution(&fs::read_to_string(file)?)?;
+    let swaps = mirror::solution(&fs::read_to_string(file)?)?;
     ensure!(swaps.len() > 2, "level {LEVEL} is too short to show the pane");
 
     // The combination gets the whole window.
@@ -80,11 +80,4 @@ fn press(sitting: &mut Sitting, key: &str, then: Duration) {
 
 fn make(sitting: &mut Sitting, swap: Swap) {
     sitting.mirror.keys_for(swap).into_iter().for_each(|key| sitting.press(key, KEYSTROKE));
-}
-
-fn solution(level: &str) -> Result<Vec<Swap>> {
-    let lines = level.lines().filter_map(|line| line.strip_prefix("> solution:"));
-    let swap =
-        |word: &str| Swap::named(word.as_bytes()).with_context(|| format!("`{word}` is no swap"));
-    lines.flat_map(str::split_whitespace).map(swap).collect()
 }

@@ -1,0 +1,195 @@
+//! What must be baked before it is asked for: hints, undo, new levels, and the swaps of a mouse
+//! and of the bot, which may be anywhere.
+
+use std::fs;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::engine::Key;
+use crate::mirror::{self, Mirror};
+use crate::play::{FAST_PLAYER, ONE_REFRESH};
+use crate::report::{Row, milliseconds, percentile};
+use crate::sandbox::Sandbox;
+use crate::sight::{Labels, Sight};
+use crate::sitting::Sitting;
+
+const A_SECOND: Duration = Duration::from_secs(1);
+const A_GLANCE: Duration = Duration::from_millis(300);
+
+/// What the screen shows once an action has been answered.
+#[derive(Clone, Copy)]
+enum Sign {
+    Moves(u64),
+    Hint,
+}
+
+/// Actions, each with its name, and the time at which it was sent.
+#[derive(Default)]
+struct Log(Vec<(&'static str, Instant, Sign)>);
+
+impl Log {
+    /// Sends `input`, and then waits for its `sign` and for so long.
+    fn act(
+        &mut self,
+        sitting: &mut Sitting,
+        what: &'static str,
+        input: &str,
+        sign: Sign,
+        then: Duration,
+    ) {
+        self.0.push((what, Instant::now(), sign));
+        sitting.terminal.send(input);
+        sitting.pause(then);
+        sitting
+            .terminal
+            .wait_until(what, |screen| Sight::of(screen).is_some_and(|it| sign.is_in(&it)));
+    }
+
+    /// Drags a random legal swap, and returns the game as undo will bring it back.
+    fn drag(
+        &mut self,
+        sitting: &mut Sitting,
+        labels: &Labels,
+        what: &'static str,
+        then: Duration,
+    ) -> Result<Mirror> {
+        let swap = sitting.mirror.choose_swap()?;
+        let (before, input) = (sitting.mirror, labels.drag(swap));
+        sitting.mirror.press(Key::Swap(swap));
+        self.act(sitting, what, &input, Sign::of(&sitting.mirror), then);
+        Ok(before)
+    }
+
+    /// A row for each name, in the order of their first use.
+    fn print(&self, sitting: &mut Sitting) -> Result<()> {
+        // For the last picture to arrive whole.
+        sitting.pause(A_GLANCE);
+        let (sights, mut delays) = (sitting.sights(), Vec::<(&str, Vec<Duration>)>::new());
+        for &(what, sent, sign) in &self.0 {
+            let shown = sights.iter().find(|(at, sight)| *at >= sent && sign.is_in(sight));
+            let delay = shown.with_context(|| format!("{what} was never shown"))?.0 - sent;
+            match delays.iter_mut().find(|kind| kind.0 == what) {
+                Some((_, delays)) => delays.push(delay),
+                None => delays.push((what, vec![delay])),
+            }
+        }
+        for (what, delays) in delays {
+            let (count, delay) = (delays.len(), percentile(95, delays));
+            Row::new(format!("{what}: 95th percentile of {count}"), milliseconds(delay))
+                .target(format!("≤ {} ms", ONE_REFRESH.as_millis()), delay <= ONE_REFRESH)
+                .print();
+        }
+        Ok(())
+    }
+}
+
+impl Sign {
+    fn of(game: &Mirror) -> Self {
+        Self::Moves(game.position().moves)
+    }
+
+    fn is_in(self, sight: &Sight) -> bool {
+        match self {
+            Self::Moves(moves) => sight.effect.moves == moves,
+            Self::Hint => sight.hinted,
+        }
+    }
+}
+
+/// Each round makes one swap that stays, so no round meets a board of an earlier one.
+pub fn actions(sandbox: &Sandbox, runs: usize) -> Result<()> {
+    const AT_REST: &str = "a swap by mouse, at rest for a second";
+
+    let start = Mirror::saga_level()?;
+    let (mut sitting, mut log) = (Sitting::start(sandbox, start, &[])?, Log::default());
+    sitting.pause(A_SECOND);
+    let labels = sitting.labels();
+    for _ in 0..runs {
+        log.act(&mut sitting, "a hint, at rest for a second", "i", Sign::Hint, FAST_PLAYER);
+        let before = log.drag(&mut sitting, &labels, AT_REST, A_GLANCE)?;
+        let after = Sign::of(&sitting.mirror);
+        log.act(&mut sitting, "undo", "u", Sign::of(&before), FAST_PLAYER);
+        log.act(&mut sitting, "redo", "U", after, FAST_PLAYER);
+        if before.position().moves < start.position().moves {
+            log.act(&mut sitting, "undo", "u", Sign::of(&before), FAST_PLAYER);
+            let earlier = Sign::Moves(before.position().moves + 1);
+            log.act(&mut sitting, "undo", "u", earlier, FAST_PLAYER);
+            log.act(&mut sitting, "redo", "U", Sign::of(&before), FAST_PLAYER);
+            log.act(&mut sitting, "restart", "r", Sign::of(&start), FAST_PLAYER);
+        }
+        log.act(&mut sitting, "undo", "u", Sign::of(&before), Duration::ZERO);
+        sitting.mirror = before;
+        log.drag(&mut sitting, &labels, "a swap by mouse, straight after an undo", A_GLANCE)?;
+        // One space hurries the cascade and selects a gem, and the other lets that go.
+        sitting.terminal.send("  ");
+        sitting.mirror.press(Key::Settle);
+        sitting.catch_up();
+        sitting.pause(A_SECOND);
+    }
+    log.print(&mut sitting)?;
+    sitting.quit().map(drop)
+}
+
+/// Wins one level after another. With no motion, a result shows the moment that it is known.
+pub fn next_level(sandbox: &Sandbox, runs: usize) -> Result<()> {
+    const REACTION: Duration = Duration::from_millis(500);
+
+    let files = mirror::level_files()?;
+    let first = Mirror::read(&files[0])?;
+    let (mut sitting, mut log) = (Sitting::start(sandbox, first, &["--still"])?, Log::default());
+    for pair in files.windows(2).take(runs) {
+        for swap in mirror::solution(&fs::read_to_string(&pair[0])?)? {
+            sitting
+                .mirror
+                .keys_for(swap)
+                .into_iter()
+                .for_each(|key| sitting.press(key, Duration::ZERO));
+        }
+        sitting.terminal.wait_for("Esc board");
+        sitting.pause(REACTION);
+        sitting.mirror = Mirror::read(&pair[1])?;
+        sitting.mirror.two_key_swap = true;
+        // The second Enter closes the level's card, which would show with no frame behind it.
+        let sign = Sign::of(&sitting.mirror);
+        log.act(&mut sitting, "the next level, from the result", "\r\r", sign, Duration::ZERO);
+    }
+    log.print(&mut sitting)?;
+    sitting.quit().map(drop)
+}
+
+pub fn mouse(sandbox: &Sandbox, runs: usize) -> Result<()> {
+    let (mut sitting, mut log) =
+        (Sitting::start(sandbox, Mirror::saga_level()?, &[])?, Log::default());
+    sitting.pause(A_GLANCE);
+    let labels = sitting.labels();
+    for _ in 0..runs {
+        log.drag(&mut sitting, &labels, "a swap by mouse, at rest for 0.3 s", Duration::ZERO)?;
+        sitting.catch_up();
+        sitting.pause(A_GLANCE);
+    }
+    // The press that begins each drag is a key too, and only moves the pointer.
+    let baked = sitting.sight().keys_from_reel.saturating_sub(runs as u64);
+    let percent = 100.0 * baked as f64 / runs as f64;
+    let what = "swaps by mouse anywhere on a 9×9 level, at rest for 0.3 s: from a reel";
+    Row::new(what, format!("{baked} of {runs}, {percent:.1}%"))
+        .target("≥ 95%", percent >= 95.0)
+        .print();
+    ensure!(sitting.quit()?, "the game that was dragged is not the one that was meant");
+    Ok(())
+}
+
+pub fn bot(sandbox: &Sandbox, runs: usize) -> Result<()> {
+    let mut sitting = Sitting::start(sandbox, Mirror::saga(9, 9, 999)?, &[])?;
+    sitting.pause(A_SECOND);
+    sitting.terminal.send("a");
+    sitting.pause(A_SECOND * runs as u32);
+    let sights = sitting.sights();
+    let moves =
+        Vec::from_iter(sights.chunk_by(|one, next| one.1.effect.moves == next.1.effect.moves));
+    let waited = moves.iter().filter(|sights| sights.iter().any(|(_, it)| it.waiting)).count();
+    ensure!(moves.len() > 1, "the bot made no swap");
+    let what = "the bot playing: swaps and cascades that waited for the compiler";
+    Row::new(what, format!("{waited} of {}", moves.len() - 1)).target("0", waited == 0).print();
+    sitting.quit().map(drop)
+}
