@@ -6,6 +6,7 @@ use super::event::Action;
 use super::hands::Hands;
 use super::{Destination, Game, Message, Player};
 use crate::engine::{Input, Key, Status};
+use crate::save::Travel;
 use crate::wire::order::words;
 
 /// How long leaving a game waits for the keys before it to be built. After that they are kept as
@@ -40,6 +41,10 @@ impl Game {
                 break;
             };
             let (possible, ready) = match action {
+                // The rest of a cascade that is taken back can wait until it is redone.
+                Action::Go(Destination::Travel(Travel::Undo)) if pipeline.only_lacks(SETTLE) => {
+                    (true, true)
+                }
                 Action::Go(_) => (true, pipeline.is_current() || pipeline.is_at_rest() || hurry),
                 Action::Key(_) | Action::Unasked(_) | Action::Mouse(_) => {
                     (!pipeline.is_refused(), pipeline.takes_keys(hurry))

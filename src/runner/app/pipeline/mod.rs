@@ -99,6 +99,11 @@ impl Pipeline {
         matches!(self.base, Base::Frame(_)) && self.unshown().is_empty() && !self.is_broken()
     }
 
+    /// Whether the reel shows every key but a last one, which is `key`.
+    pub fn only_lacks(&self, key: Input) -> bool {
+        self.may_look_up() && self.unshown() == [key]
+    }
+
     pub fn is_refused(&self) -> bool {
         matches!(self.base, Base::Refused)
     }

@@ -70,6 +70,17 @@ fn undo_redo_and_restart_show_at_once_and_so_does_the_swap_after_them() {
 }
 
 #[test]
+fn undo_does_not_wait_for_the_cascade_that_it_takes_back() {
+    let (mut bench, swap) = (Bench::launched(OPENING, Request::Reel), swaps_of(OPENING)[0]);
+    bench.keys(&swap.to_string());
+    bench.control(UNDO);
+    assert_eq!(bench.shown(), frame(OPENING, &swap.from.to_string()));
+    bench.finish_builds();
+    bench.control(REDO);
+    assert_eq!(bench.shown(), frame(OPENING, &format!("{swap} settle")));
+}
+
+#[test]
 fn the_moments_of_an_earlier_sitting_are_baked_before_they_are_asked_for() {
     let mut earlier = Bench::new(OPENING, Request::Reel);
     earlier.play("e4-e3 settle");
