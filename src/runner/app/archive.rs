@@ -66,6 +66,13 @@ impl Archive {
         Some((frames.find(|it| is_it(&it[0]))?.clone(), pointer))
     }
 
+    /// Whether `subject` would show at once, and a swap on it too.
+    pub fn is_ready_for(&self, subject: &Subject) -> bool {
+        let has_swaps = |board: &Baked| !board.swaps.is_empty() || board.legal.is_empty();
+        let is_ready = |last: &Frame| last.is_moving() || self.board(last).is_some_and(has_swaps);
+        self.open(subject).is_some_and(|(frames, _)| frames.last().is_some_and(is_ready))
+    }
+
     /// Keeps the frame that `subject` begins with, unless it has swaps of its own to play first.
     pub fn add_start(&mut self, subject: Subject, answer: &Answer) {
         if answer.played.is_empty() && answer.unplayed.is_empty() {

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::Reel;
 use super::archive::Archive;
-use crate::engine::Input;
+use crate::engine::read::Document;
+use crate::engine::{Input, Key};
 use crate::wire::Subject;
 use crate::wire::order::Ahead;
 
@@ -78,13 +79,20 @@ impl Agenda {
         for subject in &self.nearby {
             if !self.seen.contains(subject) {
                 self.seen.push(subject.clone());
-                let board =
-                    archive.open(subject).and_then(|(frames, _)| archive.board(frames.last()?));
-                if board.is_none_or(|it| it.held(Ahead::Swaps).is_empty() && !it.legal.is_empty()) {
+                if !archive.is_ready_for(subject) && is_quick(subject) {
                     return Some(Errand::Visit(subject.clone()));
                 }
             }
         }
         None
     }
+}
+
+/// A text's own keys may take the compiler minutes, and one that is refused has no frame.
+fn is_quick(subject: &Subject) -> bool {
+    let Subject::Text { text, .. } = subject else { return true };
+    Document::read(text).is_ok_and(|document| {
+        let mut keys = document.input();
+        std::iter::from_fn(|| keys.take().ok()?).all(|key| key == Input::Key(Key::Settle))
+    })
 }

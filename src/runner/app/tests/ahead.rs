@@ -94,6 +94,17 @@ fn the_moments_of_an_earlier_sitting_are_baked_before_they_are_asked_for() {
 }
 
 #[test]
+fn a_game_that_began_with_keys_is_not_played_again_in_case_of_a_restart() {
+    let mut bench = Bench::launched(&format!("{SMALL}> input: b2-b1 settle\n"), Request::Reel);
+    while let Some(Order { subject: Subject::Text { text, .. }, .. }) = &bench.order {
+        assert!(!text.contains("> input:"));
+        bench.finish_build();
+    }
+    bench.press(&[UNDO, RESTART]);
+    assert_eq!(bench.shown(), frame(SMALL, "b2-b1 settle"));
+}
+
+#[test]
 fn the_game_that_a_result_leads_to_is_baked_while_it_shows() {
     let mut bench = Bench::new(level(1), Request::Reel);
     bench.play(FIRST_SOLUTION);
