@@ -26,7 +26,7 @@ impl Work {
     /// For playing `step` and drawing the frame after it.
     fn pay(&mut self, step: &Step, position: &Position) {
         let size = position.board.size();
-        let columns = size.width() * if position.rules == Rules::Saga { 8 } else { 4 };
+        let columns = size.width() * if position.rules == Rules::Saga { 8 } else { 7 };
         let cells = step.fell.len() + step.hit.len() + step.made.len() + step.moved.iter().count();
         let search =
             if step.event == Event::Shuffle { 20 * size.width() * size.height() } else { 0 };
