@@ -20,13 +20,13 @@ const MOST_STARTS: usize = 8;
 #[derive(Default)]
 pub struct Archive {
     /// The latest first.
-    boards: VecDeque<Baked>,
+    boards: VecDeque<Entry>,
     /// What the latest texts and deals begin with.
     starts: VecDeque<(Subject, Cascade)>,
 }
 
 /// A board at rest, and the frames that may follow it.
-pub struct Baked {
+pub struct Entry {
     /// Its text with no hint, which changes nothing that follows.
     name: String,
     /// Its one frame, with no step, since it may be reached by any way.
@@ -40,7 +40,7 @@ pub struct Baked {
 }
 
 impl Archive {
-    pub fn board(&self, frame: &Frame) -> Option<&Baked> {
+    pub fn board(&self, frame: &Frame) -> Option<&Entry> {
         self.index_of(frame).map(|index| &self.boards[index])
     }
 
@@ -68,7 +68,7 @@ impl Archive {
 
     /// Whether `subject` would show at once, and a swap on it too.
     pub fn is_ready_for(&self, subject: &Subject) -> bool {
-        let has_swaps = |board: &Baked| !board.swaps.is_empty() || board.legal.is_empty();
+        let has_swaps = |board: &Entry| !board.swaps.is_empty() || board.legal.is_empty();
         let is_ready = |last: &Frame| last.is_moving() || self.board(last).is_some_and(has_swaps);
         self.open(subject).is_some_and(|(frames, _)| frames.last().is_some_and(is_ready))
     }
@@ -86,7 +86,7 @@ impl Archive {
     pub fn add(&mut self, answer: &Answer) {
         let (Some(legal), Some(frame)) = (&answer.legal, answer.cascade.last()) else { return };
         let known = self.index_of(frame).and_then(|index| self.boards.remove(index));
-        let mut board = known.unwrap_or_else(|| Baked::new(frame, legal));
+        let mut board = known.unwrap_or_else(|| Entry::new(frame, legal));
         board.advice = answer.advice.clone().or(board.advice);
         for (swap, cascade) in &answer.baked {
             match board.swaps.iter_mut().find(|old| old.0 == *swap) {
@@ -103,7 +103,7 @@ impl Archive {
         let present = self.index_of(present).and_then(|index| self.boards.remove(index));
         present.into_iter().for_each(|board| self.boards.push_front(board));
         self.boards.truncate(MOST_BOARDS);
-        let mut total = self.boards.front().map_or(0, Baked::frames);
+        let mut total = self.boards.front().map_or(0, Entry::frames);
         for board in self.boards.iter_mut().skip(1) {
             if total + board.frames() > WITH_CASCADES {
                 board.drop_cascades();
@@ -116,7 +116,7 @@ impl Archive {
     }
 }
 
-impl Baked {
+impl Entry {
     fn new(frame: &Frame, legal: &[Swap]) -> Self {
         let (name, mut frame) = (frame.without_hint(), frame.clone());
         frame.step = None;

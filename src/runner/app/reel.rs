@@ -6,8 +6,9 @@ use crate::engine::{Input, Key, Move, Pointer, Swap, interpret};
 use crate::wire::Frame;
 use crate::wire::answer::{Answer, Cascade, Played};
 
-/// With so many frames still to show, the rest of a cascade or a replay can wait.
-const LEAD: usize = 150;
+/// With so many frames still to show, the rest of a cascade or a replay can wait. A finale is shown
+/// faster than it is baked, so this holds most of one.
+const LEAD: usize = 300;
 
 #[derive(Clone)]
 pub struct Reel {

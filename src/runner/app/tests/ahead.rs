@@ -199,7 +199,7 @@ fn a_cascade_that_is_baked_to_its_end_starts_no_build_before_that() {
 fn a_cascade_without_end_is_baked_only_so_far_ahead() {
     let state = ("R ".repeat(12) + "\n").repeat(12) + "> rules: saga\n> colours: 3\n";
     let mut bench = Bench::new(&state, Request::Reel);
-    assert!((150..300).contains(&bench.game().activity.frames));
+    assert!((300..400).contains(&bench.game().activity.frames));
     for _ in 0..400 {
         bench.keys("tick");
         assert!(bench.game().is_current());
