@@ -50,16 +50,14 @@ pub fn choose(rehearsal: &Rehearsal, ahead: Ahead, held: &[Swap]) -> Vec<Key> {
         Ahead::Cascades => work = LEISURELY,
     }
     let hand = game.pointer.selection.unwrap_or(game.pointer.cursor);
-    let distance = |swap: &Swap| hand.distance(swap.from).min(hand.distance(swap.to));
     swaps.retain(|swap| !held.contains(swap));
-    swaps.sort_by_key(distance);
+    swaps.sort_by_key(|swap| hand.distance(swap.from).min(hand.distance(swap.to)));
     for swap in swaps {
         rehearsal.foresee(&[Key::Swap(swap), Key::Settle], || {
             let (phase, step) = settled.swap(swap).expect("it is one of the board's").play();
             keys.push(Key::Swap(swap));
             work.pay(&step, phase.position());
-            // A swap under the hand can be made and left behind before any other build ends.
-            if ahead != Ahead::Swaps || distance(&swap) == 0 && work.is_left() {
+            if ahead != Ahead::Swaps {
                 let mut share = ONE_SWAP;
                 follow(phase, &mut share, &mut keys);
                 work.0 = work.0.saturating_sub(ONE_SWAP.0 - share.0);

@@ -95,8 +95,8 @@ fn a_key_is_answered_from_the_reel_while_the_compiler_is_held_up() {
     sleep(Duration::from_millis(700));
     assert_eq!(sandbox.read("builds"), builds, "an idle game starts no build");
     sandbox.write("hold", "");
-    game.send(" k ");
-    game.wait_for_frame(&frame(OPENING, "e4-e3 settle"));
+    game.send("p k ");
+    game.wait_for_frame(&frame(OPENING, "e4-e3"));
     std::fs::remove_file(sandbox.path("hold")).unwrap();
     game.quit();
 }

@@ -224,19 +224,23 @@ impl History {
 
     /// Notes the frame that the current moment has come to. Says whether it has just settled.
     fn reach(&mut self, frame: &str, settled: bool) -> bool {
+        if settled {
+            self.begin_recording();
+        }
+        let Some(moment) = self.moments[..self.done].last_mut() else { return false };
+        moment.frame = Some(frame.into());
+        !std::mem::replace(&mut moment.settled, settled) && settled
+    }
+
+    /// A game is recorded from the time that a swap of it has settled, or been taken back.
+    fn begin_recording(&mut self) {
         let start = self.start();
-        let [first, swaps @ ..] = &mut self.moments[start..self.done] else { return false };
-        // A game is recorded from the time that a swap of it has settled.
-        if let Cause::Start { recording: number @ None, .. } = &mut first.cause
-            && settled
-            && !swaps.is_empty()
+        if let [Moment { cause: Cause::Start { recording: number @ None, .. }, .. }, _, ..] =
+            &mut self.moments[start..self.done]
         {
             *number = Some(self.next_recording);
             self.next_recording = self.next_recording.saturating_add(1);
         }
-        let moment = swaps.last_mut().unwrap_or(first);
-        moment.frame = Some(frame.into());
-        !std::mem::replace(&mut moment.settled, settled) && settled
     }
 
     fn swap(&mut self, Played { swap, before }: &Played) {
@@ -280,6 +284,7 @@ impl History {
         let (moment, frame) = self.ahead(travel, 1).map(|(at, frame)| (at, frame.to_owned()))?;
         if travel == Travel::Undo && self.has_the_game() && self.game().len() > 1 {
             self.raise(Help::Some);
+            self.begin_recording();
         }
         (self.done, self.expected, self.travelling) = (moment + 1, None, true);
         Some(frame)

@@ -75,6 +75,7 @@ fn undo_does_not_wait_for_the_cascade_that_it_takes_back() {
     bench.keys(&swap.to_string());
     bench.control(UNDO);
     assert_eq!(bench.shown(), frame(OPENING, &swap.from.to_string()));
+    assert!(bench.history.recording().is_some());
     bench.finish_builds();
     bench.control(REDO);
     assert_eq!(bench.shown(), frame(OPENING, &format!("{swap} settle")));
