@@ -29,9 +29,10 @@ fn every_command_refuses_a_bad_file_in_the_same_words() {
     for command in ["check", "step", "step --write", "fixture", "solve", "new --from state.txt"] {
         sandbox.run(command).fails(1, &words);
     }
-    let mut game = sandbox.launch("", (200, 24));
+    let widest = words.lines().map(str::len).max().unwrap();
+    let mut game = sandbox.launch("", (widest as u16 + 1, 24));
     assert_eq!(game.wait_for_exit(), 1);
-    assert!(game.text().contains(&words));
+    assert!(game.text().contains(&words), "{}", game.text());
     assert_eq!(sandbox.state(), bad);
 }
 

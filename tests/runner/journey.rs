@@ -6,6 +6,11 @@ use crate::terminal::{Terminal, text};
 const STATE: &str = "data/meta-crush/current_state.txt";
 
 fn bare(sandbox: &Sandbox) -> Terminal {
+    // With no level kept for today, the title would start a search for one, on every core.
+    let today = jiff::Zoned::now().date();
+    let level = include_str!("../../state/levels/01-first-steps.txt");
+    let daily = level.replace("saga-01", &format!("daily-{today}"));
+    sandbox.write(&format!("data/meta-crush/daily/{today}.txt"), daily);
     sandbox.spawn(&[RUNNER], (80, 24))
 }
 
