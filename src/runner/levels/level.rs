@@ -24,6 +24,8 @@ pub struct Level {
     pub grade: Option<Grade>,
     /// Its name, if it has no `> name:`.
     stand_in: String,
+    /// Both of those, if its name alone would be another level's too.
+    long_name: Option<String>,
     state: OnceLock<Box<State>>,
 }
 
@@ -31,7 +33,7 @@ impl Level {
     pub(super) fn new(contest: Contest, text: String, stand_in: String) -> Self {
         let grade = text.lines().rev().find_map(|line| line.strip_prefix("// grade: "));
         let grade = grade.and_then(|word| Grade::named(word.trim().as_bytes()));
-        Self { contest, text, grade, stand_in, state: OnceLock::new() }
+        Self { contest, text, grade, stand_in, long_name: None, state: OnceLock::new() }
     }
 
     /// The saga, in order.
@@ -77,7 +79,15 @@ impl Level {
     }
 
     pub fn name(&self) -> &str {
-        Some(self.state().notes.name.as_str()).filter(|it| !it.is_empty()).unwrap_or(&self.stand_in)
+        let given = Some(self.state().notes.name.as_str()).filter(|it| !it.is_empty());
+        self.long_name.as_deref().or(given).unwrap_or(&self.stand_in)
+    }
+
+    /// Adds its file's name to its own.
+    pub(super) fn tell_apart(&mut self) {
+        if self.name() != self.stand_in {
+            self.long_name = Some(format!("{} ({})", self.name(), self.stand_in));
+        }
     }
 
     /// As "Level 7: Sticky floor".

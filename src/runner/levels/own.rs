@@ -17,6 +17,19 @@ pub struct Pack {
     pub levels: Vec<Result<Level, Refused>>,
 }
 
+impl Pack {
+    /// A copied file keeps its `> name:`, so levels that share one go by their files' names too.
+    pub fn new(name: String, mut levels: Vec<Result<Level, Refused>>) -> Self {
+        let names = Vec::from_iter(levels.iter().flatten().map(|it| it.name().to_owned()));
+        for level in levels.iter_mut().flatten() {
+            if names.iter().filter(|&name| name == level.name()).count() > 1 {
+                level.tell_apart();
+            }
+        }
+        Self { name, levels }
+    }
+}
+
 /// A file that is no level.
 #[derive(Clone, Debug)]
 pub struct Refused {
@@ -143,6 +156,17 @@ mod tests {
     fn a_level_goes_by_its_name_or_else_by_its_files() {
         assert_eq!(own(LEVEL).title(), "mine");
         assert_eq!(own(&format!("{LEVEL}\n> name: Crème brûlée")).title(), "Crème brûlée");
+    }
+
+    #[test]
+    fn namesakes_in_a_pack_go_by_their_files_too() {
+        let level = |(file, name): (&str, &str)| {
+            Level::own(Path::new(file), Ok(format!("{LEVEL}\n> name: {name}")))
+        };
+        let files = [("a.txt", "Ice"), ("b.txt", "Ice"), ("c.txt", "Fire"), ("Ice.txt", "")];
+        let pack = Pack::new(String::new(), files.map(level).into());
+        let names = Vec::from_iter(pack.levels.iter().flatten().map(Level::name));
+        assert_eq!(names, ["Ice (a)", "Ice (b)", "Fire", "Ice"]);
     }
 
     #[test]

@@ -47,10 +47,8 @@ fn gather(root: &Path, inner: &Path, packs: &mut Vec<Pack>, seen: &mut BTreeSet<
         |path: &&PathBuf| path.extension().is_none_or(|it| it.eq_ignore_ascii_case("txt"));
     let read = |path: &PathBuf| Level::own(path, files::read_text(&root.join(path)));
     let name = one_line(&inner.to_string_lossy());
-    packs.push(Pack {
-        name: if name.is_empty() { Shelf::YOURS.into() } else { name },
-        levels: files.iter().filter(is_text).map(read).collect(),
-    });
+    let name = if name.is_empty() { Shelf::YOURS.into() } else { name };
+    packs.push(Pack::new(name, files.iter().filter(is_text).map(read).collect()));
     for folder in folders.iter().filter(|it| it.extension().is_none_or(|it| it != "replays")) {
         gather(root, folder, packs, seen);
     }
