@@ -116,10 +116,20 @@ impl Terrain {
         belts.map(|cells| cells.iter().copied().map(unpack))
     }
 
-    /// Each cell of a belt, with the next one on it.
+    /// A cell of the belts, and the next one on its belt. After the last comes the first.
+    pub const fn link(&self, index: usize) -> Swap {
+        let mut next = index + 1;
+        if next == self.belt_length || self.belt_cells[next] & FIRST != 0 {
+            next = index;
+            while self.belt_cells[next] & FIRST == 0 {
+                next -= 1;
+            }
+        }
+        Swap { from: unpack(self.belt_cells[index]), to: unpack(self.belt_cells[next]) }
+    }
+
     pub fn links(&self) -> impl Iterator<Item = Swap> {
-        let pairs = self.belts().flat_map(|cells| cells.clone().zip(cells.cycle().skip(1)));
-        pairs.map(|(from, to)| Swap { from, to })
+        (0..self.belt_length).map(|index| self.link(index))
     }
 
     pub const fn add_cannon(&mut self, cannon: Cannon) {
