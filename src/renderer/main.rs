@@ -36,8 +36,9 @@ fn main() -> std::process::ExitCode {
 }
 
 // With `--compiler-only` there is no program at all: the answer is this error's message.
+// SAFETY: only whole characters are baked. To check that would add a twentieth to the frame's time.
 #[cfg(diagnostic)]
-const _: () = panic!("{}", BAKED.records().as_str());
+const _: () = panic!("{}", unsafe { str::from_utf8_unchecked(RECORDS) });
 
 // With a longer name than `the::GAME`, the warning's first line would not fit in 80 columns.
 #[cfg(no_runner)]

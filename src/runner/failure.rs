@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Mutex;
 
+use crate::engine::read::is_control;
 use crate::files::Unreadable;
 use crate::wire::Verdict;
 
@@ -58,7 +59,7 @@ pub fn take_warnings() -> Vec<String> {
 pub fn escaped(text: &str) -> String {
     let visible = |character: char| match character {
         '\n' => character.to_string(),
-        _ if character.is_control() => character.escape_unicode().to_string(),
+        _ if is_control(character) => character.escape_unicode().to_string(),
         _ => character.to_string(),
     };
     text.chars().map(visible).collect()

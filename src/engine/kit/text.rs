@@ -1,7 +1,5 @@
 //! A string with a fixed capacity, and [`put!`], which writes values into one.
 
-use super::each;
-
 /// Up to `ROOM` bytes. Writing past that is a bug, and fails the build that does it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text<const ROOM: usize> {
@@ -55,10 +53,11 @@ impl<const ROOM: usize> Text<ROOM> {
     }
 
     pub const fn fill(&mut self, byte: u8, count: usize) {
-        each!(_, 0..count, {
+        let end = self.len + count;
+        while self.len < end {
             self.bytes[self.len] = byte;
             self.len += 1;
-        });
+        }
     }
 
     pub const fn trim_end(&mut self) {

@@ -113,6 +113,11 @@ impl Folder {
         missing.try_for_each(|(name, text)| self.write(name, text))
     }
 
+    /// Removes the scratch folders that a compiler leaves when it is killed.
+    pub fn sweep(&self) {
+        sweep(&self.workspace().join("target"));
+    }
+
     /// Moves the workspace out of the way, so that the next build sets a new one.
     pub fn set_aside(&self) -> Result<()> {
         self.drop_old();
@@ -163,6 +168,13 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
             copied => copied,
         }
     })
+}
+
+fn sweep(folder: &Path) {
+    let inside = fs::read_dir(folder).into_iter().flatten().flatten();
+    for path in inside.map(|entry| entry.path()).filter(|path| path.is_dir()) {
+        if folder.ends_with("deps") { remove(&path) } else { sweep(&path) }
+    }
 }
 
 fn unwritable(folder: &Path) -> String {

@@ -100,7 +100,7 @@ impl Stage {
                 }
                 self.attempt_anew(&folder, order, watch, &gist(&failure))
             }
-            answer => answer,
+            answer => answer.inspect_err(|_| folder.sweep()),
         }
     }
 
