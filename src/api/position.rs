@@ -233,13 +233,11 @@ impl Position {
     /// # Ok::<(), meta_crush_saga::Refusal>(())
     /// ```
     pub const fn belt(&self, from: Square) -> Option<Square> {
-        let (terrain, mut head) = (&self.0.position.terrain, 0);
+        let terrain = &self.0.position.terrain;
         each!(index, 0..terrain.belt_length, {
-            let (square, first) = terrain.belt_cell(index);
-            head = if first { index } else { head };
-            if square.is(from.inner()) {
-                let last = index + 1 == terrain.belt_length || terrain.belt_cell(index + 1).1;
-                return Some(Square::of(terrain.belt_cell(if last { head } else { index + 1 }).0));
+            let link = terrain.link(index);
+            if link.from.is(from.inner()) {
+                return Some(Square::of(link.to));
             }
         });
         None
