@@ -42,7 +42,8 @@ impl Clock {
             Status::Moving(next) => pace::before(next, self.fallen),
             Status::Settled | Status::Over(_) => A_LOOK,
         };
-        let own = moment.map_or(0, |moment| moment.travel + moment.blast());
-        self.since + Duration::from_millis(own + wait).mul_f64(slowness.into())
+        let shown =
+            moment.map_or(wait, |moment| moment.travel + moment.blast() + moment.hurried(wait));
+        self.since + Duration::from_millis(shown).mul_f64(slowness.into())
     }
 }

@@ -10,6 +10,11 @@ pub const AFTERGLOW: Duration = Duration::from_millis(1000);
 /// How long a refused swap takes to bounce back.
 pub const BOUNCE: Duration = Duration::from_millis(260);
 
+/// The percentage of the usual speed at which a finale begins, and what each round of hits adds
+/// to it. It gathers speed, so that a long one is not much longer than a short one.
+const FINALE_TEMPO: u64 = 130;
+const QUICKENING: u64 = 25;
+
 /// A step, and when its frame was first shown.
 pub struct Moment {
     pub at: Instant,
@@ -28,12 +33,19 @@ pub struct Moment {
     pub overture: u64,
     /// The milliseconds until it takes effect: the overture, and then its pieces are on their way.
     pub travel: u64,
+    /// The percentage of the usual speed at which it is played.
+    tempo: u64,
 }
 
 impl Moment {
+    /// The milliseconds that something takes in this step, if they are `usual` outside a finale.
+    pub fn hurried(&self, usual: u64) -> u64 {
+        usual * 100 / self.tempo
+    }
+
     /// The milliseconds that its blasts add to it.
     pub fn blast(&self) -> u64 {
-        if self.step.fired.is_empty() { 0 } else { pace::BLAST }
+        if self.step.fired.is_empty() { 0 } else { self.hurried(pace::BLAST) }
     }
 
     /// Whether it matched or blasted something, as opposed to clearing it away or burning it down.
@@ -63,17 +75,22 @@ pub struct Motion {
     pub refused: Option<(Swap, Instant)>,
     shown: Frame,
     chain: u64,
+    /// How many steps of the finale have scored a hit.
+    rounds: u64,
 }
 
 impl Motion {
     pub fn new(frame: &Frame) -> Self {
-        Self { moments: Vec::new(), refused: None, shown: frame.clone(), chain: 0 }
+        Self { moments: Vec::new(), refused: None, shown: frame.clone(), chain: 0, rounds: 0 }
     }
 
     /// For each new frame. One that does not follow from the last by its own step was skipped to,
     /// and then all that was moving is where it was going.
     pub fn watch(&mut self, frame: &Frame, fallen: usize, now: Instant) {
         let before = std::mem::replace(&mut self.shown, frame.clone());
+        if !frame.hud.finale {
+            self.rounds = 0;
+        }
         let follows = |step: &Step| {
             let swaps = matches!(step.event, Event::Swap | Event::Combine);
             let next = if swaps { Status::Settled } else { Status::Moving(step.event) };
@@ -101,8 +118,13 @@ impl Motion {
             spent: before.hud.moves.saturating_sub(frame.hud.moves),
             shots: cannons.filter_map(emptied).collect(),
             overture,
-            travel: overture + pace::during(&step, fallen.saturating_sub(1)),
+            travel: overture,
+            tempo: if frame.hud.finale { FINALE_TEMPO + QUICKENING * self.rounds } else { 100 },
         };
+        let way = pace::during(&step, fallen.saturating_sub(1));
+        // Each spare move is to be seen reaching its gem.
+        moment.travel += if step.event == Event::Reward { way } else { moment.hurried(way) };
+        self.rounds += u64::from(frame.hud.finale && moment.strikes());
         moment.chain += u64::from(moment.strikes());
         self.chain = moment.chain;
         self.moments.push(moment);

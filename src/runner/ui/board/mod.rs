@@ -12,7 +12,7 @@ pub use self::terrain::first_cell;
 use super::canvas::{Canvas, floor};
 use super::effects::{Counters, Effects, Light};
 use super::glyphs;
-use super::palette::Role;
+use super::palette::{Rgb, Role};
 use super::place::{LABELS, Layout, Placement, middle};
 use super::scene::{self, Actor, Mark, between, ease};
 use super::theme::{BOLD, QUIET};
@@ -37,7 +37,7 @@ pub fn paint(
         actors.iter().for_each(|actor| piece(canvas, place, actor));
         jelly_in_front(canvas, place, board);
         terrain::in_front(canvas, place, terrain);
-        effects.lights.iter().for_each(|light| shine(canvas, place, light));
+        shine(canvas, place, &effects.lights);
     } else {
         glyphs::paint(canvas, place, (board, terrain), &actors, &marks);
         effects.lights.iter().for_each(|light| glyphs::shine(canvas, place, light));
@@ -138,20 +138,36 @@ fn dial(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
     }
 }
 
-fn shine(canvas: &mut Canvas<'_>, place: Placement, light: &Light) {
-    let (area, (least, most)) = (place.area(), light.corners());
-    let ((left, top), (right, bottom)) = (place.dots(least), place.dots(most));
-    let (colour, white) = (canvas.rgb(light.colour), canvas.rgb(Role::White));
-    let lit = |x: i32, y: i32| match light.at(place.point((x as f32 + 0.5, y as f32 + 0.5))) {
-        0.0 => (colour, 0),
-        bright => (colour.mix(white, (bright * bright * 255.0) as u8), (bright * 450.0) as u8),
-    };
-    for line in
-        (top as i32 / 2).max(area.y.into())..(bottom as i32 / 2 + 1).min(area.bottom().into())
-    {
-        for x in (left as i32).max(area.x.into())..(right as i32 + 1).min(area.right().into()) {
-            let (upper, lower) = (lit(x, 2 * line), lit(x, 2 * line + 1));
-            canvas.coat((x, line), [upper, upper, lower, lower]);
+/// Each dot takes the brightest light on it, so that it is painted once however many cross there.
+fn shine(canvas: &mut Canvas<'_>, place: Placement, lights: &[Light]) {
+    if lights.is_empty() {
+        return;
+    }
+    let (area, side) = (place.area(), f32::from(place.cell.0));
+    let (width, white) = (usize::from(area.width), canvas.rgb(Role::White));
+    let middles = Vec::from_iter((0..width).map(|x| (x as f32 + 0.5) / side));
+    let mut dots = vec![(0.0, white); 2 * width];
+    for line in area.top()..area.bottom() {
+        dots.fill((0.0, white));
+        for (y, row) in (2 * line..).zip(dots.chunks_mut(width)) {
+            let y = place.point((0.0, f32::from(y) + 0.5)).1;
+            for light in lights {
+                let Some((left, right)) = light.span(y) else { continue };
+                let (colour, end) = (canvas.rgb(light.colour), (right * side) as usize + 1);
+                for x in (left * side) as usize..end.min(width) {
+                    let bright = light.at((middles[x], y));
+                    if bright > row[x].0 {
+                        row[x] = (bright, colour);
+                    }
+                }
+            }
+        }
+        let lit = |(bright, colour): (f32, Rgb)| {
+            (colour.mix(white, (bright * bright * 255.0) as u8), (bright * 450.0) as u8)
+        };
+        for x in (0..width).filter(|&x| dots[x].0 + dots[width + x].0 > 0.0) {
+            let (upper, lower) = (lit(dots[x]), lit(dots[width + x]));
+            canvas.coat((i32::from(area.x) + x as i32, line.into()), [upper, upper, lower, lower]);
         }
     }
 }

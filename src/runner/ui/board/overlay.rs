@@ -47,11 +47,17 @@ pub fn words(canvas: &mut Canvas<'_>, place: Placement, effects: &Effects) {
     let chain = effects.chain.map(|chain| {
         ((size.width() as f32 / 2.0, size.height() as f32 - 0.3), format!("cascade ×{chain}"))
     });
-    for (at, text) in effects.labels.iter().chain(&chain) {
-        let style = BOLD.fg(Role::White.color()).bg(Role::Black.color());
+    let (style, mut taken) = (BOLD.fg(Role::White.color()).bg(Role::Black.color()), Vec::new());
+    // The newest come first: one that was partly covered would read as another number.
+    for (at, text) in effects.labels.iter().chain(&chain).rev() {
         let (label, (x, y)) = (format!(" {text} "), place.character(*at));
-        let start = ((x - label.chars().count() as i32 / 2).max(0), y.max(area.y.into()));
-        canvas.write(start, label.chars().map(|character| (character, style)));
+        let width = label.chars().count() as i32;
+        let start = ((x - width / 2).max(0), y.max(area.y.into()));
+        let room = Rect::new(start.0 as u16, start.1 as u16, width as u16, 1);
+        if !taken.iter().any(|&other| room.intersects(other)) {
+            canvas.write(start, label.chars().map(|character| (character, style)));
+            taken.push(room);
+        }
     }
     if let Some(done) = effects.banner {
         banner(canvas, area, done);

@@ -19,6 +19,7 @@ pub struct Light {
 
 impl Light {
     /// How bright it is at a point, from 0 to 1.
+    #[inline]
     pub fn at(&self, (x, y): Point) -> f32 {
         let (from, to) = self.line;
         let (across, down) = (to.0 - from.0, to.1 - from.1);
@@ -28,10 +29,16 @@ impl Light {
         (1.0 - (distance - self.radius).abs() / self.width).max(0.0) * self.strength
     }
 
-    pub fn corners(&self) -> (Point, Point) {
+    /// The left and right bounds of what it lights at the height `y`, if it reaches there.
+    pub fn span(&self, y: f32) -> Option<(f32, f32)> {
         let ((from, to), reach) = (self.line, self.radius + self.width);
-        let least = (from.0.min(to.0) - reach, from.1.min(to.1) - reach);
-        (least, (from.0.max(to.0) + reach, from.1.max(to.1) + reach))
+        if y < from.1.min(to.1) - reach || from.1.max(to.1) + reach < y {
+            return None;
+        }
+        let across = |y: f32| between(from, to, ((y - from.1) / (to.1 - from.1)).clamp(0.0, 1.0)).0;
+        let (one, other) =
+            if from.1 == to.1 { (from.0, to.0) } else { (across(y - reach), across(y + reach)) };
+        Some((one.min(other) - reach, one.max(other) + reach))
     }
 }
 
@@ -98,4 +105,31 @@ pub fn of(done: f32, moment: &Moment) -> Vec<Light> {
         }
     }
     lights
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_span_holds_all_that_is_lit_and_little_of_a_slanting_rays_box() {
+        let light = |to: Point, radius: f32| Light {
+            line: ((4.5, 4.5), to),
+            radius,
+            width: 0.3,
+            colour: Role::Red,
+            strength: 1.0,
+        };
+        let steps = || (0..90_u8).map(|step| f32::from(step) / 10.0 + 0.05);
+        for to in [(4.5, 4.5), (0.5, 4.5), (4.5, 8.5), (8.5, 0.5), (0.5, 5.5)] {
+            for light in [light(to, 0.0), light(to, 2.0)] {
+                for (x, y) in steps().flat_map(|x| steps().map(move |y| (x, y))) {
+                    let inside = light.span(y).is_some_and(|(left, right)| left <= x && x <= right);
+                    assert!(inside || light.at((x, y)) < 1e-4, "{to:?} at {x}, {y}");
+                }
+            }
+        }
+        let (left, right) = light((8.5, 0.5), 0.0).span(2.5).unwrap();
+        assert!(right - left < 1.3);
+    }
 }

@@ -87,6 +87,8 @@ impl Effects {
             // A cannon flashes as its piece sets out.
             let age = if moment.falls() { age + impact(moment) } else { age };
             let length = if moment.step.event == Event::Burn { RUBBLE } else { BLAST };
+            // A hurried blast is soon over, or the next would hide the board behind it.
+            let length = (moment.hurried(length as u64) as f32).max(length / 2.0);
             if (0.0..length).contains(&age) {
                 effects.lights.extend(lights::of(age / length, moment));
             }

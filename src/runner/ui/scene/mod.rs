@@ -172,7 +172,8 @@ fn change(actor: &mut Actor, square: Square, age: f32, moment: &Moment) {
         (actor.size, actor.glow) = (1.0 + 0.25 * flare, 0.6 * flare);
     } else if actor.cell.marked {
         // Nothing is left of it when its tick comes.
-        let pop = share(since, (moment.blast() + pace::before(Event::Clear, 0)) as f32);
+        let time = moment.blast() + moment.hurried(pace::before(Event::Clear, 0));
+        let pop = share(since, time as f32);
         if actor.cell.piece == Piece::Stone {
             // It shudders, and sinks into its own rubble.
             (actor.size, actor.glow) = ((2.0 * (1.0 - pop)).min(1.0), 0.0);

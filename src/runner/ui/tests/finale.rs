@@ -1,10 +1,15 @@
 //! The finale is a show, which a key skips and `--still` turns off.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
 use crate::app::tests::Bench;
 use crate::engine::{Event, Form, Piece};
+use crate::levels::Level;
 use crate::settings::Speed;
 use crate::ui::effects::Effects;
 use crate::ui::scene::{self, Actor};
+use crate::ui::{DARK, Depth, Theme, draw};
 use crate::wire::Request;
 
 /// `c3-d3` wins with six moves to spare, and leaves no special.
@@ -78,4 +83,51 @@ fn still_goes_straight_to_the_win() {
     let mut bench = won(Speed::Off);
     (0..3).for_each(|_| pass(&mut bench));
     assert!(bench.model.show.reel().frame().stars().is_some() && bench.model.motion.is_still());
+}
+
+/// The level as it opens, but won by its next move, with so many to spare.
+fn nearly_won(level: usize, spare: u64) -> Bench {
+    let text = &Level::all()[level - 1].text;
+    let is_kept = |line: &&str| !line.starts_with("> goal:") && !line.starts_with("> moves:");
+    let lines = Vec::from_iter(text.lines().filter(is_kept)).join("\n");
+    let mut bench =
+        Bench::new(&format!("{lines}\n> goal: score 1\n> moves: {}", spare + 1), Request::Reel);
+    let solution = text.split_once("> solution:").unwrap().1;
+    bench.keys(solution.split_whitespace().next().unwrap());
+    bench
+}
+
+#[test]
+fn a_finale_is_a_show_of_a_few_seconds_however_many_moves_are_spare() {
+    for (level, spare, least) in [(1, 3, 2), (1, 24, 4), (6, 24, 4), (20, 24, 4), (30, 24, 4)] {
+        let (mut bench, mut milliseconds) = (nearly_won(level, spare), 0);
+        while bench.model.show.reel().frame().stars().is_none() {
+            bench.finish_builds();
+            bench.wait(4);
+            milliseconds += 4 * u64::from(bench.model.show.reel().frame().hud.finale);
+        }
+        assert!((1_000 * least..=8_000).contains(&milliseconds), "{milliseconds} in level {level}");
+    }
+}
+
+#[test]
+fn points_that_float_up_together_do_not_cover_each_other() {
+    let (mut bench, mut most) = (nearly_won(1, 24), 0);
+    let theme =
+        Theme { depth: Depth::None, unicode: true, plain: false, dumb: false, palette: &DARK };
+    while bench.model.show.reel().frame().stars().is_none() {
+        let (effects, mut buffer) =
+            (Effects::of(&bench.model), Buffer::empty(Rect::new(0, 0, 80, 24)));
+        let board = draw(&mut buffer, &mut bench.model, theme).board.unwrap().area();
+        let text = String::from_iter(board.positions().map(|at| buffer[at].symbol()));
+        let is_covered = effects.banner.is_some() || effects.praise.is_some();
+        for (start, _) in text.match_indices(" +").filter(|_| !is_covered) {
+            let is_whole = |(_, label): &(_, String)| text[start + 1..].starts_with(label);
+            assert!(effects.labels.iter().any(is_whole), "{text}");
+        }
+        most = most.max(effects.labels.len());
+        bench.finish_builds();
+        bench.wait(30);
+    }
+    assert!(most > 1);
 }
