@@ -73,7 +73,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
     }
 }
 
-/// The tip, or a notice in its place, and the keys if they have a column.
+/// The tip, and the keys if they have a column. A notice goes below those, or in the tip's place.
 fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &Layout, notice: Option<Span<'_>>) {
     let (tip, mut area) = (model.show.reel().frame().hud.tip.as_str(), layout.aside);
     if area.is_empty() {
@@ -87,7 +87,9 @@ fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &Layout, notice: Option
     let (keys, indented) =
         (notice::keys(model), Rect { x: area.x + 1, width: area.width - 1, ..area });
     let (tip, usual) = wrapped(Span::styled(tip, PLAIN), indented.width);
-    let (tip, lines) = notice.map_or((tip, usual), |notice| wrapped(notice, indented.width));
+    let mut notice = notice.map(|notice| wrapped(notice, indented.width));
+    let free = area.height.saturating_sub(usual + keys.len() as u16 + 2);
+    let (tip, lines) = notice.take_if(|(_, lines)| *lines > free).unwrap_or((tip, usual));
     // The keys stay where they are.
     let lines = lines.max(usual);
     let lines = lines.min(area.height.saturating_sub(keys.len() as u16 + 1));
@@ -96,4 +98,7 @@ fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &Layout, notice: Option
     for key in &keys {
         canvas.binding(key, 6, take(&mut area, 1));
     }
+    take(&mut area, 1);
+    canvas
+        .put(notice.map(|(words, _)| words), Rect { x: indented.x, width: indented.width, ..area });
 }

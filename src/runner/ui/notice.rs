@@ -107,7 +107,9 @@ fn remark(model: &Model) -> Option<Span<'static>> {
         } else {
             format!("in {}", count(cannon.wait, "swap"))
         };
-        words.push(format!("Cannon: {} {when}", icons::name(cannon.piece)));
+        let fuse = cannon.piece.fuse().map(|moves| format!("fuse of {moves}"));
+        let piece = fuse.as_deref().unwrap_or(icons::name(cannon.piece));
+        words.push(format!("Cannon: {piece} {when}"));
     }
     let fuse = shortest_fuse(frame).filter(|&moves| 0 < moves && moves <= tile::SHORT_FUSE);
     let style = if fuse.is_some() { BOLD.fg(ALARM) } else { QUIET };

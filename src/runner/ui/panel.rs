@@ -179,7 +179,9 @@ pub fn headline(canvas: &mut Canvas<'_>, frame: &Frame, effects: &Effects, mut a
         ("Moves".into(), tally.moves()),
     ];
     let counts = counts.into_iter().chain(tally.fuse().map(|moves| ("Fuse".into(), moves)));
-    let goals = tally.goals.into_iter().map(|(aim, value)| (icons::goal_name(aim), value));
+    // Its usual name would stand beside the score's.
+    let name = |aim: Aim| if aim == Aim::Score { "Goal".into() } else { icons::goal_name(aim) };
+    let goals = tally.goals.into_iter().map(|(aim, value)| (name(aim), value));
     let mut rest = take(&mut area, 1);
     for (label, value) in counts.chain(goals) {
         let item = Span::styled(format!(" {label} "), QUIET) + value;

@@ -149,8 +149,12 @@ impl Layout {
         let side = (left - area.x).min(WIDE_SIDE);
         let margin = u16::from(side > NARROW_SIDE + 3) * 2;
         let inside = side.saturating_sub(LABELS + margin);
-        let below =
-            Rect { y: top + height, height: area.bottom().saturating_sub(top + height), ..area };
+        // The last row of sprites has a margin of one dot below it.
+        let foot = top
+            + (place.cell.1 * place.size.height() as u16
+                + u16::from(place.sprites && place.cell.1 > 4))
+            .div_ceil(2);
+        let below = Rect { y: foot, height: area.bottom().saturating_sub(foot), ..area };
         Some(Self {
             board,
             panel: column(

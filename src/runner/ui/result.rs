@@ -137,14 +137,15 @@ fn stars(canvas: &mut Canvas<'_>, earned: u64, age: f32, area: Rect) {
         return canvas
             .put(Line::styled(canvas.theme.stars(count), PLAIN.fg(GOLD)).centered(), area);
     }
+    let gem = Piece::Gem(Colour::Yellow, Form::Plain);
     for star in 0..3 {
         let x = f32::from(area.x + area.width / 2) + 13.0 * (star as f32 - 1.0);
         let (y, down) = (f32::from(2 * area.y + area.height), landed(star));
         if down < 1.0 {
-            canvas.fill((x as i32 - 1, y as i32 - 1), (2, 2), canvas.rgb(Role::Quiet));
+            canvas.shadow(gem, (x as i32 - 5, y as i32 - 5), 10);
         }
         if down > 0.0 {
-            let (gem, side) = (Piece::Gem(Colour::Yellow, Form::Plain), 10.0 + 8.0 * (1.0 - down));
+            let side = 10.0 + 8.0 * (1.0 - down);
             canvas.sprite(gem, (x, y - 6.0 * (1.0 - down)), side, 0.8 * (down * PI).sin(), 0);
         }
     }

@@ -109,6 +109,22 @@ impl Tile {
         }
     }
 
+    /// A cannon's piece, in the `room` that its count leaves. A fuse shows its wick, since its
+    /// number would run into the count.
+    pub fn shot(piece: Piece, room: usize) -> Vec<(char, Style)> {
+        let tile = Self::of(Cell::of(piece));
+        let [left, middle, right] = tile.face;
+        let outer = |sign: char| (sign, tile.signs.unwrap_or(tile.style));
+        let right = if tile.fuse.is_some() { '/' } else { right };
+        let three = [outer(left), (middle, tile.style), outer(right)];
+        three[match room {
+            0 | 1 => 1..2,
+            2 => 1..3,
+            _ => 0..3,
+        }]
+        .into()
+    }
+
     /// Those that reach so far on each side of the middle one.
     pub fn characters(&self, reach: usize) -> Vec<(char, Style)> {
         let ([left, middle, right], style) = (self.face, self.style);

@@ -48,7 +48,8 @@ pub fn cannons(
 ) {
     for &cannon in terrain.cannons() {
         let site @ ((_, y), _) = place.site(first_cell(board, cannon.column));
-        canvas.cannon(site, y - 2 * i32::from(ceiling), cannon);
+        let crowded = terrain.cannons().iter().any(|it| it.column.abs_diff(cannon.column) == 1);
+        canvas.cannon(site, y - 2 * i32::from(ceiling), cannon, crowded);
     }
 }
 

@@ -80,6 +80,15 @@ impl Canvas<'_> {
         });
     }
 
+    /// The place that a piece would take, at one of the [`SCALES`].
+    pub fn shadow(&mut self, piece: Piece, (left, top): (i32, i32), scale: usize) {
+        let (dots, side) = (sprite(piece, scale, self.theme.palette), scale as i32);
+        let colour = self.rgb(Role::Quiet);
+        self.shade((2 * left, top), (2 * (left + side), top + side), |x, y| {
+            (colour, dots[(2 * side * (y - top) + x - 2 * left) as usize].1 / 4)
+        });
+    }
+
     /// Draws a piece `side` dots wide round `centre`, lit by `glow` from 0 to 1, and nothing of it
     /// above the dot `ceiling`.
     pub fn sprite(&mut self, piece: Piece, centre: (f32, f32), side: f32, glow: f32, ceiling: i32) {

@@ -83,9 +83,12 @@ impl Canvas<'_> {
                 self.sprite(GEM, (centre.0 - 0.5, centre.1 - 0.5), site.1 as f32, 0.0, 0);
                 self.belt_arrow(((x, y), dots), Direction::Right);
             }
-            Icon::Cannon => {
-                self.cannon(((x, short.0.1 + dots), dots), dots - i32::from(dots > 5), CANNON)
-            }
+            Icon::Cannon => self.cannon(
+                ((x, short.0.1 + dots), dots),
+                dots - i32::from(dots > 5),
+                CANNON,
+                false,
+            ),
         }
     }
 

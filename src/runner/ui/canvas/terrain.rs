@@ -4,7 +4,7 @@
 use ratatui::style::Style;
 
 use super::Canvas;
-use crate::engine::{Cannon, Cell, Direction};
+use crate::engine::{Cannon, Direction};
 use crate::ui::palette::Role;
 use crate::ui::place::Site;
 use crate::ui::sprite::SCALES;
@@ -108,16 +108,16 @@ impl Canvas<'_> {
     }
 
     /// Above the cell, in the `room` dots that there are: its piece, and the swaps until it loads.
-    pub fn cannon(&mut self, ((x, y), side): Site, room: i32, cannon: Cannon) {
+    /// A fuse has no number yet, which would have it taken for one that burns.
+    pub fn cannon(&mut self, ((x, y), side): Site, room: i32, cannon: Cannon, crowded: bool) {
         let (count, style) = tile::countdown(cannon);
         let tall = room.min(side);
         if tall < SCALES[0] as i32 || !self.theme.has_sprites() {
-            let face = Tile::of(Cell::of(cannon.piece)).characters(1);
-            let x = x + (side - 3 - count.chars().count() as i32 + 1).max(0) / 2;
-            return self.write(
-                (x, y / 2 - 1),
-                face.into_iter().chain(count.chars().map(|it| (it, style))),
-            );
+            // A column is left free, to part it from a cannon that stands next to it.
+            let spare = (side as usize).saturating_sub(1 + count.chars().count());
+            let face = Tile::shot(cannon.piece, if crowded { spare } else { 3 });
+            let label = Vec::from_iter(face.into_iter().chain(count.chars().map(|it| (it, style))));
+            return self.write((x + (side - label.len() as i32 + 1).max(0) / 2, y / 2 - 1), label);
         }
         let (steel, well, top) = (self.rgb(Role::Stone), self.rgb(Role::Well), y - tall);
         // The rim keeps it from being taken for a cell. It lies in the piece's margin, which the
@@ -136,7 +136,6 @@ impl Canvas<'_> {
         });
         let centre = ((left + tall) as f32 / 2.0, (top + y) as f32 / 2.0);
         self.sprite(cannon.piece, centre, (tall - inset) as f32, 0.0, 0);
-        cannon.piece.fuse().inspect(|&moves| self.dial(moves, centre, tall - inset));
         let count = if inset > 0 { format!(" {count} ") } else { count };
         self.word((right / 2 - count.chars().count() as i32, (top + 1) / 2), &count, style);
     }

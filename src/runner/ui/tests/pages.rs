@@ -4,7 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use crate::app::tests::{Bench, FIRST_SOLUTION, TINY};
-use crate::app::{Control, Destination, Page};
+use crate::app::{Control, Destination, Page, Show, Trial};
 use crate::engine::Direction;
 use crate::levels::{EPISODE, Level, OPENING};
 use crate::save::{Best, Win};
@@ -162,4 +162,20 @@ fn a_result_says_where_the_saga_stands() {
         bench.wait(9_000);
         assert!(words(&mut bench).contains(&wanted), "{}", words(&mut bench));
     }
+}
+
+#[test]
+fn a_win_of_a_file_on_trial_offers_one_retry_and_gives_way_to_a_refusal() {
+    let mut bench = Bench::new(TINY, Request::Reel);
+    let Show::Game(game) = &mut bench.model.show else { unreachable!() };
+    game.trial = Some(Trial { name: "mine".into(), text: TINY.into() });
+    bench.play("b2-b1 settle");
+    bench.wait(9_000);
+    bench.press(&[Control::ESCAPE]);
+    let page = words(&mut bench);
+    assert!(page.contains("You won!") && page.matches("retry").count() == 1, "{page}");
+    let Show::Game(game) = &mut bench.model.show else { unreachable!() };
+    game.trouble = Some("error: no such goal".into());
+    let page = words(&mut bench);
+    assert!(page.contains("no such goal") && !page.contains("You won!"), "{page}");
 }

@@ -220,3 +220,44 @@ fn no_window_is_too_odd_for_terrain_a_banner_or_a_crowded_card() {
         }
     }
 }
+
+#[test]
+fn neighbouring_cannons_in_one_line_stay_apart_and_show_no_number_but_their_count() {
+    let rows = "R G B Y P O R G B\nB Y P O R G B Y P\n".repeat(4) + "R R B R P O R G B";
+    let state = format!("{rows}\n> rules: saga\n> cannon: a & 12, b R/10 6, c & 3");
+    let mut bench = Bench::new(&state, Request::Reel);
+    bench.keys("b1");
+    let picture = Picture::of(&mut bench, (Depth::True, (80, 24)));
+    let line = picture.text(Rect { y: 0, height: 1, ..picture.1.area() });
+    assert!(line.split_whitespace().take(3).eq(["^o12", "●/6", "o^o3"]), "{line}");
+    let picture = Picture::of(&mut bench, (Depth::True, (200, 55)));
+    assert!(!picture.above("b1").contains("10"));
+    assert!(picture.text(picture.0.area).contains("Cannon: fuse of 10 in 6 swaps"));
+}
+
+#[test]
+fn a_remark_beside_a_tall_board_leaves_the_tip_in_view() {
+    let mut bench = Bench::new(
+        &format!("{}\n> tip: Mind the belts.", WORKS.replace("> tip:", "//")),
+        Request::Reel,
+    );
+    bench.keys("g8");
+    let picture = Picture::of(&mut bench, (Depth::True, (80, 24)));
+    let text = picture.text(picture.0.area);
+    assert!(text.contains("Mind the") && text.contains("Belt to a8"), "{text}");
+}
+
+#[test]
+fn a_tip_below_the_board_is_whole_or_left_out() {
+    let mut bench = Bench::new(&Level::all()[0].text, Request::Reel);
+    bench.model.pane = true;
+    let shown = (20..32).map(|height| {
+        let picture = Picture::of(&mut bench, (Depth::True, (80, height)));
+        let text = picture.text(picture.0.area);
+        assert!(text.contains("Goal 1,500") || text.contains("First steps"), "{text}");
+        let [start, end] = ["Swap two neighbours", "to win."].map(|words| text.contains(words));
+        assert_eq!(start, end, "{text}");
+        start
+    });
+    assert!(Vec::from_iter(shown).contains(&true));
+}
