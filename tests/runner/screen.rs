@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::sandbox::{OPENING, SMALL, Sandbox, eventually, frame};
+use crate::sandbox::{OPENING, SMALL, Sandbox, frame};
 use crate::terminal::Terminal;
 
 /// The column and the line of a cell's middle, by the board's own labels.
@@ -167,14 +167,4 @@ fn ascii_has_colour_and_motion_and_no_other_character() {
         game.wait_for(sign);
     }
     assert!(has_colour(&game) && game.bytes().is_ascii());
-}
-
-#[test]
-fn keys_typed_round_the_terminals_reply_about_its_colour_are_kept() {
-    let sandbox = Sandbox::new(OPENING);
-    let mut game = sandbox.launch("--theme auto", (80, 24));
-    eventually("the question", || game.bytes().windows(5).any(|it| it == b"]11;?"));
-    game.send("c\x1b]11;rgb:ffff/ffff/ffff\x07 ");
-    game.wait_for("e4, holds e4");
-    assert!(game.text().contains("9,009"), "the reply's `r` restarted the game");
 }

@@ -1,13 +1,18 @@
 //! What the terminal can show, and whether it is light or dark.
 
 use std::env;
+use std::time::Duration;
 
 use clap::ColorChoice;
+use crossterm::event::{Event, KeyCode, KeyModifiers};
+use terminal_colorsaurus::QueryOptions;
 
-use super::keyboard::Keyboard;
 use super::terminal::{has_terminal, is_dumb, is_in_background};
 use crate::settings::{Settings, ThemeName};
 use crate::ui::{COLOUR_BLIND, DARK, Depth, LIGHT, Theme};
+
+/// All that a terminal which never answers can cost.
+const PATIENCE: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy)]
 pub struct Abilities {
@@ -25,13 +30,10 @@ pub struct Abilities {
 
 impl Abilities {
     /// Before the terminal is taken. Its mode is changed meanwhile, so the process must not end
-    /// until this has returned. The keyboard holds what was typed meanwhile.
-    pub fn detect(settings: Settings) -> (Self, Keyboard) {
+    /// until this has returned.
+    pub fn detect(settings: Settings) -> Self {
         let set = |name: &str| env::var(name).ok().filter(|value| !value.is_empty());
-        let mut keyboard = Keyboard::default();
-        // A job in the background would be stopped for changing the terminal's mode.
-        let ask = || (has_terminal() && !is_in_background()).then(|| keyboard.ask_if_light())?;
-        (Self::of(settings, is_dumb(), set, ask), keyboard)
+        Self::of(settings, is_dumb(), set, ask_if_light)
     }
 
     /// How to draw under these settings, which may change during play.
@@ -91,6 +93,75 @@ impl Abilities {
 /// `COLORFGBG` ends with the background's number among the sixteen colours.
 fn names_light(colours: &str) -> bool {
     matches!(colours.rsplit(';').next().and_then(|it| it.parse::<u8>().ok()), Some(7 | 9..=15))
+}
+
+fn ask_if_light() -> Option<bool> {
+    // A job in the background would be stopped for changing the terminal's mode.
+    if !has_terminal() || is_in_background() {
+        return None;
+    }
+    let mut options = QueryOptions::default();
+    options.timeout = PATIENCE;
+    let background = unless_typed_ahead(|| terminal_colorsaurus::background_color(options).ok())?;
+    Some(background.perceived_lightness() > 0.5)
+}
+
+/// Reading a reply would take the keys that lie before it.
+#[cfg(unix)]
+fn unless_typed_ahead<T>(ask: impl FnOnce() -> Option<T>) -> Option<T> {
+    use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
+    let input = std::io::stdin();
+    let usual = tcgetattr(&input).ok()?;
+    // In the usual mode, keys are not counted until Enter ends their line.
+    let mut by_key = usual.clone();
+    by_key.local_modes.remove(LocalModes::ICANON);
+    tcsetattr(&input, OptionalActions::Now, &by_key).ok()?;
+    let waiting = rustix::io::ioctl_fionread(&input) != Ok(0);
+    _ = tcsetattr(&input, OptionalActions::Now, &usual);
+    if waiting { None } else { ask() }
+}
+
+#[cfg(not(unix))]
+fn unless_typed_ahead<T>(ask: impl FnOnce() -> Option<T>) -> Option<T> {
+    if crossterm::event::poll(Duration::ZERO).ok()? { None } else { ask() }
+}
+
+/// Picks out a reply that came after the wait for it: `ESC ] 11 ; rgb:… BEL`, or with `ESC \` at
+/// its end. crossterm reads it as keys, and `r` restarts the game.
+#[derive(Default)]
+pub struct LateReply {
+    /// How many characters have followed the `]`, while a reply is under way.
+    read: Option<usize>,
+}
+
+impl LateReply {
+    pub fn swallows(&mut self, event: &Event) -> bool {
+        const OPENING: &[u8] = b"11;";
+        const LONGEST: usize = "11;rgba:ffff/ffff/ffff/ffff".len();
+        let Some(key) = event.as_key_press_event() else { return false };
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        let letter = if key.code == KeyCode::Esc { Some('\x1b') } else { key.code.as_char() };
+        let goes_on = match (self.read.take(), letter) {
+            // With no Alt, its escape came in an earlier read.
+            (_, Some(']')) => {
+                self.read = Some(0);
+                return key.modifiers.contains(KeyModifiers::ALT);
+            }
+            (None, _) | (_, None) => return false,
+            (Some(read), Some(letter)) if read < OPENING.len() => {
+                (letter == char::from(OPENING[read])).then_some(read)
+            }
+            // BEL reads as Ctrl-G.
+            (Some(_), Some(letter)) if control => return letter == 'g',
+            (Some(_), Some('\\')) => return true,
+            (Some(read), Some(letter)) => {
+                let belongs = letter.is_ascii_hexdigit() || "rg:/#\x1b".contains(letter);
+                (belongs && read <= LONGEST).then_some(read)
+            }
+        };
+        self.read = goes_on.map(|read| read + 1);
+        self.read.is_some()
+    }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self as terminal, KeyEventKind, MouseEventKind};
 
-use super::keyboard::Keyboard;
+use super::abilities::LateReply;
 use super::terminal::has_terminal;
 use crate::app::{Control, Event};
 
@@ -39,15 +39,16 @@ impl Inbox {
     }
 
     /// Once the terminal is in raw mode, and before the screen is first measured.
-    pub fn read_terminal(&self, mut keyboard: Keyboard) {
+    pub fn read_terminal(&self) {
         // crossterm hears of resizes only from its first use, so that cannot wait for the thread.
         _ = terminal::poll(Duration::ZERO);
         let sender = self.sender.clone();
         thread::spawn(move || {
-            while let Ok(event) = keyboard.read() {
+            let mut late_reply = LateReply::default();
+            while let Ok(event) = terminal::read() {
                 let idle = matches!(event, terminal::Event::Key(key) if key.kind == KeyEventKind::Release)
                     || matches!(event, terminal::Event::Mouse(it) if it.kind == MouseEventKind::Moved);
-                if !idle {
+                if !idle && !late_reply.swallows(&event) {
                     _ = sender.send(Mail::Terminal(event));
                 }
             }

@@ -4,7 +4,6 @@
 mod abilities;
 mod controls;
 mod inbox;
-mod keyboard;
 mod screen;
 mod terminal;
 mod workers;
@@ -21,7 +20,6 @@ pub use terminal::has_terminal;
 
 use self::abilities::Abilities;
 use self::inbox::{Inbox, Mail};
-use self::keyboard::Keyboard;
 use self::screen::Screen;
 use self::workers::{Builder, Workers};
 use crate::app::{Control, Effect, Event, Game, Life, Model, Replay, Show, Trial, update};
@@ -84,7 +82,7 @@ fn sit(
 
     // The first build comes before the terminal is taken, so that its errors are ordinary output.
     let order = Order::new(request, subject, &[Input::Key(Key::Show)]);
-    let (first, took, (detected, shelf, today)) = thread::scope(|scope| {
+    let (first, took, (abilities, shelf, today)) = thread::scope(|scope| {
         let meanwhile = scope.spawn(|| (Abilities::detect(settings), shelf::load(), today()));
         let start = Instant::now();
         (stage.build_aloud(&order), start.elapsed(), meanwhile.join().expect("it does not panic"))
@@ -100,7 +98,7 @@ fn sit(
 
     let inbox = Inbox::open()?;
     let mut workers = Workers::spawn(stage, keeper, &inbox.sender);
-    let played = run(&mut model, detected, &inbox, |effect| workers.take(effect));
+    let played = run(&mut model, abilities, &inbox, |effect| workers.take(effect));
     model.game().inspect(|game| workers.take(Effect::Disk(Chore::Store(game.history.clone()))));
     let saved = workers.finish();
     // The screen is gone, and with it the lines that it showed. The terminal may be gone too.
@@ -118,11 +116,11 @@ pub fn replay(recording: Subject, settings: Settings) -> Result<()> {
     let stage = open_stage(settings)?;
     let first = stage.build_aloud(&Order::new(Request::Replay, recording, &[]))?;
     let show = Show::Replay(Replay::new(&first)?);
-    let detected = Abilities::detect(settings);
+    let abilities = Abilities::detect(settings);
     let (mut model, inbox) =
         (Model::new(show, within_reach(settings), Instant::now()), Inbox::open()?);
     let mut builder = Builder::spawn(stage.into(), &inbox.sender);
-    let shown = run(&mut model, detected, &inbox, |effect| {
+    let shown = run(&mut model, abilities, &inbox, |effect| {
         if let Effect::Build(order) = effect {
             builder.start(order);
         }
@@ -147,12 +145,12 @@ fn within_reach(settings: Settings) -> Settings {
 /// which is a way to quit like any other.
 fn run(
     model: &mut Model,
-    (abilities, keyboard): (Abilities, Keyboard),
+    abilities: Abilities,
     inbox: &Inbox,
     mut work: impl FnMut(Effect),
 ) -> Result<()> {
     let mut screen = Screen::take(abilities)?;
-    inbox.read_terminal(keyboard);
+    inbox.read_terminal();
     let (mut mail, mut sound) = (Vec::new(), Ok(()));
     loop {
         let mut effects = update(model, Event::Time(Instant::now()));
