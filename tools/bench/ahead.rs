@@ -133,6 +133,7 @@ pub fn actions(sandbox: &Sandbox, runs: usize) -> Result<()> {
 
 /// Wins one level after another. With no motion, a result shows the moment that it is known.
 pub fn next_level(sandbox: &Sandbox, runs: usize) -> Result<()> {
+    const RESULT: &str = "Esc board";
     const REACTION: Duration = Duration::from_millis(500);
 
     let files = mirror::level_files()?;
@@ -146,13 +147,16 @@ pub fn next_level(sandbox: &Sandbox, runs: usize) -> Result<()> {
                 .into_iter()
                 .for_each(|key| sitting.press(key, Duration::ZERO));
         }
-        sitting.terminal.wait_for("Esc board");
+        sitting.terminal.wait_for(RESULT);
         sitting.pause(REACTION);
         sitting.mirror = Mirror::read(&pair[1])?;
         sitting.mirror.two_key_swap = true;
         // The second Enter closes the level's card, which would show with no frame behind it.
         let sign = Sign::of(&sitting.mirror);
         log.act(&mut sitting, "the next level, from the result", "\r\r", sign, Duration::ZERO);
+        sitting
+            .terminal
+            .wait_until("the result to go", |screen| !screen.contents().contains(RESULT));
     }
     log.print(&mut sitting)?;
     sitting.quit().map(drop)
