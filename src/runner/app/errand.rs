@@ -20,7 +20,7 @@ const ENOUGH_SWAPS: usize = 100;
 pub enum Errand {
     /// The rest of the cascade on screen, and the swaps of the board that it ends on.
     Sequel,
-    /// More of that board.
+    /// The same, but with this of that board.
     More(Ahead),
     /// A game that is one action away, and its swaps.
     Visit(Subject),
@@ -32,6 +32,7 @@ impl Errand {
     /// Whether it is baking the very frame that `input` waits for.
     pub fn serves(&self, input: Input) -> bool {
         match input {
+            Input::Key(Key::Tick) => matches!(self, Self::Sequel | Self::More(_)),
             Input::Key(_) => *self == Self::Sequel,
             Input::Hint | Input::Auto => *self == Self::More(Ahead::Advice),
         }
@@ -42,6 +43,8 @@ impl Errand {
 pub struct Agenda {
     /// The games that undo, redo, a restart and the way on lead to.
     pub nearby: Vec<Subject>,
+    /// The bot is playing, and will make no swap but its own.
+    pub for_bot: bool,
     /// Those that need no visit, or have had one, since the player came to this board.
     seen: Vec<Subject>,
     until: Option<Instant>,
@@ -64,9 +67,13 @@ impl Agenda {
 
     pub fn next(&mut self, reel: &Reel, archive: &Archive) -> Option<Errand> {
         let Some(board) = archive.board(reel.last()) else {
-            return (!reel.has_lead()).then_some(Errand::Sequel);
+            let sequel = if self.for_bot { Errand::More(Ahead::Advice) } else { Errand::Sequel };
+            return (!reel.has_lead()).then_some(sequel);
         };
         let more = |ahead: Ahead| board.lacks(ahead).then_some(Errand::More(ahead));
+        if self.for_bot {
+            return more(Ahead::Advice);
+        }
         more(Ahead::Swaps)
             .filter(|_| board.held(Ahead::Swaps).len() < ENOUGH_SWAPS)
             .or_else(|| more(Ahead::Advice))

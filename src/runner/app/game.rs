@@ -166,6 +166,7 @@ impl Game {
     pub(super) fn order_build(&mut self, hurry: bool, now: Instant) {
         if !self.pipeline.is_building() {
             self.pipeline.agenda.nearby = self.nearby();
+            self.pipeline.agenda.for_bot = self.player == Player::Bot;
         }
         let hurry = hurry || !self.waiting.is_empty();
         if let Some(order) = self.pipeline.begin_build(&self.name, hurry, now) {

@@ -134,12 +134,13 @@ fn a_baked_hint_is_the_one_that_a_build_gives_and_counts_only_once_it_is_asked_f
 }
 
 #[test]
-fn the_bot_never_waits_if_a_few_builds_fit_in_each_move() {
+fn the_bot_never_waits_and_has_no_swap_baked_but_its_own() {
     let mut bench = Bench::new(level(1), Request::Reel);
     bench.control(Control::Bot);
     while bench.model.show.reel().frame().stars().is_none() {
         assert!(!bench.go_on(), "it waited after\n{}", bench.shown());
-        if bench.order.is_some() {
+        if let Some(order) = &bench.order {
+            assert!(order.ahead == Ahead::Advice || order.request == Request::Play);
             bench.finish_build();
         }
     }
