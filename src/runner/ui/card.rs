@@ -8,7 +8,7 @@ use super::icons::{self, Icon, LESSONS, Lesson};
 use super::text::{centred, from_column, take, wrapped};
 use super::theme::{BOLD, GOLD, QUIET};
 use crate::app::Control;
-use crate::engine::{Aim, Cell, Colour, Form, Goal, Grade, Mode, Piece};
+use crate::engine::{Cell, Colour, Form, Goal, Grade, Mode, Piece};
 use crate::levels::Level;
 
 const WIDTH: u16 = 64;
@@ -34,7 +34,7 @@ pub fn emblem(level: &Level) -> Icon {
 }
 
 pub fn goal(goal: &Goal) -> String {
-    match goal.aim == Aim::Score || goal.aim.is_counted() {
+    match goal.aim.is_counted() {
         true => icons::so_many(goal.count, goal.aim),
         false => format!("all {}", icons::goal_name(goal.aim)),
     }

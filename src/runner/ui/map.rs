@@ -21,7 +21,13 @@ const ROAD: u16 = 8 * MAP_COLUMNS as u16;
 /// As "7 of 45 stars".
 pub fn stars<'level>(model: &Model, levels: impl Iterator<Item = &'level Level>) -> String {
     let stars = |level: &Level| model.progress.best(level.contest).map_or(0, |best| best.stars);
-    let (earned, most) = levels.fold((0, 0), |(earned, most), it| (earned + stars(it), most + 3));
+    let offered = |level: &Level| match &level.state().position {
+        position if position.goals.as_slice().is_empty() => 0,
+        position if position.stars.is_none() => 1,
+        _ => 3,
+    };
+    let (earned, most) =
+        levels.fold((0, 0), |(earned, most), it| (earned + stars(it), most + offered(it)));
     format!("{earned} of {most} stars")
 }
 

@@ -179,3 +179,13 @@ fn a_win_of_a_file_on_trial_offers_one_retry_and_gives_way_to_a_refusal() {
     let page = words(&mut bench);
     assert!(page.contains("no such goal") && !page.contains("You won!"), "{page}");
 }
+
+#[test]
+fn the_map_counts_only_the_stars_that_a_level_can_give() {
+    let mut bench = Bench::new(OPENING, Request::Reel);
+    bench.press(&[Control::Levels, Control::Choose(Level::episodes().count() * EPISODE + 1)]);
+    let starred = format!("{TINY}> stars: 10 20 30");
+    bench.stock(&[("none.txt", OPENING), ("one.txt", TINY), ("three.txt", &starred)]);
+    let page = words(&mut bench);
+    assert!(page.contains("0 of 4 stars"), "{page}");
+}
