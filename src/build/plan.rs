@@ -3,7 +3,7 @@
 use super::crash::Crash;
 use super::reel;
 use super::rehearsal::Rehearsal;
-use crate::bake::{self, Tally};
+use crate::bake::{self, Counts};
 use crate::engine::read::{Read, Scan, refusal};
 use crate::engine::rules::Game;
 use crate::engine::{Key, State};
@@ -67,11 +67,11 @@ impl Rehearsed {
             let keys = &mut self.rehearsal.keys;
             (*keys, self.unplayed) = reel::split_replay(Game::new(state), keys);
         }
-        let tally = Tally { reel: self.reel.len(), ..self.rehearsal.tally() };
+        let counts = Counts { reel: self.reel.len(), ..self.rehearsal.counts() };
         let texts = 2 * self.text.len() + self.warnings.len() + words(&self.unplayed).len();
-        self.room = bake::room_for(self.request, self.rehearsal.game.position(), tally) + texts;
+        self.room = bake::room_for(self.request, self.rehearsal.game.position(), counts) + texts;
         if self.room > MAX_ROOM {
-            let frames = tally.keys + tally.ticks;
+            let frames = counts.keys + counts.ticks;
             return Err(refusal!(
                 top,
                 ["these keys make ", frames, " frames, too many to bake in one build"],

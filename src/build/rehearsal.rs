@@ -3,7 +3,7 @@
 //! needs. Only the keys and the counts go on to const evaluation, which plays them itself.
 
 use super::crash::Crash;
-use crate::bake::Tally;
+use crate::bake::Counts;
 use crate::bot;
 use crate::engine::read::{Keys, Read, Scan};
 use crate::engine::rules::{Game, Outcome, Phase};
@@ -32,9 +32,9 @@ impl Rehearsal {
         Self { start, game, keys: Vec::new(), swaps: Vec::new(), ticks: Vec::new() }
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn counts(&self) -> Counts {
         let ticks = self.game.ticks_played() as usize;
-        Tally { keys: self.keys.len(), swaps: self.swaps.len(), ticks, reel: 0 }
+        Counts { keys: self.keys.len(), swaps: self.swaps.len(), ticks, reel: 0 }
     }
 
     /// If the keys are more than one piece of work, keeps that much of them and returns the rest.

@@ -23,7 +23,7 @@ pub struct Cannon {
     pub loaded: bool,
 }
 
-/// The lists hold [packed](pack) squares: a position is copied for each move that the bot tries.
+/// The lists hold packed squares: a position is copied for each move that the bot tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terrain {
     /// An entry, its exit, the next entry…
