@@ -51,12 +51,13 @@ impl Packer<'_> {
 
     fn position(&mut self, position: &Position) {
         let Position { board: Board { size, columns }, rules, mode, colours, goals, .. } = position;
-        self.numbers([size.width as u64, size.height as u64]);
+        self.numbers([size.width as u64, size.height as u64, *rules as u64]);
         for it in &columns[..size.width] {
-            let planes = [it.colours, it.kinds, it.traits, it.counts[0], it.counts[1], it.floor];
-            planes.into_iter().for_each(|plane| self.0(plane.to_le_bytes()));
+            let planes = [it.colours, it.traits, it.kinds, it.counts[0], it.counts[1], it.floor];
+            let used = if *rules == Rules::Classic { 2 } else { planes.len() };
+            planes[..used].iter().for_each(|plane| self.0(plane.to_le_bytes()));
         }
-        self.numbers([*rules as u64, *mode as u64, position.refill.into()]);
+        self.numbers([*mode as u64, position.refill.into()]);
         self.numbers([position.score, position.moves, position.random.seed]);
         if *rules == Rules::Classic {
             return;
@@ -175,12 +176,16 @@ impl<'bytes> Unpacker<'bytes> {
 
     const fn position(&mut self) -> Position {
         let mut board = Board { size: self.size(), columns: [Column::OUTSIDE; _] };
-        each!(column, 0..board.size.width, {
-            let (colours, kinds, traits) = (self.wide(), self.wide(), self.wide());
-            let (counts, floor) = ([self.wide(), self.wide()], self.wide());
-            board.columns[column] = Column { colours, kinds, traits, counts, floor };
+        let (rules, plain) = (Rules::ALL[self.small()], Column::plain_kinds(board.size.height));
+        each!(index, 0..board.size.width, {
+            let column = &mut board.columns[index];
+            (column.colours, column.traits, column.kinds) = (self.wide(), self.wide(), plain);
+            if let Rules::Saga = rules {
+                column.kinds = self.wide();
+                (column.counts, column.floor) = ([self.wide(), self.wide()], self.wide());
+            }
         });
-        let mut position = Position::new(board, Rules::ALL[self.small()]);
+        let mut position = Position::new(board, rules);
         position.mode = Mode::ALL[self.small()];
         position.refill = self.flag();
         position.score = self.number();

@@ -59,6 +59,8 @@ pub struct Cargo<'a> {
     pub link: &'a Link,
     pub stage: &'a Path,
     pub route: Route,
+    /// A build has run to its end here, so cargo has saved all that it keeps for the next.
+    pub is_warm: bool,
 }
 
 /// What one run of cargo left.
@@ -113,7 +115,13 @@ impl Cargo<'_> {
             (Family::start(self.command()).with_context(cannot)?, Outcome::default());
         loop {
             match cargo.lines.recv_timeout(GLANCE) {
-                Ok(line) => run.take(&line),
+                Ok(line) => {
+                    run.take(&line);
+                    // All that is left is for the build to fail, which takes a tenth of the frame.
+                    if self.is_warm && run.panic.is_some() {
+                        return Ok(run);
+                    }
+                }
                 Err(RecvTimeoutError::Timeout) => watch(Wait::Compiler)?,
                 Err(RecvTimeoutError::Disconnected) => {
                     return Ok(Outcome { succeeded: cargo.succeeded()?, ..run });

@@ -111,8 +111,13 @@ impl Stage {
             folder.write_sources()?;
         }
         folder.write(ORDER, &order.to_string())?;
-        let cargo =
-            Cargo { toolchain: &self.toolchain, link: &self.link, stage, route: self.route };
+        let cargo = Cargo {
+            toolchain: &self.toolchain,
+            link: &self.link,
+            stage,
+            route: self.route,
+            is_warm: !is_cold,
+        };
         let progress = order.may_search().then(|| stage.join(PROGRESS_FILE));
         _ = progress.as_ref().map(fs::remove_file);
         let mut searched = None;
