@@ -15,7 +15,7 @@ const TICKS_PER_STAGE: usize = 2_500;
 const SHORTEST_TRIAL: usize = 4;
 /// The next swap is less sure than this one: it may rest on gems that were only imagined.
 const TRUST_IN_FOLLOW_UP: f64 = 0.7;
-/// A stage has few dreams, so more threads would only do work that is thrown away.
+/// A stage lasts a few milliseconds, so more threads would cost more to start than they save.
 const MOST_THREADS: usize = 4;
 
 /// Every legal swap. One that combines two specials comes in both directions, because its blast
@@ -49,12 +49,20 @@ pub(super) fn deliberate(settled: &Settled, threads: usize, payer: &mut Ticks) -
         }
         let allowance = (stage / totals.len()).max(SHORTEST_TRIAL);
         let (swaps, first) = (Vec::from_iter(totals.iter().map(|it| it.0)), dreamt);
-        let dream = |number: usize| dream(&seen, first + number, &swaps, allowance);
+        let try_one = |number: usize| {
+            let (index, mut ticks) = (number % swaps.len(), Ticks(allowance));
+            let worth =
+                trial(&dream(&seen, first + number / swaps.len()), swaps[index], &mut ticks);
+            (index, worth, allowance - ticks.0)
+        };
         let mut spent = 0;
-        cores::in_order(threads, usize::MAX, dream, |(worths, ticks)| {
-            totals.iter_mut().zip(worths).for_each(|(total, worth)| total.1 += worth);
-            (dreamt, spent) = (dreamt + 1, spent + ticks);
-            spent < stage
+        cores::in_order(threads, usize::MAX, try_one, |(index, worth, ticks)| {
+            totals[index].1 += worth;
+            spent += ticks;
+            // A stage ends only once every swap has been tried in the same dreams.
+            let is_last = index + 1 == swaps.len();
+            dreamt += usize::from(is_last);
+            !is_last || spent < stage
         });
         payer.spend(spent);
         totals.sort_by(|one, other| other.1.total_cmp(&one.1));
@@ -63,21 +71,14 @@ pub(super) fn deliberate(settled: &Settled, threads: usize, payer: &mut Ticks) -
     totals.first().map(|&(swap, _)| swap)
 }
 
-/// What each of `swaps` is worth under the made-up seed with this `number`, and the ticks it took.
-fn dream(seen: &Position, number: usize, swaps: &[Swap], allowance: usize) -> (Vec<f64>, usize) {
+/// The board under the made-up seed with this `number`.
+fn dream(seen: &Position, number: usize) -> Settled {
     let mut seeds = Random { seed: 0 };
     let seed = (0..=number).fold(0, |_, _| seeds.below(u32::MAX as usize)) as u64;
     let Phase::Settled(dream) = Phase::of(&Position { random: Random { seed }, ..*seen }) else {
         unreachable!("a board with a legal swap is settled under any seed");
     };
-    let mut spent = 0;
-    let worths = Vec::from_iter(swaps.iter().map(|&swap| {
-        let mut ticks = Ticks(allowance);
-        let worth = trial(&dream, swap, &mut ticks);
-        spent += allowance - ticks.0;
-        worth
-    }));
-    (worths, spent)
+    dream
 }
 
 /// Plays `swap` to rest, then glances at the first step of each swap that could follow it.

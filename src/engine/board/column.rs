@@ -1,5 +1,5 @@
 //! One column of cells, packed into planes of [lanes](super::lanes), and the sets of rows that
-//! rules ask for.
+//! rules ask for. `#[inline]` does nothing for const evaluation: it is for the bot.
 
 use super::lanes::{ALL, FULL, LANE, Lanes, SEVENS, equal, zero};
 use super::pieces::{FIXED, GEM, MARKED};
@@ -34,6 +34,7 @@ impl Column {
         HOLES << (height * LANE)
     }
 
+    #[inline]
     pub const fn piece(&self, row: usize) -> Piece {
         let shift = row * LANE;
         let colour = (self.colours >> shift & FULL) as usize;
@@ -49,6 +50,7 @@ impl Column {
         }
     }
 
+    #[inline]
     pub const fn cell(&self, row: usize) -> Cell {
         let (marked, jelly) =
             (self.with(MARKED) >> (row * LANE) & 1, self.floor >> (row * LANE) & FULL);
@@ -56,6 +58,7 @@ impl Column {
     }
 
     /// Replaces the piece and its mark. The jelly stays.
+    #[inline]
     pub const fn place(&mut self, row: usize, piece: Piece) {
         let ((kind, colour, count), shift) = (piece.pack(), row * LANE);
         self.remove(1 << shift);
@@ -132,6 +135,7 @@ impl Column {
         ALL & !(self.empty() | self.holes() | self.with(FIXED))
     }
 
+    #[inline]
     pub const fn rows(&self, having: Having) -> Lanes {
         match having {
             Having::Colour(colour) => equal(self.colours, (colour as Lanes + 1) * ALL),

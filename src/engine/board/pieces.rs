@@ -93,6 +93,7 @@ macro_rules! table {
 
         impl Piece {
             /// Its row, its colour from 1 or else 0, and its count.
+            #[inline]
             pub const fn pack(self) -> (Kind, u8, u8) {
                 let ($colour, $count) = (-1_i8, 0);
                 match self {$($($piece)+ => (
@@ -103,6 +104,7 @@ macro_rules! table {
             }
 
             /// The piece with this code, which takes whichever of the other two it needs.
+            #[inline]
             pub const fn unpack(code: u8, $colour: Colour, $count: u8) -> Self {
                 match code {
                     $($code => $($piece)+,)+
