@@ -9,10 +9,10 @@ use etcetera::BaseStrategy;
 const FOLDER: &str = "meta-crush";
 const STATE: &str = "current_state.txt";
 
-/// It exists once this returns.
+/// The cache folder, which exists once this returns.
 pub fn cache() -> Result<PathBuf> {
     let usual = std::path::absolute(base()?.cache_dir().join(FOLDER))?;
-    // Cargo puts the stage into a list of paths, so its name cannot hold what parts such a list.
+    // Cargo puts the stage into a list of paths, so its name cannot hold the list's separator.
     #[cfg(unix)]
     if env::join_paths([&usual]).is_err() {
         return temporary_cache().with_context(|| {

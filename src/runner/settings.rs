@@ -121,7 +121,7 @@ impl Settings {
         }
     }
 
-    /// To the setting's next value or its last, round and round.
+    /// To the setting's next or previous value, wrapping round at the ends.
     pub fn turn(&mut self, setting: Setting, forward: bool) {
         match setting {
             Setting::Theme => self.theme = beside(self.theme, forward),

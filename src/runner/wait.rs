@@ -1,4 +1,4 @@
-//! What a build that takes long is waiting for.
+//! What the player is told of a build: what it is waiting for, and how its command begins.
 
 use std::fmt;
 use std::time::Duration;

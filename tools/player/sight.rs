@@ -1,4 +1,4 @@
-//! Reads the compiler's pane, the panel and the board's labels. Nothing else in the benchmark knows how they look.
+//! Reads the compiler's pane, the panel and the board's labels off the screen.
 
 use std::time::Duration;
 

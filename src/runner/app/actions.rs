@@ -30,7 +30,7 @@ impl Game {
         first.map(|(_, asked)| *asked + PATIENCE)
     }
 
-    /// With `last_call`, none is left waiting.
+    /// Takes each waiting action whose turn has come. With `last_call`, none is left waiting.
     pub(super) fn take_actions(&mut self, now: Instant, last_call: bool) {
         while let Some((action, _)) = self.waiting.front() {
             let hurry = last_call || self.deadline().is_some_and(|deadline| deadline <= now);

@@ -9,9 +9,10 @@ use crate::wire::answer::{Answer, Cascade};
 use crate::wire::order::Ahead;
 use crate::wire::{Frame, Subject};
 
-/// A frame takes about 10 kB. Counted from the latest board back, those past the first of these
-/// totals keep only each swap's first frame, and those past the second only their own.
+/// A frame takes about 10 kB, so frames are counted, from the latest board back. Past this many, a
+/// board keeps only the first frame of each swap.
 const WITH_CASCADES: usize = 500;
+/// Past this many, a board keeps only its own frame.
 const WITH_SWAPS: usize = 900;
 /// As far as undo reaches.
 const MOST_BOARDS: usize = 200;

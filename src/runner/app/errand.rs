@@ -20,7 +20,7 @@ const ENOUGH_SWAPS: usize = 100;
 pub enum Errand {
     /// The rest of the cascade on screen, and the swaps of the board that it ends on.
     Sequel,
-    /// The same, but with this of that board.
+    /// The rest of the cascade, and more for the board that it ends on: swaps, a hint or cascades.
     More(Ahead),
     /// A game that is one action away, and its swaps.
     Visit(Subject),
@@ -45,13 +45,13 @@ pub struct Agenda {
     pub nearby: Vec<Subject>,
     /// The bot is playing, and will make no swap but its own.
     pub for_bot: bool,
-    /// Those that need no visit, or have had one, since the player came to this board.
+    /// The nearby games that need no visit, or have had one, since the player came to this board.
     seen: Vec<Subject>,
     until: Option<Instant>,
 }
 
 impl Agenda {
-    /// For a key or a tick.
+    /// Starts the working time again, after a key or a tick.
     pub fn stir(&mut self) {
         self.until = None;
     }

@@ -67,7 +67,7 @@ pub enum Control {
     Choose(usize),
     /// A click on the calendar.
     Day(Date),
-    /// To the next chapter or month, or the last.
+    /// To the next or the previous chapter or month.
     Leaf(Direction),
     /// The wheel.
     Scroll(Direction),

@@ -33,7 +33,7 @@ pub struct Game {
     pub trial: Option<Trial>,
     /// How many edits of the file the game has heard of.
     edits: u64,
-    /// The last deal's. The next takes the one after.
+    /// The seed of the last deal. The next deal adds one to it.
     pub seed: u64,
     /// Where the result on screen leads.
     pub(super) onward: Option<Destination>,

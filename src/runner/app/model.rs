@@ -41,7 +41,7 @@ pub struct Model {
     pub motion: Motion,
     pub now: Instant,
     pub today: Date,
-    /// Where Esc leads from the map, the help and the settings.
+    /// Where Esc leads from the map, the calendar, the help and the settings.
     pub(super) home: Page,
     /// When the player last did anything, or the board did.
     pub(super) stirred: Instant,

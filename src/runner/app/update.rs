@@ -139,6 +139,7 @@ fn control(model: &mut Model, control: Control) -> Vec<Effect> {
     if control == Control::Quit {
         model.quit();
     } else if let Life::Quitting(_) = model.life {
+        // A game that is ending takes no more controls.
     } else if control == Control::Suspend {
         model.life = Life::Suspending;
     } else {

@@ -107,7 +107,7 @@ fn sit(
     played.and(saved)
 }
 
-/// Where the player is.
+/// In the player's time zone.
 pub fn today() -> Date {
     Zoned::now().date()
 }

@@ -23,7 +23,7 @@ pub struct Shelf {
     pub days: BTreeMap<Date, Level>,
 }
 
-/// One page of the map: an episode, or as much of a pack.
+/// One page of the map: an episode, or up to an episode's worth of a pack.
 pub struct Chapter<'shelf> {
     pub name: String,
     /// Whether its levels are the user's.

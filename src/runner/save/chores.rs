@@ -12,7 +12,8 @@ use crate::levels::Shelf;
 use crate::settings::{Setting, Settings};
 
 pub enum Chore {
-    /// Replaces the state file, unless there have been more edits by now than so many.
+    /// Replaces the state file. The number is how many edits the game had heard of: if there has
+    /// been another since, the write is dropped.
     Write(String, Writing, u64),
     Store(History),
     Win(Win),

@@ -209,8 +209,8 @@ impl History {
         self.reach(frame, settled) || origin.is_some() || !played.is_empty()
     }
 
-    /// Keeps a game that is left with keys still to play: as the present moment, or `apart` as a
-    /// later one.
+    /// Keeps a game that is left with keys still to play: as the present moment or, if `apart`,
+    /// as a new one that an undo takes back.
     pub fn set_down(&mut self, text: String, apart: bool) {
         if let Some(origin) = self.origin().filter(|_| apart).map(String::from) {
             // It is set apart for an undo, which will look like one from game to game.
@@ -279,7 +279,7 @@ impl History {
         Some((moment, self.moments.get(moment)?.frame.as_deref()?))
     }
 
-    /// Goes to the next or the last moment, and returns its frame. `None` if there is none.
+    /// Goes to the next or the previous moment, and returns its frame. `None` if there is none.
     pub fn travel(&mut self, travel: Travel) -> Option<String> {
         let (moment, frame) = self.ahead(travel, 1).map(|(at, frame)| (at, frame.to_owned()))?;
         if travel == Travel::Undo && self.has_the_game() && self.game().len() > 1 {

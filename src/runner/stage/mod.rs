@@ -27,7 +27,7 @@ use crate::wire::{Answer, Order, Request, Subject, Verdict};
 
 pub struct Stage {
     cache: PathBuf,
-    /// Of its sources and its tools. Whoever edits a rule gets a new stage, and plays that rule.
+    /// A digest of its sources and its tools, so whoever edits a rule gets a new stage with it.
     key: u64,
     toolchain: Toolchain,
     link: Link,

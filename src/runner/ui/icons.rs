@@ -38,7 +38,7 @@ impl Icon {
     }
 }
 
-/// A thing that needs a word, with its name and that word.
+/// A thing that needs explaining: its icon, its name, and what it does.
 pub type Lesson = (Icon, &'static str, &'static str);
 
 /// In the order in which the saga brings them in.
@@ -76,7 +76,7 @@ const fn gem(colour: Colour, form: Form) -> Cell {
     Cell::of(Piece::Gem(colour, form))
 }
 
-/// That of its kind, which is the same for both ways of stripes.
+/// The name of its kind, which is the same for both ways of stripes.
 pub fn name(piece: Piece) -> &'static str {
     piece.pack().0.name
 }

@@ -1,4 +1,4 @@
-//! Pieces of text that several pages have.
+//! Fits text to the screen: groups digits, wraps lines, and cuts an area into parts.
 
 use ratatui::layout::Rect;
 use ratatui::text::Text;

@@ -1,4 +1,4 @@
-//! How each piece looks: three characters that tell it from every other without colour.
+//! Each piece as three characters, which tell it from every other without sprites or colour.
 
 use ratatui::style::{Color, Style};
 

@@ -1,4 +1,4 @@
-//! The front door.
+//! The title screen and its menu.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};

@@ -1,4 +1,4 @@
-//! Words that the pages of the journey share.
+//! Counted nouns, and names that are cut to fit.
 
 use ratatui::text::Span;
 

@@ -62,7 +62,8 @@ static PIPS: [Layer; 3] =
 static BOULDER: Layer = Layer::paint(Art::Solid(Shape::Boulder));
 static CRACK: Layer = Layer::paint(Art::Crack);
 
-/// `scale` by `scale` dots, or none where there is no piece. The scale must be one of [`SCALES`].
+/// `scale` rows of `2 * scale` half dots, or none where there is no piece. The scale must be one of
+/// [`SCALES`].
 pub fn sprite(piece: Piece, scale: usize, palette: &'static Palette) -> Sprite {
     /// The piece as it packs, the scale, and the palette's address.
     type Key = ([u8; 3], usize, usize);
