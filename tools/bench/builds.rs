@@ -170,7 +170,7 @@ fn recording(swaps: usize) -> Result<String> {
             [vec![Key::Space], mirror::arrows(swap.from, swap.to), vec![Key::Space]].concat();
         for key in [vec![Key::Goto(swap.from)], making, vec![Key::Settle]].concat() {
             mirror.press(key);
-            text += &format!(" {}", key);
+            text += &format!(" {key}");
         }
         text += "\n";
     }

@@ -21,13 +21,13 @@ const MOST_STARTS: usize = 8;
 #[derive(Default)]
 pub struct Archive {
     /// The latest first.
-    boards: VecDeque<Entry>,
+    boards: VecDeque<KnownBoard>,
     /// What the latest texts and deals begin with.
     starts: VecDeque<(Subject, Cascade)>,
 }
 
 /// A board at rest, and the frames that may follow it.
-pub struct Entry {
+pub struct KnownBoard {
     /// Its text with no hint, which changes nothing that follows.
     name: String,
     /// Its one frame, with no step, since it may be reached by any way.
@@ -41,7 +41,7 @@ pub struct Entry {
 }
 
 impl Archive {
-    pub fn board(&self, frame: &Frame) -> Option<&Entry> {
+    pub fn board(&self, frame: &Frame) -> Option<&KnownBoard> {
         self.index_of(frame).map(|index| &self.boards[index])
     }
 
@@ -69,7 +69,7 @@ impl Archive {
 
     /// Whether `subject` would show at once, and a swap on it too.
     pub fn is_ready_for(&self, subject: &Subject) -> bool {
-        let has_swaps = |board: &Entry| !board.swaps.is_empty() || board.legal.is_empty();
+        let has_swaps = |board: &KnownBoard| !board.swaps.is_empty() || board.legal.is_empty();
         let is_ready = |last: &Frame| last.is_moving() || self.board(last).is_some_and(has_swaps);
         self.open(subject).is_some_and(|(frames, _)| frames.last().is_some_and(is_ready))
     }
@@ -87,7 +87,7 @@ impl Archive {
     pub fn add(&mut self, answer: &Answer) {
         let (Some(legal), Some(frame)) = (&answer.legal, answer.cascade.last()) else { return };
         let known = self.index_of(frame).and_then(|index| self.boards.remove(index));
-        let mut board = known.unwrap_or_else(|| Entry::new(frame, legal));
+        let mut board = known.unwrap_or_else(|| KnownBoard::new(frame, legal));
         board.advice = answer.advice.clone().or(board.advice);
         for (swap, cascade) in &answer.baked {
             match board.swaps.iter_mut().find(|old| old.0 == *swap) {
@@ -104,7 +104,7 @@ impl Archive {
         let present = self.index_of(present).and_then(|index| self.boards.remove(index));
         present.into_iter().for_each(|board| self.boards.push_front(board));
         self.boards.truncate(MOST_BOARDS);
-        let mut total = self.boards.front().map_or(0, Entry::frames);
+        let mut total = self.boards.front().map_or(0, KnownBoard::frames);
         for board in self.boards.iter_mut().skip(1) {
             if total + board.frames() > WITH_CASCADES {
                 board.drop_cascades();
@@ -117,7 +117,7 @@ impl Archive {
     }
 }
 
-impl Entry {
+impl KnownBoard {
     fn new(frame: &Frame, legal: &[Swap]) -> Self {
         let (name, mut frame) = (frame.without_hint(), frame.clone());
         frame.step = None;

@@ -65,7 +65,7 @@ pub struct Cargo<'a> {
 
 /// What one run of cargo left.
 #[derive(Default)]
-struct Outcome {
+struct Run {
     succeeded: bool,
     /// It runs as soon as it is linked, while cargo is still tidying up.
     rendered: Option<Result<String>>,
@@ -76,7 +76,7 @@ struct Outcome {
 
 /// What is wanted of a line of cargo's JSON.
 #[derive(Deserialize)]
-struct Message {
+struct JsonLine {
     executable: Option<PathBuf>,
     message: Option<Diagnostic>,
 }
@@ -92,16 +92,14 @@ impl Cargo<'_> {
     /// Builds, and returns the records that the compiler baked, and any error that they came in.
     pub fn bake(&self, watch: Watch<'_>) -> Result<(String, String)> {
         match (self.route, self.run(watch)?) {
-            (Route::Renderer, Outcome { succeeded: true, rendered: Some(records), .. }) => {
+            (Route::Renderer, Run { succeeded: true, rendered: Some(records), .. }) => {
                 Ok((records?, String::new()))
             }
-            (Route::Diagnostic, Outcome { panic: Some(records), real_error: false, .. }) => {
-                Ok(records)
-            }
-            (_, Outcome { succeeded: true, .. }) => {
+            (Route::Diagnostic, Run { panic: Some(records), real_error: false, .. }) => Ok(records),
+            (_, Run { succeeded: true, .. }) => {
                 bail!("cargo reported success but built no frame")
             }
-            (_, Outcome { log, .. }) => {
+            (_, Run { log, .. }) => {
                 let quoted: Vec<&str> =
                     log.iter().flat_map(|it| it.lines()).take(QUOTED_LINES).collect();
                 bail!("cargo failed ({})\n{}", self.toolchain.cargo.display(), quoted.join("\n"))
@@ -109,10 +107,10 @@ impl Cargo<'_> {
         }
     }
 
-    fn run(&self, watch: Watch<'_>) -> Result<Outcome> {
+    fn run(&self, watch: Watch<'_>) -> Result<Run> {
         let cannot = || format!("cannot run cargo ({})", self.toolchain.cargo.display());
         let (cargo, mut run) =
-            (Family::start(self.command()).with_context(cannot)?, Outcome::default());
+            (Family::start(self.command()).with_context(cannot)?, Run::default());
         loop {
             match cargo.lines.recv_timeout(GLANCE) {
                 Ok(line) => {
@@ -124,7 +122,7 @@ impl Cargo<'_> {
                 }
                 Err(RecvTimeoutError::Timeout) => watch(Wait::Compiler)?,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Ok(Outcome { succeeded: cargo.succeeded()?, ..run });
+                    return Ok(Run { succeeded: cargo.succeeded()?, ..run });
                 }
             }
         }
@@ -162,7 +160,7 @@ impl Cargo<'_> {
     }
 }
 
-impl Outcome {
+impl Run {
     fn take(&mut self, line: &str) {
         if line.starts_with('{') {
             if let Ok(message) = serde_json::from_str(line) {
@@ -176,7 +174,7 @@ impl Outcome {
         }
     }
 
-    fn take_message(&mut self, Message { executable, message }: Message) {
+    fn take_message(&mut self, JsonLine { executable, message }: JsonLine) {
         if let Some(path) = executable {
             self.rendered = Some(render(&path));
         }

@@ -8,6 +8,7 @@ use super::canvas::{Binding, Canvas};
 use super::panel::shortest_fuse;
 use super::text::wrapped;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
+use super::words::counted;
 use super::{board, icons, tile};
 use crate::app::{
     Control, Destination, Game, Hands, Life, Message, Model, Pace, Page, Player, Show,
@@ -88,8 +89,6 @@ fn remark(model: &Model) -> Option<Span<'static>> {
     if frame.hud.finale {
         return Some(Span::styled("Finale! A key skips it", BOLD.fg(GOLD)));
     }
-    let count =
-        |count: u16, thing: &str| format!("{count} {thing}{}", if count == 1 { "" } else { "s" });
     let (terrain, mut words) = (&frame.terrain, Vec::new());
     for Portal { entry, exit } in
         terrain.portals().filter(|it| cursor == it.entry || cursor == it.exit)
@@ -105,7 +104,7 @@ fn remark(model: &Model) -> Option<Span<'static>> {
         let when = if cannon.loaded {
             "is loaded".into()
         } else {
-            format!("in {}", count(cannon.wait, "swap"))
+            format!("in {}", counted(cannon.wait.into(), "swap"))
         };
         let fuse = cannon.piece.fuse().map(|moves| format!("fuse of {moves}"));
         let piece = fuse.as_deref().unwrap_or(icons::name(cannon.piece));
@@ -113,7 +112,7 @@ fn remark(model: &Model) -> Option<Span<'static>> {
     }
     let fuse = shortest_fuse(frame).filter(|&moves| 0 < moves && moves <= tile::SHORT_FUSE);
     let style = if fuse.is_some() { BOLD.fg(ALARM) } else { QUIET };
-    words.extend(fuse.map(|moves| format!("A fuse runs out in {}", count(moves.into(), "move"))));
+    words.extend(fuse.map(|moves| format!("A fuse runs out in {}", counted(moves.into(), "move"))));
     (!words.is_empty() && !frame.is_moving()).then(|| Span::styled(words.join(" · "), style))
 }
 

@@ -7,6 +7,7 @@ use ratatui::widgets::Paragraph;
 use super::canvas::Canvas;
 use super::text::take;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, PLAIN, QUIET};
+use super::words::counted;
 use crate::app::{Activity, Control, Game, Model, Purpose};
 use crate::engine::Status;
 use crate::failure::escaped;
@@ -51,7 +52,8 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &Game, area: Rect) {
         ),
         (
             "build",
-            bold(format!("{} ms", took.as_millis())) + format!(", baked {}", count(frames)).into(),
+            bold(format!("{} ms", took.as_millis()))
+                + format!(", baked {}", counted(frames, "frame")).into(),
         ),
         ("board", board.into()),
         ("cursor", format!("{}{selection}", reel.pointer.cursor).into()),
@@ -71,10 +73,6 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &Game, area: Rect) {
     } else {
         diagnostic(canvas, &activity.diagnostic, inside);
     }
-}
-
-fn count(frames: usize) -> String {
-    format!("{frames} frame{}", if frames == 1 { "" } else { "s" })
 }
 
 /// The line, less its oldest keys if it is too long.
@@ -99,7 +97,7 @@ fn builds_so_far(canvas: &mut Canvas<'_>, game: &Game, mut area: Rect) {
             "{:>3} {purpose:<8} {:>4} ms {:>10} ",
             activity.builds - index,
             took.as_millis(),
-            count(*frames)
+            counted(*frames, "frame")
         );
         let room = usize::from(area.width).saturating_sub(words.len());
         let bar = "▆".repeat((took.div_duration_f32(longest).min(1.0) * room as f32) as usize);

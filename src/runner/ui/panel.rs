@@ -20,7 +20,7 @@ const FEW_MOVES: u64 = 5;
 const METER_LINES: u16 = 4;
 
 /// The numbers as they stand while points and pieces are still on their way to them.
-struct Counter<'a> {
+struct Tally<'a> {
     frame: &'a Frame,
     score: u64,
     moves: u64,
@@ -28,7 +28,7 @@ struct Counter<'a> {
     goals: Vec<(Aim, Span<'static>)>,
 }
 
-impl<'a> Counter<'a> {
+impl<'a> Tally<'a> {
     fn of(frame: &'a Frame, effects: &Effects) -> Self {
         let goals = frame.hud.goals.iter().zip(&effects.uncounted).map(|(goal, uncounted)| {
             let value = match goal.left + uncounted {
@@ -80,7 +80,7 @@ pub fn column(
     mut area: Rect,
 ) -> Counters {
     let frame = model.show.reel().frame();
-    let (tally, (kind, name)) = (Counter::of(frame, effects), model.heading());
+    let (tally, (kind, name)) = (Tally::of(frame, effects), model.heading());
     canvas.put(Span::styled(kind, HEADING), take(&mut area, 1));
     let (name, lines) = wrapped(Span::styled(name, BOLD), area.width);
     canvas.put(name, take(&mut area, lines + 1));
@@ -92,7 +92,7 @@ pub fn column(
         // The moves come last, and what flies from them starts clear of their number.
         let line = area.y + if large { 2 } else { 0 };
         counters.moves = Some(((area.x + 10).into(), (2 * line + 1).into()));
-        if large && !value.content.starts_with('e') {
+        if large && value.content != Mode::Endless.name() {
             canvas.put(Span::styled(label, QUIET), take(&mut area, 1));
             let is_ink = |role: &Role| value.style.fg == Some(role.color());
             let ink = [Role::Alarm, Role::Gold].into_iter().find(is_ink).unwrap_or(Role::Ink);
@@ -141,7 +141,7 @@ pub fn column(
 }
 
 /// A bar that is solid up to the score, and shaded up to what a win now would make of it.
-fn meter(canvas: &mut Canvas<'_>, tally: &Counter<'_>, mut area: Rect) {
+fn meter(canvas: &mut Canvas<'_>, tally: &Tally<'_>, mut area: Rect) {
     let hud = &tally.frame.hud;
     let (Some(scores), Some(Prospect { bonus, stars })) = (hud.stars, hud.prospect) else { return };
     let (width, most) = (f64::from(area.width), scores[2].max(1) as f64);
@@ -173,7 +173,7 @@ fn meter(canvas: &mut Canvas<'_>, tally: &Counter<'_>, mut area: Rect) {
 
 /// In a line or two, for where there is no room beside the board.
 pub fn headline(canvas: &mut Canvas<'_>, frame: &Frame, effects: &Effects, mut area: Rect) {
-    let tally = Counter::of(frame, effects);
+    let tally = Tally::of(frame, effects);
     let counts = [
         ("Score".into(), Span::styled(grouped(tally.score), BOLD)),
         ("Moves".into(), tally.moves()),

@@ -66,8 +66,8 @@ static CRACK: Layer = Layer::paint(Art::Crack);
 /// [`SCALES`].
 pub fn sprite(piece: Piece, scale: usize, palette: &'static Palette) -> Sprite {
     /// The piece as it packs, the scale, and the palette's address.
-    type Key = ([u8; 3], usize, usize);
-    static MADE: LazyLock<Mutex<HashMap<Key, Sprite>>> = LazyLock::new(Mutex::default);
+    type Recipe = ([u8; 3], usize, usize);
+    static MADE: LazyLock<Mutex<HashMap<Recipe, Sprite>>> = LazyLock::new(Mutex::default);
 
     assert!(SCALES.contains(&scale), "no sprites are painted at a scale of {scale}");
     let (kind, colour, count) = piece.pack();
@@ -80,7 +80,7 @@ pub fn sprite(piece: Piece, scale: usize, palette: &'static Palette) -> Sprite {
 fn stack(piece: Piece, scale: usize, palette: &Palette) -> Vec<(Rgb, u8)> {
     let of = |role: Role| palette.of(role);
     let (black, white) = (of(Role::Black), of(Role::White));
-    let mut canvas = Canvas { dots: vec![(black, 0); 2 * scale * scale], scale };
+    let mut canvas = SpriteCanvas { dots: vec![(black, 0); 2 * scale * scale], scale };
     match piece {
         Piece::Empty | Piece::Hole => return Vec::new(),
         Piece::Gem(colour, form) => {
@@ -137,12 +137,12 @@ fn gem(colour: Colour) -> &'static Gem {
     }
 }
 
-struct Canvas {
+struct SpriteCanvas {
     dots: Vec<(Rgb, u8)>,
     scale: usize,
 }
 
-impl Canvas {
+impl SpriteCanvas {
     /// Puts a layer over all that is there.
     fn lay(&mut self, layer: &Layer, tint: Rgb) -> &mut Self {
         for ((colour, cover), &dot) in self.dots.iter_mut().zip(layer.at(self.scale)) {
