@@ -4,6 +4,7 @@ use crate::engine::Key;
 use crate::engine::rules::{Game, Outcome, Phase};
 use crate::wire::packed::{Unpacker, Word};
 
+/// Plays one key. The rehearsal has shown that it is within the budget.
 pub const fn press(game: &mut Game, key: Key) -> Outcome {
     match game.press(key) {
         Ok(outcome) => outcome,

@@ -64,7 +64,7 @@ pub(super) const fn list_runs<const N: usize>(out: &mut Text<N>, board: &Board, 
     }
 }
 
-/// Source for `fixture!`. The tip and the id are left out, since they are a user's text.
+/// Source for `fixture!`. The name, the tip and the id are left out, since they are a user's text.
 pub(super) const fn fixture<const N: usize>(out: &mut Text<N>, given: &Game, keys: &[Word]) {
     let (mut then, mut left, mut listed) = (*given, Unpacker(keys), 0);
     while let Some(key) = left.key() {

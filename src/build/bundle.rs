@@ -1,5 +1,5 @@
 //! Files that the runner carries inside itself, as one text: each file's name and then its
-//! contents, with a NUL after both.
+//! contents, each followed by a NUL.
 
 use std::path::Path;
 use std::{fs, io};

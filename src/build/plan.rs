@@ -17,9 +17,12 @@ const MAX_ROOM: usize = 256 * 1024 * 1024;
 /// Room for the line that begins every answer.
 const HEAD_ROOM: usize = 256;
 
+/// What the build script made of an order.
 pub enum Plan {
+    /// There is nothing to play, only a message to bake.
     Say(Verdict, String),
     Play(Box<Rehearsed>),
+    /// A rule panicked, and const evaluation is to meet the same panic.
     Crash(Box<Crash>),
 }
 

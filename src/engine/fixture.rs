@@ -10,8 +10,10 @@ use super::read::{self, Document, Fields, Grid, Refusal};
 use super::rules::Game;
 use super::script::{self, Fault, RefusedSwaps};
 
+/// Why a fixture is wrong.
 pub type Message = Text<{ read::REFUSAL_ROOM + 64 * 1024 }>;
 
+/// The state `given`, the `keys` to play on it, and the state that must come of them.
 #[derive(Clone, Copy)]
 pub struct Fixture<'text> {
     pub name: &'text str,

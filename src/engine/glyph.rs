@@ -68,10 +68,12 @@ pub const fn piece(letter: u8) -> Option<Piece> {
     SIGNS.pieces[letter as usize]
 }
 
+/// The form that a sign after a gem's letter stands for.
 pub const fn form(sign: u8) -> Option<Form> {
     SIGNS.forms[sign as usize]
 }
 
+/// The layers of jelly that a sign stands for.
 pub const fn jelly(sign: u8) -> Option<u8> {
     match sign {
         b'~' => Some(1),

@@ -10,12 +10,15 @@ pub enum Key {
     Arrow(Direction),
     /// `d3`: put the cursor there.
     Goto(Square),
+    /// Selects, deselects or swaps, by where the cursor is.
     Space,
     /// `d3-e3`: drop any selection, then `d3 space e3 space`.
     Swap(Swap),
     Tick,
+    /// Ticks until the board is at rest.
     Settle,
     Deselect,
+    /// Does nothing, so the state is drawn as it was read.
     Show,
     /// What `hint` becomes once the build script has searched. Nobody can type it.
     Suggest(Swap),
@@ -93,6 +96,7 @@ pub enum Input {
 }
 
 impl Input {
+    /// The keys that have a word for a name, which a refusal lists.
     pub const NAMES: &[&str] = &[
         "up", "down", "left", "right", "space", "tick", "settle", "deselect", "show", "hint",
         "auto",

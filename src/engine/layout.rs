@@ -8,6 +8,7 @@ use super::state::{Position, Rules};
 
 pub(super) const TITLE: &str = "      Meta crush saga\n";
 
+/// The measurements of a frame's board, in bytes of its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub size: Size,

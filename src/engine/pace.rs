@@ -36,7 +36,7 @@ pub const fn before(event: Event, fallen: usize) -> u64 {
 }
 
 /// The milliseconds for which pieces are seen on their way in a step, after `fallen` ticks of
-/// falling. Where they are, a fall or a slide needs no wait before it.
+/// falling. A fall or a slide that is shown as motion needs no wait before it.
 pub const fn during(step: &Step, fallen: usize) -> u64 {
     match step.event {
         Event::Swap | Event::Combine => 110,

@@ -1,5 +1,5 @@
-//! State files and levels on disk, for the runner and for `build.rs` alike. In the stage it has `std`
-//! alone.
+//! State files and levels on disk, for the runner and for `build.rs` alike. In the stage it
+//! depends on nothing but `std`.
 
 mod atomic;
 mod read;

@@ -1,4 +1,4 @@
-//! One write.
+//! Prints the baked bytes in one write, and gives the exit status.
 
 /// The exit status for output that could not be written.
 const FAILED: u8 = 3;

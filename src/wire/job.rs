@@ -20,8 +20,11 @@ named! {
         Trace = "trace",
         /// Every frame of the first piece of a recording.
         Replay = "replay",
+        /// The last frame of a recording, whose keys must reach the score that it claims.
         Verify = "verify",
+        /// How the file was read, and what is wrong with it.
         Check = "check",
+        /// The game and its keys as source for `fixture!`.
         Fixture = "fixture",
         /// Keys that win the level.
         Solve = "solve",
@@ -31,11 +34,13 @@ named! {
         Prove = "prove",
         /// The level's text, once it is proved.
         Generate = "generate",
+        /// How hard the level is.
         Rate = "rate",
     }
 }
 
 named! {
+    /// How an order came out.
     pub enum Verdict {
         Done = "done",
         /// The state file is at fault.
@@ -58,6 +63,7 @@ impl Verdict {
     }
 }
 
+/// All that const evaluation is given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Job<'bytes> {
     /// The bytes that the answer may take.
@@ -75,6 +81,7 @@ pub enum Task<'bytes> {
     Play(Start, Script<'bytes>),
 }
 
+/// The game that the keys are played on: a state that was read, or one still to be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "there is no `Box` at compile time")]
 pub enum Start {

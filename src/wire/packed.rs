@@ -247,6 +247,7 @@ impl<'bytes> Unpacker<'bytes> {
     }
 }
 
+/// One word: a letter for the kind of key, then up to two squares.
 pub const fn pack_key(key: Key) -> Word {
     const NOWHERE: Square = Square { column: 0, row: 0 };
     let (tag, from, to) = match key {

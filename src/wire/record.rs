@@ -23,8 +23,8 @@ named! {
         Pointer = "pointer",
         /// `EVENT POINTS ROUND FELL FIRED HIT MADE MOVED`: what led to the next frame.
         Step = "step",
-        /// `EVENT LEFT…`: the next tick or `-`, and what is left of each goal. The body is a frame
-        /// without its pointer.
+        /// `EVENT LEFT…`: the next tick or `-`, what is left of each goal, and after any goals the
+        /// bonus and the stars of a win at this moment. The body is a frame without its pointer.
         Frame = "frame",
         /// `FROM-TO…`: the legal swaps that lead to the frames that follow.
         Swap = "swap",

@@ -4,6 +4,7 @@ use super::lanes::{self, LANE, Lanes};
 use super::{Size, Square};
 use crate::engine::kit::{each, min};
 
+/// A set of rows for each column, so most operations take a whole column at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
     columns: [Lanes; Size::MAX],
@@ -27,6 +28,7 @@ impl Area {
         count as usize
     }
 
+    /// Its rows in this column.
     pub const fn rows(&self, column: usize) -> Lanes {
         self.columns[column]
     }
@@ -71,6 +73,7 @@ impl Area {
         }
     }
 
+    /// The squares that are in both areas.
     pub const fn within(mut self, other: &Self) -> Self {
         let mut both = Self::NONE;
         self.used &= other.used;

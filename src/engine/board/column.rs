@@ -13,8 +13,9 @@ pub struct Column {
     pub(crate) colours: Lanes,
     /// The low bits of the piece's code.
     pub(crate) kinds: Lanes,
+    /// The piece's traits, a bit for each.
     pub(crate) traits: Lanes,
-    /// The low and the high half of a byte.
+    /// Layers of icing or moves on a fuse: the low and the high half of a byte.
     pub(crate) counts: [Lanes; 2],
     /// What stays when the piece moves: the layers of jelly.
     pub(crate) floor: Lanes,
@@ -29,7 +30,7 @@ impl Column {
     pub const OUTSIDE: Self =
         Self { colours: 0, kinds: HOLES, traits: 0, counts: [0; 2], floor: 0 };
 
-    /// The `kinds` of a column so high that has nothing but plain gems and gaps.
+    /// The `kinds` of a column of this height that has nothing but plain gems and gaps.
     pub const fn plain_kinds(height: usize) -> Lanes {
         HOLES << (height * LANE)
     }
@@ -74,6 +75,7 @@ impl Column {
         self.colours |= (colour as Lanes + 1) << (row * LANE);
     }
 
+    /// Replaces the whole cell, with its mark and its jelly.
     pub const fn set(&mut self, row: usize, cell: Cell) {
         let shift = row * LANE;
         self.place(row, cell.piece);
@@ -91,6 +93,7 @@ impl Column {
         self.traits |= rows * MARKED as Lanes;
     }
 
+    /// Empties the cells in `rows`. The jelly stays.
     pub const fn remove(&mut self, rows: Lanes) {
         let others = !(rows * FULL);
         self.colours &= others;
@@ -113,6 +116,7 @@ impl Column {
         }
     }
 
+    /// The rows that hold no piece. A hole is not empty.
     pub const fn empty(&self) -> Lanes {
         zero(self.colours | self.kinds)
     }
@@ -121,6 +125,7 @@ impl Column {
         zero(self.kinds ^ HOLES | self.colours)
     }
 
+    /// The rows that hold a gem, of any form.
     pub const fn gems(&self) -> Lanes {
         (self.colours + SEVENS) >> 3 & ALL
     }
@@ -135,6 +140,7 @@ impl Column {
         ALL & !(self.empty() | self.holes() | self.with(FIXED))
     }
 
+    /// The rows whose cell answers to `having`.
     #[inline]
     pub const fn rows(&self, having: Having) -> Lanes {
         match having {
@@ -152,6 +158,7 @@ impl Column {
 #[derive(Clone, Copy, Debug)]
 pub enum Having {
     Colour(Colour),
+    /// The pieces with this code in the table.
     Code(u8),
     PlainGem,
     /// Any gem that is not fixed.

@@ -1,4 +1,4 @@
-//! A column in one integer: four bits, a *lane*, for each row, with the top row lowest.
+//! A column in one integer: four bits, a *lane*, for each row. The top row has the lowest bits.
 //!
 //! Const evaluation is an interpreter and pays by the step, whatever the width of the operands.
 //! One `^` on a `u128` compares two whole columns for the price of comparing two cells.
@@ -38,6 +38,7 @@ pub const fn equal(a: Lanes, b: Lanes) -> Lanes {
     zero(a ^ b)
 }
 
+/// The set of this one row.
 pub const fn only(row: usize) -> Lanes {
     1 << (row * LANE)
 }
@@ -52,7 +53,7 @@ pub const fn top(rows: Lanes) -> usize {
     rows.trailing_zeros() as usize / LANE
 }
 
-/// The lowest row of a set that is not empty.
+/// The bottom row of a set that is not empty.
 pub const fn bottom(rows: Lanes) -> usize {
     (127 - rows.leading_zeros() as usize) / LANE
 }

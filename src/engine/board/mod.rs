@@ -16,6 +16,7 @@ pub use terrain::{Cannon, Portal, Terrain};
 use self::lanes::{ALL, FULL, Lanes};
 use crate::engine::kit::each;
 
+/// The cells, kept as columns because pieces fall along them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(crate) size: Size,
@@ -52,12 +53,14 @@ impl Board {
         self.columns[at.column].place(at.row, piece);
     }
 
+    /// Exchanges two pieces, whether or not the rules would allow it. The jelly stays.
     pub const fn exchange(&mut self, Swap { from, to }: Swap) {
         let moved = self.piece(from);
         self.place(from, self.piece(to));
         self.place(to, moved);
     }
 
+    /// Marks these pieces as spent, so that the next clearing removes them.
     pub const fn mark(&mut self, mut area: Area) {
         while let Some((column, rows)) = area.pop_column() {
             self.columns[column].mark(rows);
@@ -68,6 +71,7 @@ impl Board {
         self.columns[at.column].mark(lanes::only(at.row));
     }
 
+    /// The squares whose cell answers to `with`.
     pub const fn find(&self, with: Having) -> Area {
         let mut found = Area::NONE;
         each!(column, 0..self.size.width, {

@@ -44,6 +44,7 @@ impl Form {
     }
 }
 
+/// What lies on a square. The table below gives each its code, glyph and traits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
     Empty,
@@ -88,6 +89,7 @@ pub struct Kind {
 /// Each row's piece is read both as a pattern and as a value, so packing and unpacking agree.
 macro_rules! table {
     ($colour:ident, $count:ident; $([$($piece:tt)+] $code:literal, $glyph:literal, $name:literal, $traits:expr, $most:literal;)+) => {
+        /// The table's rows.
         pub const KINDS: &[Kind] =
             &[$(Kind { code: $code, glyph: $glyph, name: $name, traits: $traits, most: $most }),+];
 
@@ -158,6 +160,7 @@ impl Piece {
     }
 }
 
+/// All that one square holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub piece: Piece,
@@ -170,6 +173,7 @@ pub struct Cell {
 impl Cell {
     pub const EMPTY: Self = Self::of(Piece::Empty);
 
+    /// Unmarked, and with no jelly.
     pub const fn of(piece: Piece) -> Self {
         Self { piece, marked: false, jelly: 0 }
     }

@@ -14,6 +14,7 @@ impl Size {
     /// A column is named by one letter.
     pub const MAX: usize = 26;
 
+    /// `None` if a side is too short or too long.
     pub const fn new(width: usize, height: usize) -> Option<Self> {
         match (width, height) {
             (Self::MIN..=Self::MAX, Self::MIN..=Self::MAX) => Some(Self { width, height }),

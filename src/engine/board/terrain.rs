@@ -36,6 +36,7 @@ pub struct Terrain {
     pub(crate) cannon_count: usize,
 }
 
+/// Flags the first cell of a belt. A packed square needs only ten bits.
 const FIRST: u16 = 1 << 15;
 
 const fn pack(Square { column, row }: Square) -> u16 {
@@ -128,6 +129,7 @@ impl Terrain {
         Swap { from: unpack(self.belt_cells[index]), to: unpack(self.belt_cells[next]) }
     }
 
+    /// The move that each cell of each belt makes.
     pub fn links(&self) -> impl Iterator<Item = Swap> {
         (0..self.belt_length).map(|index| self.link(index))
     }

@@ -17,6 +17,7 @@ pub const fn all(position: &Position, notes: &Notes, ending: Option<Ending>) -> 
     lines
 }
 
+/// The score, the moves and the seed.
 pub(super) const fn counters<const N: usize>(out: &mut Text<N>, position: &Position) {
     put!(out, "> score: ", position.score, "\n> moves: ", position.moves, '\n');
     if position.random.seed != 0 {
@@ -67,6 +68,7 @@ pub(super) const fn settings(position: &Position, notes: &Notes) -> Text<ROOM> {
     lines
 }
 
+/// The lines that change, or come and go, as the game is played.
 pub(super) const fn progress<const N: usize>(
     out: &mut Text<N>,
     position: &Position,

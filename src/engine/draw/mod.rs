@@ -61,6 +61,7 @@ impl Sheet {
         self.layout.point(out.bytes.split_at_mut(start).1, game.pointer);
     }
 
+    /// The frame with no cursor and no selection, as a reel holds it.
     pub const fn without_pointer<const N: usize>(
         &mut self,
         out: &mut Text<N>,
@@ -93,12 +94,13 @@ impl Sheet {
                 old.colours ^ new.colours | old.kinds ^ new.kinds | old.traits ^ new.traits;
             changed |= old.counts[0] ^ new.counts[0] | old.counts[1] ^ new.counts[1];
             changed = (changed | old.floor ^ new.floor) & (rows * FULL);
-            // Elsewhere, all that a gem can need is its letter.
+            // The lanes where a sign may have changed. In the others a gem needs only its letter.
             let signed = old.kinds | new.kinds | old.traits | new.traits | old.floor ^ new.floor;
             *old = new;
             let (mut at, mut shift) = (corner + index * (word + 2), 0);
             while changed != 0 {
                 if changed & FULL == 0 {
+                    // The sheet shows this cell already.
                 } else if let colour @ 1.. = (new.colours >> shift & FULL) as usize
                     && signed >> shift & FULL == 0
                 {

@@ -5,6 +5,7 @@ use crate::engine::kit::{Text, each, max, put};
 use crate::engine::read::Grid;
 use crate::engine::{Board, Cell, Rules, Square};
 
+/// A grid, measured so that its columns line up.
 #[derive(Clone, Copy)]
 pub struct Picture {
     pub grid: Grid,

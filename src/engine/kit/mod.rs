@@ -118,10 +118,12 @@ pub const fn same(left: &[u8], right: &[u8]) -> bool {
     true
 }
 
+/// `Ord::min`, which is a trait's method.
 pub const fn min(a: usize, b: usize) -> usize {
     if a < b { a } else { b }
 }
 
+/// `Ord::max`, likewise.
 pub const fn max(a: usize, b: usize) -> usize {
     if a > b { a } else { b }
 }

@@ -52,6 +52,7 @@ impl<const ROOM: usize> Text<ROOM> {
         }
     }
 
+    /// Appends `byte` so many times.
     pub const fn fill(&mut self, byte: u8, count: usize) {
         let end = self.len + count;
         while self.len < end {
@@ -60,6 +61,7 @@ impl<const ROOM: usize> Text<ROOM> {
         }
     }
 
+    /// Drops the blanks at its end.
     pub const fn trim_end(&mut self) {
         while self.len > 0 && self.bytes[self.len - 1] == b' ' {
             self.len -= 1;

@@ -53,10 +53,12 @@ impl<'file> Document<'file> {
         self.passed_over
     }
 
+    /// The keys of its `> input:` lines.
     pub const fn input(&self) -> Keys<'file> {
         Keys::in_field(self.fields.get(Field::Input), Field::Input, self.grid.board.size)
     }
 
+    /// The keys of its `> solution:` lines.
     pub const fn solution(&self) -> Keys<'file> {
         Keys::in_field(self.fields.get(Field::Solution), Field::Solution, self.grid.board.size)
     }
@@ -78,6 +80,7 @@ const fn text_file(text: &str) -> Read<'_, Scan<'_>> {
     Ok(file)
 }
 
+/// The refusal of a file that is over the limit.
 pub const fn too_large(start: Scan<'_>) -> Refusal<'_> {
     let help = "a state file holds one board and its keys: is this the right file?";
     refusal!(start, [concatcp!("this file is larger than ", MAX_FILE_BYTES / 1024, " KiB")], [help])

@@ -8,6 +8,7 @@ use super::{MAX_KEYS, Read, refuse};
 use crate::engine::kit::{attempt, concatcp};
 use crate::engine::{Field, Input, Key, Size, Square, Swap};
 
+/// The keys that are still to be read.
 #[derive(Clone, Copy)]
 pub struct Keys<'file> {
     /// What is left of the current line.
@@ -39,6 +40,7 @@ impl<'file> Keys<'file> {
         self.last
     }
 
+    /// The next key. It refuses an unknown word, a cell off the board, and one key too many.
     pub const fn take(&mut self) -> Read<'file, Option<Input>> {
         if !self.reach_word() {
             return Ok(None);

@@ -1,11 +1,16 @@
 //! The one reader, for state files, fixtures and replays. It takes what people type, and refuses
 //! what could mean two things.
 //!
-//! `scan` takes characters and words, and lines get a kind in `line`, which asks `entry` whether
-//! one is a field. `fields` reads those. `outline` finds the board's rows, with `title` to judge
-//! the doubtful ones, and `labels` takes their numbers off. `extent` finds the board's size, `row`
-//! its cells, and `grid` puts them together. `terrain` lays portals, belts and cannons on that
-//! board, and `passed` lists the lines that are left.
+//! Start in `document`, which takes these steps:
+//!
+//! 1. `fields` finds the fields. `line` gives each line a kind, and asks `entry` if it is a field.
+//! 2. `outline` finds the board's rows, with `title` and `looks` to judge the doubtful lines.
+//! 3. `labels` takes off any row numbers.
+//! 4. `grid` fills the board, with its size from `extent` and its cells from `row` and `marks`.
+//! 5. `fields` applies the values, and `terrain` lays portals, belts and cannons on the board.
+//! 6. `keys` checks the keys.
+//!
+//! All of them take characters and words with `scan`, and fail with a `refusal`.
 
 mod document;
 mod entry;

@@ -11,6 +11,7 @@ const CONTEXT: usize = 100;
 /// A word that a message quotes is cut after this many characters.
 const QUOTED: usize = 24;
 
+/// What was read, or why it was refused.
 pub type Read<'file, T> = Result<T, Refusal<'file>>;
 
 /// A place in a file, the cause and the fix.
@@ -39,6 +40,7 @@ macro_rules! refuse {
 pub(crate) use refuse;
 
 impl<'file> Refusal<'file> {
+    /// With no cause and no fix yet.
     pub const fn at(place: Scan<'file>) -> Self {
         Self { place, cause: Text::new(), help: Text::new() }
     }

@@ -134,6 +134,7 @@ impl<'file> Scan<'file> {
         count
     }
 
+    /// Whether the folded text begins with this.
     pub const fn starts_with(mut self, lower_case: &str) -> bool {
         each_of!(byte, lower_case.as_bytes(), {
             if !self.eat(byte as char) {

@@ -4,6 +4,7 @@ use super::{runs, swaps};
 use crate::engine::kit::each;
 use crate::engine::{Board, Deal, Form, Piece, Position, Random, Rules, Size, Square, State};
 
+/// The opening state of a dealt game.
 pub const fn new_game(Deal { size, rules, mode, moves, seed }: Deal) -> State {
     State::of(Position { mode, moves, ..deal(size, rules, seed) })
 }

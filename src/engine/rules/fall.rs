@@ -8,12 +8,14 @@ use crate::engine::board::pieces::FIXED;
 use crate::engine::kit::{each, each_of};
 use crate::engine::{Column, Piece, Portal, Position, Size, Square, Step, Swap, Terrain};
 
+/// The cuts of a board with no portal.
 pub(super) static UNCUT: Cuts = [0; _];
 
 /// Lowers every piece that has a gap below it by one cell, and drops a new piece into each column
 /// whose top is then open.
 pub(super) const fn straight(position: &mut Position, cuts: &Cuts, step: &mut Step) -> bool {
     let Size { width, height } = position.board.size;
+    // `rows` and `gems` have the top bit of each lane, which is where `SEVENS` carries to.
     let (rows, plain) = (lanes::above(height) << 3, Column::plain_kinds(height));
     let mut moved = false;
     each!(index, 0..width, {
@@ -202,6 +204,7 @@ const fn within_reach(position: &Position, source: usize, target: usize, gaps: L
     }
 }
 
+/// The gaps that have a blocker somewhere above them.
 const fn sheltered_gaps(column: &Column) -> Lanes {
     match column.with(FIXED) {
         0 => 0,

@@ -25,6 +25,7 @@ pub enum Outcome {
     Swapped(Swap),
     Refused(Swap),
     Ticked(Event),
+    /// Neither a swap nor a single tick: the pointer moved, for example.
     Other,
 }
 
@@ -38,6 +39,7 @@ impl Game {
     /// A tick costs a unit for each column, or four under the saga rules.
     pub const BUDGET: u64 = 1_000_000;
 
+    /// Finds the state's phase, and drops a hint that is not legal.
     pub const fn new(state: &State) -> Self {
         let phase = Phase::of(&state.position);
         let mut notes = state.notes;
@@ -72,6 +74,7 @@ impl Game {
         self.most_ticks
     }
 
+    /// Plays one key. A key that needs a board at rest settles it first.
     pub const fn press(&mut self, key: Key) -> Result<Outcome, OverBudget> {
         if key.settles() {
             attempt!(self.settle());
@@ -116,6 +119,7 @@ impl Game {
         Some(step.event)
     }
 
+    /// Ticks until the board is at rest, or the budget is spent.
     pub const fn settle(&mut self) -> Result<(), OverBudget> {
         let Phase::Moving(moving) = &self.phase else { return Ok(()) };
         let (phase, ticks) = moving.run((self.most_ticks + 1).saturating_sub(self.ticks));

@@ -15,6 +15,7 @@ use super::swaps::{self, Swaps};
 use super::{combination, ending, tick};
 use crate::engine::{Ending, Event, Mode, Position, Rules, Status, Step, Swap};
 
+/// A position, with what the rules allow in it.
 #[derive(Clone, Copy, Debug)]
 #[expect(clippy::large_enum_variant, reason = "there is no `Box` at compile time")]
 pub enum Phase {
@@ -38,6 +39,7 @@ impl Phase {
         Self::Settled(Settled { position, fuse_ran_out })
     }
 
+    /// How the game stands. On a settled board this takes a search for a legal swap.
     pub const fn status(&self) -> Status {
         match (self, self.ending()) {
             (Self::Moving(moving), _) => Status::Moving(moving.step.event),
@@ -75,6 +77,7 @@ impl Moving {
         &self.step
     }
 
+    /// The phase after that tick, which was played already to find this one.
     pub const fn tick(&self) -> Phase {
         Phase::of(&self.next)
     }
@@ -104,6 +107,7 @@ impl Settled {
         &self.position
     }
 
+    /// Grants `swap` if it is legal, a move is left and no fuse has run out.
     pub const fn swap(&self, swap: Swap) -> Option<LegalSwap<'_>> {
         if self.position.moves > 0
             && !self.fuse_ran_out
@@ -115,6 +119,7 @@ impl Settled {
         }
     }
 
+    /// Every swap that it would grant, each in one direction.
     pub const fn swaps(&self) -> Swaps {
         if self.position.moves > 0 && !self.fuse_ran_out {
             Swaps::on(&self.position.board)

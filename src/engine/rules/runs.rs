@@ -19,6 +19,8 @@ impl Runs {
         let (rows, mut left, mut far_left) = (lanes::above(board.size.height) << 3, 0, 0);
         each!(column, 0..board.size.width, {
             let colours = board.columns[column].colours;
+            // A lane is 0 where the three colours agree. Adding `SEVENS` sets the top bit of every
+            // other lane, and `rows` has those top bits, so most columns need only the test.
             let next = colours ^ colours >> LANE;
             let down = (next | next >> LANE) + SEVENS;
             let across = (colours ^ left | colours ^ far_left) + SEVENS;
@@ -48,6 +50,7 @@ impl Runs {
         self.across.is_empty() && self.down.is_empty()
     }
 
+    /// The squares of all the runs.
     pub const fn squares(&self) -> Area {
         let mut squares = self.across;
         squares.add_all(self.down);
@@ -112,6 +115,7 @@ impl Run {
         self.first.row == self.last.row
     }
 
+    /// The square so many places on from its first.
     pub const fn square(&self, index: usize) -> Square {
         let Square { column, row } = self.first;
         if self.is_across() {

@@ -10,6 +10,7 @@ use crate::engine::{Board, Having, Paths, Piece, Position, Random, Size, Square,
 /// A large board gets few tries and needs few: it has that many more places for a legal swap.
 const CELLS_TRIED: usize = 2_500;
 
+/// Shuffles a board that needs it, and says whether it did.
 pub(super) const fn if_stuck(position: &mut Position, step: &mut Step) -> bool {
     if position.moves == 0
         || !position.refill

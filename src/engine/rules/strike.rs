@@ -14,13 +14,16 @@ const BLASTED_POINTS: u64 = 60;
 /// As a blast's reach: to the edge of any board.
 pub(super) const ALL_THE_WAY: usize = Size::MAX;
 
+/// What a step has hit so far. Most of it takes effect only in `finish`.
 pub(super) struct Strike<'position> {
     position: &'position mut Position,
     step: &'position mut Step,
+    /// The board as the step found it. Every match and blast is judged on this.
     pub before: Board,
     matched: Area,
     /// Matched or blasted.
     hit: Area,
+    /// The specials that can still go off.
     unfired: Area,
     /// Squares whose piece outlives the step: new specials, and wrapped gems that fired first.
     spared: Area,
@@ -62,6 +65,7 @@ impl<'position> Strike<'position> {
         self.position.earn(points);
     }
 
+    /// Hits the matched `squares`, and the brittle pieces at their sides.
     pub const fn matches(&mut self, squares: Area) {
         self.matched = squares;
         self.hit.add_all(squares);
@@ -78,6 +82,7 @@ impl<'position> Strike<'position> {
         self.step.made.add(square);
     }
 
+    /// Puts `piece` on `square`, where nothing else in this step can remove it.
     pub const fn spare(&mut self, square: Square, piece: Piece) {
         self.position.board.place(square, piece);
         self.spared.add(square);
@@ -96,6 +101,7 @@ impl<'position> Strike<'position> {
         }
     }
 
+    /// Hits all within `across` columns and `down` rows of `centre`.
     pub const fn blast(&mut self, centre: Square, across: usize, down: usize) {
         self.hit.add_around(self.before.size, centre, across, down);
     }
@@ -116,6 +122,7 @@ impl<'position> Strike<'position> {
         }
     }
 
+    /// Sets off the special on `square`. Those that its blast hits fire in `finish`.
     pub const fn fire(&mut self, square: Square) {
         let Some(special) = mechanics::special(self.before.piece(square)) else {
             panic!("a piece is armed in the table, but has no blast")

@@ -47,6 +47,7 @@ impl Swaps {
         (if from.row == to.row { &mut self.rightward } else { &mut self.downward }, from)
     }
 
+    /// Takes out a swap, those along rows first.
     pub const fn pop(&mut self) -> Option<Swap> {
         if let Some(from) = self.rightward.pop() {
             Some(Swap { from, to: Square { column: from.column + 1, ..from } })
@@ -58,6 +59,7 @@ impl Swaps {
     }
 }
 
+/// Whether the board has a legal swap. It stops at the first.
 pub(super) const fn any(board: &Board) -> bool {
     each!(column, 0..board.size.width, {
         if rightward(board, column) != 0 || downward(board, column) != 0 {
@@ -107,7 +109,8 @@ const fn combining(one: &Column, other: &Column, shift: usize) -> Lanes {
 }
 
 /// The rows of `column` whose gem would make a run if moved one cell by `(x, y)`. For a gem `R`
-/// that moves right, onto `_`, that takes the pair ahead or two neighbours of the four beside:
+/// that moves right, onto `_`, that takes the pair ahead, or two that line up with `_` in its
+/// column:
 ///
 /// ```text
 ///    r

@@ -4,6 +4,7 @@ use crate::engine::Colour;
 use crate::engine::kit::{Part, Text, display, each, named, put};
 
 named! {
+    /// What a goal asks for. The colours come first, in the order of `Colour`.
     pub enum Aim {
         Red = "R",
         Green = "G",
@@ -50,6 +51,7 @@ impl Aim {
         }
     }
 
+    /// The aim that asks for gems of this colour.
     pub const fn gems(colour: Colour) -> Self {
         Self::ALL[colour as usize]
     }

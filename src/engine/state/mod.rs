@@ -18,6 +18,7 @@ use super::board::{Board, Colour, Piece, Size, Terrain};
 use super::key::Pointer;
 use super::kit::{each, named};
 
+/// What a state file holds, apart from its keys and its claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub position: Position,
@@ -65,8 +66,10 @@ pub struct Position {
     pub rules: Rules,
     pub mode: Mode,
     pub score: u64,
+    /// The swaps that are left.
     pub moves: u64,
     pub random: Random,
+    /// New gems drop in.
     pub refill: bool,
     /// New gems take one of the first so many colours.
     pub colours: usize,
@@ -90,6 +93,7 @@ pub struct Position {
 impl Position {
     pub const DEFAULT_MOVES: u64 = 30;
 
+    /// With every field at its default.
     pub const fn new(board: Board, rules: Rules) -> Self {
         Self {
             board,
@@ -127,6 +131,7 @@ impl Position {
         self.score = self.score.saturating_add(points);
     }
 
+    /// The colour of the next new gem. This advances the seed.
     pub(crate) const fn next_colour(&mut self) -> Colour {
         Colour::ALL[self.random.below(self.colours)]
     }

@@ -18,9 +18,11 @@ named! {
         SecondBlast = "blast",
         /// The finale fires every special.
         Volley = "volley",
+        /// A won level's spare moves become points.
         Reward = "reward",
         /// The belts advance.
         Convey = "convey",
+        /// Chocolate takes a gem.
         Spread = "spread",
         /// The fuses burn down.
         Burn = "burn",
@@ -80,6 +82,7 @@ impl Paths {
         self.len += 1;
     }
 
+    /// The path with this number. It is a move one way, though it has a swap's two ends.
     pub const fn get(&self, index: usize) -> Swap {
         Swap { from: self.end(2 * index), to: self.end(2 * index + 1) }
     }

@@ -6,6 +6,7 @@ use crate::engine::{Aim, Piece, Position, Square, Step};
 
 const POINTS: u64 = 10_000;
 
+/// Marks and scores each cherry that has arrived, and says whether there was one.
 pub const fn collect(position: &mut Position, step: &mut Step) -> bool {
     let mut cherries = position.board.find_kind(Piece::Cherry);
     while let Some((column, rows)) = cherries.pop_column() {

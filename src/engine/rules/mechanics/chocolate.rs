@@ -3,6 +3,7 @@
 use crate::engine::kit::each;
 use crate::engine::{Having, Piece, Position, Square, Step};
 
+/// Breaks one piece, which keeps the rest from growing in this move.
 pub const fn hit(position: &mut Position, square: Square) {
     position.board.mark_square(square);
     position.chocolate_hungry = false;

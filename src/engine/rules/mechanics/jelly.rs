@@ -6,6 +6,7 @@ use crate::engine::{Area, Board, Having, Position};
 
 const POINTS: u64 = 1_000;
 
+/// Takes a layer from each of these squares that has one, and scores it.
 pub const fn peel(position: &mut Position, mut under: Area) {
     while let Some((column, rows)) = under.pop_column() {
         let column = &mut position.board.columns[column];
@@ -17,6 +18,7 @@ pub const fn peel(position: &mut Position, mut under: Area) {
     }
 }
 
+/// How many layers are left on the whole board.
 pub const fn layers(board: &Board) -> u64 {
     let mut layers = 0;
     each!(column, 0..board.size.width, {

@@ -3,6 +3,7 @@
 use crate::engine::kit::each_of;
 use crate::engine::{Aim, Area, Board, Colour, Form, Having, Piece};
 
+/// How a piece blasts.
 #[derive(Clone, Copy)]
 pub enum Special {
     Striped {
