@@ -32,21 +32,6 @@ impl Swaps {
         self.rightward.len() + self.downward.len()
     }
 
-    pub const fn add(&mut self, swap: Swap) {
-        let (area, square) = self.place_of(swap);
-        area.add(square);
-    }
-
-    pub const fn remove(&mut self, swap: Swap) {
-        let (area, square) = self.place_of(swap);
-        area.remove(square);
-    }
-
-    const fn place_of(&mut self, swap: Swap) -> (&mut Area, Square) {
-        let Swap { from, to } = swap.in_order();
-        (if from.row == to.row { &mut self.rightward } else { &mut self.downward }, from)
-    }
-
     /// Takes out a swap, those along rows first.
     pub const fn pop(&mut self) -> Option<Swap> {
         if let Some(from) = self.rightward.pop() {
