@@ -65,7 +65,7 @@ pub struct Cargo<'a> {
 
 /// What one run of cargo left.
 #[derive(Default)]
-struct Run {
+struct Report {
     succeeded: bool,
     /// It runs as soon as it is linked, while cargo is still tidying up.
     rendered: Option<Result<String>>,
@@ -92,14 +92,16 @@ impl Cargo<'_> {
     /// Builds, and returns the records that the compiler baked, and any error that they came in.
     pub fn bake(&self, watch: Watch<'_>) -> Result<(String, String)> {
         match (self.route, self.run(watch)?) {
-            (Route::Renderer, Run { succeeded: true, rendered: Some(records), .. }) => {
+            (Route::Renderer, Report { succeeded: true, rendered: Some(records), .. }) => {
                 Ok((records?, String::new()))
             }
-            (Route::Diagnostic, Run { panic: Some(records), real_error: false, .. }) => Ok(records),
-            (_, Run { succeeded: true, .. }) => {
+            (Route::Diagnostic, Report { panic: Some(records), real_error: false, .. }) => {
+                Ok(records)
+            }
+            (_, Report { succeeded: true, .. }) => {
                 bail!("cargo reported success but built no frame")
             }
-            (_, Run { log, .. }) => {
+            (_, Report { log, .. }) => {
                 let quoted: Vec<&str> =
                     log.iter().flat_map(|it| it.lines()).take(QUOTED_LINES).collect();
                 bail!("cargo failed ({})\n{}", self.toolchain.cargo.display(), quoted.join("\n"))
@@ -107,10 +109,10 @@ impl Cargo<'_> {
         }
     }
 
-    fn run(&self, watch: Watch<'_>) -> Result<Run> {
+    fn run(&self, watch: Watch<'_>) -> Result<Report> {
         let cannot = || format!("cannot run cargo ({})", self.toolchain.cargo.display());
         let (cargo, mut run) =
-            (Family::start(self.command()).with_context(cannot)?, Run::default());
+            (Family::start(self.command()).with_context(cannot)?, Report::default());
         loop {
             match cargo.lines.recv_timeout(GLANCE) {
                 Ok(line) => {
@@ -122,7 +124,7 @@ impl Cargo<'_> {
                 }
                 Err(RecvTimeoutError::Timeout) => watch(Wait::Compiler)?,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Ok(Run { succeeded: cargo.succeeded()?, ..run });
+                    return Ok(Report { succeeded: cargo.succeeded()?, ..run });
                 }
             }
         }
@@ -160,7 +162,7 @@ impl Cargo<'_> {
     }
 }
 
-impl Run {
+impl Report {
     fn take(&mut self, line: &str) {
         if line.starts_with('{') {
             if let Ok(message) = serde_json::from_str(line) {

@@ -20,7 +20,7 @@ const FEW_MOVES: u64 = 5;
 const METER_LINES: u16 = 4;
 
 /// The numbers as they stand while points and pieces are still on their way to them.
-struct Tally<'a> {
+struct Readout<'a> {
     frame: &'a Frame,
     score: u64,
     moves: u64,
@@ -28,7 +28,7 @@ struct Tally<'a> {
     goals: Vec<(Aim, Span<'static>)>,
 }
 
-impl<'a> Tally<'a> {
+impl<'a> Readout<'a> {
     fn of(frame: &'a Frame, effects: &Effects) -> Self {
         let goals = frame.hud.goals.iter().zip(&effects.uncounted).map(|(goal, uncounted)| {
             let value = match goal.left + uncounted {
@@ -80,12 +80,13 @@ pub fn column(
     mut area: Rect,
 ) -> Counters {
     let frame = model.show.reel().frame();
-    let (tally, (kind, name)) = (Tally::of(frame, effects), model.heading());
+    let (readout, (kind, name)) = (Readout::of(frame, effects), model.heading());
     canvas.put(Span::styled(kind, HEADING), take(&mut area, 1));
     let (name, lines) = wrapped(Span::styled(name, BOLD), area.width);
     canvas.put(name, take(&mut area, lines + 1));
 
-    let counts = [("Score ", Span::styled(grouped(tally.score), BOLD)), ("Moves ", tally.moves())];
+    let counts =
+        [("Score ", Span::styled(grouped(readout.score), BOLD)), ("Moves ", readout.moves())];
     let large = canvas.theme.has_sprites() && area.width >= 24 && area.height >= 28;
     let mut counters = Counters::default();
     for (label, value) in counts {
@@ -113,13 +114,14 @@ pub fn column(
             .put(Span::styled(format!("Best  {}", grouped(best.score)), QUIET), take(&mut area, 1));
     }
     // It takes the blank line, so that nothing moves when a cannon brings the first.
-    canvas.put(tally.fuse().map(|moves| Span::styled("Fuse  ", QUIET) + moves), take(&mut area, 1));
+    canvas
+        .put(readout.fuse().map(|moves| Span::styled("Fuse  ", QUIET) + moves), take(&mut area, 1));
 
-    let room = area.height.saturating_sub(METER_LINES) / tally.goals.len().max(1) as u16;
+    let room = area.height.saturating_sub(METER_LINES) / readout.goals.len().max(1) as u16;
     let lines =
         if canvas.theme.has_sprites() { room.clamp(1, if large { 4 } else { 3 }) } else { 1 };
     let side = [3, 4, 5, 7][usize::from(lines) - 1];
-    for (aim, value) in &tally.goals {
+    for (aim, value) in &readout.goals {
         let row = take(&mut area, lines);
         canvas.goal(*aim, Rect { width: side, ..row });
         counters.goals.push((f32::from(row.x + side / 2), f32::from(2 * row.y + lines)));
@@ -136,13 +138,13 @@ pub fn column(
     }
     let gap = area.height > METER_LINES;
     take(&mut area, gap.into());
-    meter(canvas, &tally, area);
+    meter(canvas, &readout, area);
     counters
 }
 
 /// A bar that is solid up to the score, and shaded up to what a win now would make of it.
-fn meter(canvas: &mut Canvas<'_>, tally: &Tally<'_>, mut area: Rect) {
-    let hud = &tally.frame.hud;
+fn meter(canvas: &mut Canvas<'_>, readout: &Readout<'_>, mut area: Rect) {
+    let hud = &readout.frame.hud;
     let (Some(scores), Some(Prospect { bonus, stars })) = (hud.stars, hud.prospect) else { return };
     let (width, most) = (f64::from(area.width), scores[2].max(1) as f64);
     let column = |score: u64| (score as f64 / most * (width - 1.0)).min(width) as usize;
@@ -159,7 +161,7 @@ fn meter(canvas: &mut Canvas<'_>, tally: &Tally<'_>, mut area: Rect) {
         free = at + 1;
     }
     canvas.put(marks, take(&mut area, 1));
-    let (now, then) = (column(tally.score), column(hud.score.saturating_add(bonus)));
+    let (now, then) = (column(readout.score), column(hud.score.saturating_add(bonus)));
     let bar = Span::styled("█".repeat(now) + &"▒".repeat(then - now), PLAIN.fg(GOLD));
     canvas.put(
         bar + Span::styled("·".repeat(usize::from(area.width) - then), QUIET),
@@ -173,15 +175,15 @@ fn meter(canvas: &mut Canvas<'_>, tally: &Tally<'_>, mut area: Rect) {
 
 /// In a line or two, for where there is no room beside the board.
 pub fn headline(canvas: &mut Canvas<'_>, frame: &Frame, effects: &Effects, mut area: Rect) {
-    let tally = Tally::of(frame, effects);
+    let readout = Readout::of(frame, effects);
     let counts = [
-        ("Score".into(), Span::styled(grouped(tally.score), BOLD)),
-        ("Moves".into(), tally.moves()),
+        ("Score".into(), Span::styled(grouped(readout.score), BOLD)),
+        ("Moves".into(), readout.moves()),
     ];
-    let counts = counts.into_iter().chain(tally.fuse().map(|moves| ("Fuse".into(), moves)));
+    let counts = counts.into_iter().chain(readout.fuse().map(|moves| ("Fuse".into(), moves)));
     // Its usual name would stand beside the score's.
     let name = |aim: Aim| if aim == Aim::Score { "Goal".into() } else { icons::goal_name(aim) };
-    let goals = tally.goals.into_iter().map(|(aim, value)| (name(aim), value));
+    let goals = readout.goals.into_iter().map(|(aim, value)| (name(aim), value));
     let mut rest = take(&mut area, 1);
     for (label, value) in counts.chain(goals) {
         let item = Span::styled(format!(" {label} "), QUIET) + value;
