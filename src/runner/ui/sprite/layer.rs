@@ -1,7 +1,7 @@
 //! The compiler paints the candy: `const fn` turns distance functions into shaded layers of dots.
 //! A layer has no colour, so one serves every gem and every theme.
 
-use super::shape::{self, Point, Shape};
+use super::shape::{self, Point, Shape, unit};
 
 /// The dots along a cell's side, from the fewest. A dot is half a character, so it is square.
 /// Each is painted as a left and a right half.
@@ -15,7 +15,9 @@ pub struct Dot {
 }
 
 /// One picture at every scale, end to end.
-pub struct Layer([Dot; start(usize::MAX)]);
+pub struct Layer([Dot; DOTS]);
+
+const DOTS: usize = start(usize::MAX);
 
 /// Where a scale's dots begin: after those of all the smaller ones.
 const fn start(scale: usize) -> usize {
@@ -31,17 +33,12 @@ const fn start(scale: usize) -> usize {
 
 impl Layer {
     pub const fn paint(art: Art) -> Self {
-        let mut dots = [Dot { cover: 0, light: 0 }; start(usize::MAX)];
-        let (mut next, mut scales) = (0, SCALES);
-        while let [scale, rest @ ..] = scales {
-            let mut at = 0;
-            while at < 2 * *scale * *scale {
-                if let Some(spot) = Spot::new(at % (2 * *scale), at / (2 * *scale), *scale) {
-                    dots[next] = art.dot(spot);
-                }
-                (at, next) = (at + 1, next + 1);
+        let (mut dots, mut at) = ([Dot { cover: 0, light: 0 }; DOTS], 0);
+        while at < DOTS {
+            if let Some(spot) = &SPOTS[at] {
+                dots[at] = art.dot(spot);
             }
-            scales = rest;
+            at += 1;
         }
         Self(dots)
     }
@@ -50,6 +47,20 @@ impl Layer {
         &self.0[start(scale)..][..2 * scale * scale]
     }
 }
+
+/// Where each dot of a layer lies. It is the same for all of them, so it is worked out once.
+static SPOTS: [Option<Spot>; DOTS] = {
+    let (mut spots, mut next, mut scales) = ([None; DOTS], 0, SCALES);
+    while let [scale, rest @ ..] = scales {
+        let mut at = 0;
+        while at < 2 * *scale * *scale {
+            spots[next] = Spot::new(at % (2 * *scale), at / (2 * *scale), *scale);
+            (at, next) = (at + 1, next + 1);
+        }
+        scales = rest;
+    }
+    spots
+};
 
 /// The half dot that is being painted, in the part of the cell that a piece may cover.
 #[derive(Clone, Copy)]
@@ -63,6 +74,10 @@ struct Spot {
     point: Point,
     /// Its height.
     size: f32,
+    at_the_side: bool,
+    at_the_top_or_bottom: bool,
+    /// Twice the number of columns from the middle, so that it is whole.
+    aside: usize,
 }
 
 impl Spot {
@@ -76,34 +91,34 @@ impl Spot {
         }
         let (width, size) = (2.0 / columns as f32, 2.0 / rows as f32);
         let point = Point((column as f32 + 0.5) * width - 1.0, (row as f32 + 0.5) * size - 1.0);
-        Some(Self { column, row, columns, rows, point, size })
+        let (at_the_side, at_the_top_or_bottom) =
+            (column % (columns - 1) == 0, row % (rows - 1) == 0);
+        let aside = (2 * column + 1).abs_diff(columns);
+        Some(Self {
+            column,
+            row,
+            columns,
+            rows,
+            point,
+            size,
+            at_the_side,
+            at_the_top_or_bottom,
+            aside,
+        })
     }
 
     /// An edge fades over a quarter of a dot, and faint dots are dropped. True area coverage would
     /// turn a small star into a blur.
-    const fn cover(self, distance: f32) -> f32 {
+    const fn cover(&self, distance: f32) -> f32 {
         let cover = 0.55 - 4.0 * distance / self.size;
-        if cover < 0.45 { 0.0 } else { (1.4 * cover).min(1.0) }
+        if cover < 0.45 { 0.0 } else { unit(1.4 * cover) }
     }
 
     /// Whether the point lies in this dot. Small details take one whole dot, not parts of four.
-    const fn holds(self, point: Point) -> bool {
+    const fn holds(&self, point: Point) -> bool {
         let (x, y) = ((point.0 + 1.0) / 2.0 * self.columns as f32, (point.1 + 1.0) / self.size);
         // The first column is the right half of a character.
-        (x as usize).div_ceil(2) == self.column.div_ceil(2) && y as usize == self.row
-    }
-
-    const fn is_at_the_side(self) -> bool {
-        self.column.is_multiple_of(self.columns - 1)
-    }
-
-    const fn is_at_the_top_or_bottom(self) -> bool {
-        self.row.is_multiple_of(self.rows - 1)
-    }
-
-    /// Twice the number of columns from the middle, so that it is whole.
-    const fn aside(self) -> usize {
-        (2 * self.column + 1).abs_diff(self.columns)
+        y as usize == self.row && (x as usize).div_ceil(2) == self.column.div_ceil(2)
     }
 }
 
@@ -136,25 +151,25 @@ pub enum Art {
 }
 
 impl Art {
-    const fn dot(self, spot: Spot) -> Dot {
-        let Spot { point, size, .. } = spot;
-        let is_rim = spot.is_at_the_side() || spot.is_at_the_top_or_bottom();
+    const fn dot(self, spot: &Spot) -> Dot {
+        let &Spot { point, size, .. } = spot;
+        let is_rim = spot.at_the_side || spot.at_the_top_or_bottom;
         let (cover, light) = match self {
             Self::Solid(shape) => solid(shape, spot),
             Self::Small(shape) => {
                 let zoom = 1.0 / (1.0 - 0.7 * size);
-                solid(shape, Spot { point: point.times(zoom), ..spot })
+                solid(shape, &Spot { point: point.times(zoom), ..*spot })
             }
             Self::StripesAcross => (is_striped_across(spot) as u8 as f32, 0.0),
             Self::StripesDown => (is_striped_down(spot) as u8 as f32, 0.0),
             Self::Wrapper if is_rim => (1.0, 0.72 - 0.1 * (point.0 + point.1)),
             // A shape would be lost in so few dots, so there the wrapper is full of colour.
             Self::Wrapper => (1.0, if spot.rows < 6 { -0.12 } else { -0.65 }),
-            Self::Glow(radius) => ((1.6 * (1.0 - point.length() / radius)).clamp(0.0, 1.0), 0.0),
+            Self::Glow(radius) => (unit(1.6 * (1.0 - point.length() / radius)), 0.0),
             Self::Chain => {
                 let link = (spot.column.div_ceil(2) + spot.row).is_multiple_of(2);
                 // A whole rim would leave too little of the smallest gems.
-                let open = spot.rows == 4 && spot.row == 0 && !spot.is_at_the_side();
+                let open = spot.rows == 4 && spot.row == 0 && !spot.at_the_side;
                 ((is_rim && !open) as u8 as f32, if link { 0.4 } else { 0.0 })
             }
             Self::Keyhole => {
@@ -189,7 +204,7 @@ impl Art {
             }
             Self::Grooves => {
                 let across = spot.rows > 4 && spot.row == spot.rows / 2;
-                ((across || spot.aside() <= 1) as u8 as f32, -0.4)
+                ((across || spot.aside <= 1) as u8 as f32, -0.4)
             }
             Self::Crack => {
                 let (top, bend, end) = (Point(0.36, -0.8), Point(-0.04, 0.0), Point(0.4, 0.44));
@@ -197,15 +212,15 @@ impl Art {
                 (spot.cover(crack - 0.25 * size), -0.55)
             }
         };
-        let is_corner = spot.is_at_the_side() && spot.is_at_the_top_or_bottom();
+        let is_corner = spot.at_the_side && spot.at_the_top_or_bottom;
         let cover = if is_corner && matches!(self, Self::Wrapper) { 0.0 } else { cover };
         Dot { cover: (cover * 255.0) as u8, light: (light * 127.0) as i8 }
     }
 }
 
 /// The cover and the light of a rounded candy, lit from the top left.
-const fn solid(shape: Shape, spot: Spot) -> (f32, f32) {
-    let Spot { point, size, .. } = spot;
+const fn solid(shape: Shape, spot: &Spot) -> (f32, f32) {
+    let &Spot { point, size, .. } = spot;
     let distance = shape.distance(point);
     let cover = spot.cover(distance);
     if cover == 0.0 {
@@ -213,18 +228,18 @@ const fn solid(shape: Shape, spot: Spot) -> (f32, f32) {
     }
     // If a step towards the light leads out of the shape, the surface here faces the light.
     const STEP: Point = Point(0.06, 0.09);
-    let facing = (shape.distance(point.minus(STEP)) - distance) / STEP.length();
-    let steepness = (1.0 + distance / (0.3 + 0.5 * size)).clamp(0.0, 1.0);
+    let facing = (shape.distance(point.minus(STEP)) - distance) / const { STEP.length() };
+    let steepness = unit(1.0 + distance / (0.3 + 0.5 * size));
     let slope = facing * steepness;
     let mut light = slope * if slope > 0.0 { 0.25 } else { 0.36 } - 0.06 * point.1;
     if let Some(glint) = shape.highlight() {
-        light += 0.7 * (1.0 - point.minus(glint).length() / 0.42).max(0.0);
+        light += 0.7 * unit(1.0 - shape::disc(point, glint, 0.0) / 0.42);
     }
     (cover, light)
 }
 
 /// Stripes are whole lines of dots, laid so that most of a gem keeps its colour.
-const fn is_striped_across(Spot { row, rows, .. }: Spot) -> bool {
+const fn is_striped_across(&Spot { row, rows, .. }: &Spot) -> bool {
     match rows {
         ..=4 => row == 1,
         5..=6 => matches!(row, 1 | 3),
@@ -234,22 +249,21 @@ const fn is_striped_across(Spot { row, rows, .. }: Spot) -> bool {
     }
 }
 
-const fn is_striped_down(spot: Spot) -> bool {
+const fn is_striped_down(spot: &Spot) -> bool {
     match spot.rows {
-        ..=5 => matches!(spot.aside(), 2 | 3),
-        6..=7 => matches!(spot.aside(), 3..=5),
-        8..=9 => matches!(spot.aside(), 0..=1 | 7..=9),
-        10.. => matches!(spot.aside(), 0..=1 | 9..=11),
+        ..=5 => matches!(spot.aside, 2 | 3),
+        6..=7 => matches!(spot.aside, 3..=5),
+        8..=9 => matches!(spot.aside, 0..=1 | 7..=9),
+        10.. => matches!(spot.aside, 0..=1 | 9..=11),
     }
 }
 
 /// Pips lie along the rising diagonal. In four rows they stand side by side.
-const fn pip(count: usize, spot: Spot) -> bool {
+const fn pip(count: usize, spot: &Spot) -> bool {
     let (middle, outer) = (count != 2, count != 1);
     if spot.rows == 4 {
-        let beside =
-            if middle { matches!(spot.aside(), 4 | 5) } else { matches!(spot.aside(), 2 | 3) };
-        return !spot.is_at_the_top_or_bottom() && (middle && spot.aside() <= 1 || outer && beside);
+        let beside = if middle { matches!(spot.aside, 4 | 5) } else { matches!(spot.aside, 2 | 3) };
+        return !spot.at_the_top_or_bottom && (middle && spot.aside <= 1 || outer && beside);
     }
     // In whole dots from the middle.
     let from_middle = spot.rows as isize / 2;

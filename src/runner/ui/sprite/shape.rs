@@ -1,5 +1,8 @@
 //! Distance functions: each says how far a point is from a shape's edge, and is negative inside.
 //! A cell runs from -1 to 1, and `y` grows downwards.
+//!
+//! The compiler runs these for some 25,000 dots, and pays far more for a call than for arithmetic.
+//! So the busiest spell out what `min`, `clamp` and a vector type would say more briefly.
 
 #[derive(Clone, Copy)]
 pub struct Point(pub f32, pub f32);
@@ -18,12 +21,17 @@ impl Point {
         Self(self.0.abs(), self.1)
     }
 
-    const fn along(self, other: Self) -> f32 {
-        self.0 * other.0 + self.1 * other.1
-    }
-
     pub const fn length(self) -> f32 {
-        root(self.along(self))
+        root(self.0 * self.0 + self.1 * self.1)
+    }
+}
+
+/// `clamp(0.0, 1.0)`.
+pub const fn unit(number: f32) -> f32 {
+    match number {
+        ..0.0 => 0.0,
+        1.0.. => 1.0,
+        _ => number,
     }
 }
 
@@ -35,19 +43,30 @@ const fn root(square: f32) -> f32 {
 }
 
 pub const fn disc(point: Point, centre: Point, radius: f32) -> f32 {
-    point.minus(centre).length() - radius
+    let (x, y) = (point.0 - centre.0, point.1 - centre.1);
+    root(x * x + y * y) - radius
 }
 
 /// A line has no inside: subtract half of the width that it should have.
 pub const fn line(point: Point, from: Point, to: Point) -> f32 {
-    let (point, way) = (point.minus(from), to.minus(from));
-    point.minus(way.times((point.along(way) / way.along(way)).clamp(0.0, 1.0))).length()
+    root(squared_to_line(point, from, to))
+}
+
+const fn squared_to_line(point: Point, from: Point, to: Point) -> f32 {
+    let (x, y, across, down) = (point.0 - from.0, point.1 - from.1, to.0 - from.0, to.1 - from.1);
+    let along = unit((x * across + y * down) / (across * across + down * down));
+    let (x, y) = (x - across * along, y - down * along);
+    x * x + y * y
 }
 
 /// A square that reaches `half` from the middle, with corners of this `radius`.
 pub const fn square(point: Point, half: f32, radius: f32) -> f32 {
     let (x, y) = (point.0.abs() - half + radius, point.1.abs() - half + radius);
-    Point(x.max(0.0), y.max(0.0)).length() + x.max(y).min(0.0) - radius
+    match (x > 0.0 && y > 0.0, x > y) {
+        (true, _) => root(x * x + y * y) - radius,
+        (false, true) => x - radius,
+        (false, false) => y - radius,
+    }
 }
 
 /// A symmetric polygon, from the corners of its right half, top to bottom.
@@ -56,14 +75,15 @@ pub const fn polygon(point: Point, mut corners: &[Point]) -> f32 {
     while let [from, rest @ ..] = corners
         && let [to, ..] = rest
     {
-        nearest = nearest.min(line(point, *from, *to));
+        let squared = squared_to_line(point, *from, *to);
+        nearest = if squared < nearest { squared } else { nearest };
         // A ray to the right from a point inside crosses an odd number of edges.
         if (from.1 > point.1) != (to.1 > point.1) {
             inside ^= point.0 < from.0 + (point.1 - from.1) / (to.1 - from.1) * (to.0 - from.0);
         }
         corners = rest;
     }
-    if inside { -nearest } else { nearest }
+    if inside { -root(nearest) } else { root(nearest) }
 }
 
 /// The outline of something solid.
