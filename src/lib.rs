@@ -69,10 +69,10 @@
 // These are shared with the package's own binaries and tests, and may change in any release.
 #[doc(hidden)]
 pub mod bake;
-#[cfg(feature = "std")]
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod bot;
-#[cfg(feature = "std")]
+#[cfg(feature = "bot")]
 #[doc(hidden)]
 pub mod build;
 #[doc(hidden)]

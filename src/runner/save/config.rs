@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use toml_edit::{Document, DocumentMut, Item, Value};
+use toml::de::{DeTable, DeValue};
 
 use crate::failure::{Rejection, describe, warn};
 use crate::files::{self, Unreadable};
@@ -52,23 +52,24 @@ impl Config {
         if let Some(at) = text.find('\0') {
             return Err(refuse(Some(at..at), "this file is not text"));
         }
-        let document = Document::parse(text).map_err(|error| {
+        let document = DeTable::parse(text).map_err(|error| {
             let before = text.get(..error.span().map_or(0, |it| it.start)).unwrap_or(text);
             let line = text.lines().nth(before.matches('\n').count()).unwrap_or_default();
             // `theme = dark` is the likeliest slip, and the allowed values show the quotes.
             let key = line.split_once('=').map(|(key, _)| key.trim());
-            let allowed =
-                key.and_then(|key| Some((key, Self::default().set(key, &Item::None)?.err()?)));
+            let allowed = key.and_then(|key| Some((key, Self::default().set(key, None)?.err()?)));
             let help = allowed.map(|(key, values)| format!("; `{key}` takes {values}"));
             refuse(error.span(), &format!("{}{}", error.message(), help.unwrap_or_default()))
         })?;
         let mut config = Self::default();
-        for (key, item) in document.iter() {
-            let place = document.key(key).and_then(toml_edit::Key::span);
-            match config.set(key, item) {
+        let mut entries = Vec::from_iter(document.get_ref());
+        entries.sort_by_key(|(key, _)| key.span().start);
+        for (key, value) in entries {
+            let (place, key) = (Some(key.span()), key.get_ref());
+            match config.set(key, Some(value.get_ref())) {
                 Some(Ok(())) => {}
                 Some(Err(values)) => {
-                    return Err(refuse(item.span().or(place), &format!("`{key}` takes {values}")));
+                    return Err(refuse(Some(value.span()), &format!("`{key}` takes {values}")));
                 }
                 None => {
                     let key = key.escape_debug();
@@ -83,14 +84,15 @@ impl Config {
     }
 
     /// `None` for an unknown key. The error lists the values that the key takes.
-    fn set(&mut self, key: &str, item: &Item) -> Option<Result<(), String>> {
-        let (settings, switch) = (&mut self.settings, item.as_bool().ok_or("true or false".into()));
+    fn set(&mut self, key: &str, value: Option<&DeValue<'_>>) -> Option<Result<(), String>> {
+        let switch = value.and_then(DeValue::as_bool).ok_or("true or false".into());
+        let (settings, text) = (&mut self.settings, value.and_then(DeValue::as_str));
         Some(match key {
-            "theme" => word(item).map(|it| settings.theme = it),
+            "theme" => word(text).map(|it| settings.theme = it),
             "ascii" => switch.map(|it| settings.ascii = it),
-            "color" => word(item).map(|it| settings.color = it),
-            "motion" => word(item).map(|it| settings.motion = it),
-            "swap" => word(item).map(|it: SwapKeys| {
+            "color" => word(text).map(|it| settings.color = it),
+            "motion" => word(text).map(|it| settings.motion = it),
+            "swap" => word(text).map(|it: SwapKeys| {
                 (settings.two_key_swap, self.sets_swap) = (it == SwapKeys::TwoKeys, true)
             }),
             "idle-hint" => switch.map(|it| settings.idle_hint = it),
@@ -110,8 +112,8 @@ enum SwapKeys {
 }
 
 /// The same words as the command line takes.
-fn word<T: ValueEnum>(item: &Item) -> Result<T, String> {
-    item.as_str().and_then(|word| T::from_str(word, false).ok()).ok_or_else(|| {
+fn word<T: ValueEnum>(text: Option<&str>) -> Result<T, String> {
+    text.and_then(|word| T::from_str(word, false).ok()).ok_or_else(|| {
         let values = T::value_variants().iter().filter_map(T::to_possible_value);
         let names = Vec::from_iter(values.map(|it| format!("\"{}\"", it.get_name())));
         format!("one of {}", names.join(", "))
@@ -142,24 +144,20 @@ fn read(path: &Path) -> Result<String, Rejection> {
 }
 
 fn write(path: &Path, setting: Setting, settings: Settings) -> Result<()> {
-    let old = read(path)?;
-    let config = Config::parse(&old, path)?;
-    let mut document: DocumentMut = old.parse()?;
-    let (key, value): (&str, Value) = match setting {
-        Setting::Theme => ("theme", settings.shown(setting).into()),
-        Setting::Ascii => ("ascii", settings.ascii.into()),
-        Setting::Motion => ("motion", settings.shown(setting).into()),
-        Setting::Swap => ("swap", settings.shown(setting).replace(' ', "-").into()),
-        Setting::IdleHint => ("idle-hint", settings.idle_hint.into()),
+    let mut text = read(path)?;
+    let config = Config::parse(&text, path)?;
+    let word = format!("\"{}\"", settings.shown(setting).replace(' ', "-"));
+    let (key, value) = match setting {
+        Setting::Theme => ("theme", word),
+        Setting::Ascii => ("ascii", settings.ascii.to_string()),
+        Setting::Motion => ("motion", word),
+        Setting::Swap => ("swap", word),
+        Setting::IdleHint => ("idle-hint", settings.idle_hint.to_string()),
     };
-    put(&mut document, key, value);
+    put(&mut text, key, &value)?;
     // It would overrule the speed that was just chosen.
     if setting == Setting::Motion && config.still {
-        put(&mut document, "still", false.into());
-    }
-    let mut text = document.to_string();
-    if old.contains("\r\n") {
-        text = text.replace("\r\n", "\n").replace('\n', "\r\n");
+        put(&mut text, "still", "false")?;
     }
     let path = followed(path);
     fs::create_dir_all(path.parent().unwrap_or(&path))
@@ -167,20 +165,18 @@ fn write(path: &Path, setting: Setting, settings: Settings) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Keeps the blanks and the comment round the old value. A new key goes below all that is there.
-fn put(document: &mut DocumentMut, key: &str, mut value: Value) {
-    if let Some(old) = document.get_mut(key).and_then(Item::as_value_mut) {
-        *value.decor_mut() = old.decor().clone();
-        *old = value;
-        return;
+/// Changes nothing but the old value. A new key goes below all that is there, which has no tables.
+fn put(text: &mut String, key: &str, value: &str) -> Result<()> {
+    let old = DeTable::parse(text)?.get_ref().get(key).map(toml::Spanned::span);
+    let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    match old {
+        Some(old) => text.replace_range(old, value),
+        None if text.is_empty() || text.ends_with('\n') => {
+            *text += &format!("{key} = {value}{end}")
+        }
+        None => *text += &format!("{end}{key} = {value}{end}"),
     }
-    let mut above = document.trailing().as_str().unwrap_or_default().to_owned();
-    if !above.is_empty() && !above.ends_with('\n') {
-        above.push('\n');
-    }
-    document.set_trailing("");
-    let key = toml_edit::Key::new(key).with_leaf_decor(toml_edit::Decor::new(above, " "));
-    document.insert_formatted(&key, Item::Value(value));
+    Ok(())
 }
 
 /// Where the links lead, even if no file is there yet.

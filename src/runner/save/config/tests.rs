@@ -39,6 +39,7 @@ fn a_bad_file_is_refused_with_its_place_and_what_is_allowed() {
         ("theme = dark", "1:9", "`theme` takes one of \"auto\""),
         ("\n ascii = 1", "2:10", "true or false"),
         ("plain = true\n  them = 1", "2:3", "no key `them`; the keys are theme,"),
+        ("them = 1\nascii = 1", "1:1", "no key `them`"),
         ("[look]\nascii = true", "1:2", "no key `look`"),
         ("\"\\u001b[2J\" = 1", "1:1", "no key `\\u{1b}[2J`"),
         ("a\0b", "1:2", "not text"),
@@ -73,6 +74,7 @@ fn writing_keeps_comments_layout_and_links_and_leaves_a_bad_file_alone() {
     for (setting, old, new) in [
         (Setting::Theme, "# a\r\ntheme  =  'dark' # b\r\n", "# a\r\ntheme  =  \"light\" # b\r\n"),
         (Setting::Theme, "# mine", "# mine\ntheme = \"light\"\n"),
+        (Setting::Theme, "plain = true\r\n", "plain = true\r\ntheme = \"light\"\r\n"),
         (Setting::Motion, "still = true\n", "still = false\nmotion = \"slow\"\n"),
         (Setting::Theme, "them = 1", "them = 1"),
     ] {
