@@ -37,7 +37,7 @@ impl Layout {
         Some(Self::with_word(size, (dashes / size.width).checked_sub(2)?))
     }
 
-    const fn with_word(size: Size, word: usize) -> Self {
+    pub(crate) const fn with_word(size: Size, word: usize) -> Self {
         let lines_per_row = if word == 1 { 3 } else { 1 };
         Self { size, word, lines_per_row, inner: size.width * (word + 2) }
     }

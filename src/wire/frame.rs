@@ -34,8 +34,8 @@ pub const fn write_head<const N: usize>(out: &mut Text<N>, status: Status, left:
 #[cfg(feature = "std")]
 mod read {
     use crate::engine::{
-        Aim, Board, Cannon, Ending, Event, Field, Layout, LevelId, Mode, Pointer, Portal, Rules,
-        Size, Square, Status, Step, Swap, Terrain, glyph,
+        Aim, Board, Cannon, Deal, Ending, Event, Field, Layout, LevelId, Mode, Pointer, Portal,
+        Rules, Size, Square, Status, Step, Swap, Terrain, glyph,
     };
     use crate::wire::record::Record;
     use crate::wire::released;
@@ -167,6 +167,38 @@ mod read {
                 board.set(square, cell);
             }
             Some(Self { text: text.into(), board, terrain, layout, hud, step, status, pointer })
+        }
+
+        /// Holds a frame's place until a build has baked one. It is never shown.
+        pub fn blank() -> Self {
+            let Deal { size, rules, mode, moves, .. } =
+                Deal::usual(Rules::Classic, Mode::Counted, 0);
+            let layout = Layout::with_word(size, 1);
+            let hud = Hud {
+                score: 0,
+                moves,
+                rules,
+                mode,
+                level: None,
+                number: None,
+                name: String::new(),
+                tip: String::new(),
+                hint: None,
+                goals: Vec::new(),
+                stars: None,
+                prospect: None,
+                finale: false,
+            };
+            Self {
+                text: " ".repeat(layout.length()),
+                board: Board::empty(size),
+                terrain: Terrain::flat(),
+                layout,
+                hud,
+                step: None,
+                status: Status::Settled,
+                pointer: Pointer::on(Square { column: 0, row: 0 }),
+            }
         }
 
         pub fn layout(&self) -> Layout {

@@ -1,6 +1,6 @@
 //! A damaged stage is set anew, once.
 
-use crate::sandbox::{OPENING, Ran, Sandbox, frame};
+use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, frame};
 
 #[test]
 #[ignore = "sets a stage six times; `.ci/run` runs it"]
@@ -45,4 +45,22 @@ fn a_failure_is_tried_on_a_new_stage_once_and_then_only_reported() {
         sandbox.run("step").fails(3, error);
         assert_eq!(sandbox.read("log"), builds, "{error}");
     }
+}
+
+#[test]
+fn a_newcomer_sees_the_title_while_the_stage_is_set_and_is_told_if_that_fails() {
+    let mut sandbox = Sandbox::new("");
+    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
+    sandbox.wrap_cargo(
+        r#"[ "$1" = build ] || exec "$REAL" "$@"
+           until [ -f "$SANDBOX/fail" ]; do sleep 0.02; done; echo 'error: no room' >&2; exit 101"#,
+    );
+    let mut game = sandbox.spawn(&[RUNNER], (80, 24));
+    game.wait_for("start at level 1");
+    game.wait_for("Waiting for the compiler to build the engine");
+    game.send("\x1b");
+    game.wait_for("The compiler plays this game");
+    sandbox.write("fail", "");
+    assert_eq!(game.wait_for_exit(), 3);
+    game.wait_for("error: no room");
 }

@@ -104,9 +104,13 @@ impl Model {
         let offers_today = matches!(self.page, Page::Title { .. } | Page::Calendar { .. });
         let day = self.maker.awaited.or(offers_today.then_some(self.today))?;
         let is_needed = !self.shelf.days.contains_key(&day) && Some(day) != failed;
-        (is_needed && self.maker.making.is_none() && self.life == Life::Alive).then(|| {
-            self.maker.making = Some((day, Wait::Compiler));
-            Effect::Make(day)
-        })
+        // The stage is set by the game's own first build.
+        let has_stage = self.game().is_some_and(|game| !game.pipeline.is_blank());
+        (is_needed && has_stage && self.maker.making.is_none() && self.life == Life::Alive).then(
+            || {
+                self.maker.making = Some((day, Wait::Compiler));
+                Effect::Make(day)
+            },
+        )
     }
 }

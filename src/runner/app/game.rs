@@ -45,6 +45,8 @@ pub struct Game {
     pub(super) bounced: Option<Swap>,
     /// Whether a key has been pressed since the board was loaded.
     pub(super) played: bool,
+    /// Why not even a first frame could be built. It ends the game.
+    pub failure: Option<anyhow::Error>,
 }
 
 /// A file of which a copy is played.
@@ -73,16 +75,10 @@ pub enum Message {
 }
 
 impl Game {
-    /// From the first build of the file called `name`, which took so long.
-    pub fn new(
-        name: &str,
-        history: History,
-        request: Request,
-        first: &Answer,
-        took: Duration,
-    ) -> Result<Self> {
-        let mut game = Self {
-            pipeline: Pipeline::new(first, reel_of(first)?, request),
+    /// For the file called `name`. Its first frame comes from [`Game::begin`], or else from the loop.
+    pub fn new(name: &str, history: History, request: Request, subject: Subject) -> Self {
+        Self {
+            pipeline: Pipeline::new(subject, request),
             player: Player::Person,
             activity: Activity::default(),
             message: None,
@@ -99,10 +95,16 @@ impl Game {
             hands: Hands::Literal,
             bounced: None,
             played: false,
-        };
-        game.activity.count_build(Purpose::START, first, took);
-        game.record(first);
-        Ok(game)
+            failure: None,
+        }
+    }
+
+    /// Takes the answer of a first build that was made before the loop began, and took so long.
+    pub fn begin(&mut self, first: &Answer, took: Duration) -> Result<()> {
+        self.pipeline.accept(0, first, reel_of(first)?);
+        self.activity.count_build(Purpose::START, first, took);
+        self.record(first);
+        Ok(())
     }
 
     /// The file on trial, unless the player has left it for another game.
@@ -186,7 +188,11 @@ impl Game {
                 self.activity.count_build(Purpose::of(&build), &answer, took);
                 self.take_answer(build, &answer, reel);
             }
-            Err(error) => self.take_error(&build, &error),
+            Err(error) => {
+                self.take_error(&build, &error);
+                self.failure =
+                    (self.pipeline.is_blank() && self.pipeline.is_broken()).then_some(error);
+            }
         }
     }
 

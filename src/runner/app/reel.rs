@@ -31,6 +31,11 @@ impl Reel {
         Some(Self::new(answer.cascade.clone(), answer.cascade.first()?.pointer))
     }
 
+    pub(super) fn blank() -> Self {
+        let frame = Frame::blank();
+        Self { index: 0, pointer: frame.pointer, cascade: [frame].into() }
+    }
+
     pub(super) fn new(cascade: Cascade, pointer: Pointer) -> Self {
         Self { cascade, index: 0, pointer }
     }

@@ -15,7 +15,7 @@ const LAST_LOOK: Duration = Duration::from_millis(650);
 
 pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
     let mut effects = Vec::new();
-    let was_abandoned = model.game().is_some_and(|game| game.pipeline.is_build_abandoned());
+    let was_cancelled = model.game().is_some_and(|game| cancels_build(game, model.life));
     match (event, &mut model.show) {
         (Event::Time(now), _) => pass_time(model, now),
         (Event::Date(today), _) => model.today = today,
@@ -29,7 +29,12 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
             game.edited(edit);
             (model.page, model.home) = (Page::Board, Page::Board);
         }
-        (Event::Built(result, took), Show::Game(game)) => game.built(result, took),
+        (Event::Built(result, took), Show::Game(game)) => {
+            game.built(result, took);
+            if game.failure.is_some() {
+                model.quit();
+            }
+        }
         (Event::Waiting(Wait::Compiler), Show::Game(game))
             if game.activity.wait == Wait::LongCascade => {}
         (Event::Waiting(wait), Show::Game(game)) => game.activity.wait = wait,
@@ -55,7 +60,7 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
     let new_best = model.count_win(&mut effects);
     if let Show::Game(game) = &mut model.show {
         effects.append(&mut game.effects);
-        if game.pipeline.is_build_abandoned() && !was_abandoned {
+        if cancels_build(game, model.life) && !was_cancelled {
             effects.push(Effect::Cancel);
         }
     }
@@ -69,6 +74,13 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
         Life::Alive | Life::Suspending | Life::Quitting(_) => {}
     }
     effects
+}
+
+/// Whether the build under way is to be ended. One that sets the stage is left to finish while the
+/// game goes on, since the next would only have to begin again.
+fn cancels_build(game: &Game, life: Life) -> bool {
+    let is_useful = life == Life::Alive && game.activity.wait == Wait::NewStage;
+    game.pipeline.is_build_abandoned() && !is_useful
 }
 
 /// Takes the actions whose turn has come, and starts the next build. Says whether the game can now

@@ -26,27 +26,34 @@ use crate::app::{Control, Effect, Event, Game, Life, Model, Replay, Show, Trial,
 use crate::chance;
 use crate::engine::{Input, Key};
 use crate::failure::{Rejection, warn};
-use crate::levels::one_line;
+use crate::levels::{OPENING, one_line};
 use crate::save::{Chore, History, Keeper, Original, Progress, Save, shelf};
 use crate::settings::{Settings, Speed};
 use crate::stage::{Route, Stage};
+use crate::wait::Wait;
 use crate::wire::{Order, Request, Subject};
 
 /// A game that wakes in the background stops again. But `kill %1` wakes it too, so it first waits
 /// this long to hear whether it is to end.
 const LAST_SIGNAL: Duration = Duration::from_millis(100);
 
+/// The date is asked for no more often than this.
+const CALENDAR_LOOK: Duration = Duration::from_secs(1);
+
+/// Where a sitting begins.
+enum Entrance {
+    Title,
+    Board,
+    Trial(Trial),
+}
+
 /// Plays the saved game in `state`.
 pub fn play(state: &Path, settings: Settings, front_door: bool) -> Result<()> {
     let stage = open_stage(settings)?;
     let (mut save, mut history) = Save::open(state)?;
     let subject = save.game_or_opening(&mut history)?;
-    let front_door = front_door && !save.is_typed();
-    sit(stage, Keeper::Save(save), history, subject, settings, |model| {
-        if front_door && !model.settings.plain {
-            model.open_front_door();
-        }
-    })
+    let entrance = if front_door && !save.is_typed() { Entrance::Title } else { Entrance::Board };
+    sit(stage, Keeper::Save(save), history, subject, settings, entrance)
 }
 
 /// Plays a copy of the level in `file`.
@@ -56,11 +63,8 @@ pub fn try_out(file: &Path, settings: Settings) -> Result<()> {
     history.expect(&text);
     let subject = Subject::Text { name: original.name.clone(), text: text.clone() };
     let name = one_line(&file.file_stem().unwrap_or_default().to_string_lossy());
-    sit(stage, Keeper::Original(original), history, subject, settings, |model| {
-        if let Show::Game(game) = &mut model.show {
-            game.trial = Some(Trial { name, text });
-        }
-    })
+    let entrance = Entrance::Trial(Trial { name, text });
+    sit(stage, Keeper::Original(original), history, subject, settings, entrance)
 }
 
 fn open_stage(settings: Settings) -> Result<Stage> {
@@ -75,26 +79,38 @@ fn sit(
     history: History,
     subject: Subject,
     settings: Settings,
-    prepare: impl FnOnce(&mut Model),
+    entrance: Entrance,
 ) -> Result<()> {
     let settings = within_reach(settings);
+    let front_door = matches!(entrance, Entrance::Title) && !settings.plain;
+    let trial = if let Entrance::Trial(trial) = entrance { Some(trial) } else { None };
     let request = if settings.strict { Request::Play } else { Request::Reel };
 
-    // The first build comes before the terminal is taken, so that its errors are ordinary output.
-    let order = Order::new(request, subject, &[Input::Key(Key::Show)]);
+    // The first build comes before the terminal is taken, so that a refusal is ordinary output. But
+    // the opening is never refused, and a newcomer can look round while the stage is set.
+    let order = Order::new(request, subject.clone(), &[Input::Key(Key::Show)]);
+    let is_opening = matches!(&subject, Subject::Text { text, .. } if text == OPENING);
+    let can_wait = front_door && is_opening && !stage.is_set();
     let (first, took, (abilities, shelf, today)) = thread::scope(|scope| {
         let meanwhile = scope.spawn(|| (Abilities::detect(settings), shelf::load(), today()));
         let start = Instant::now();
-        (stage.build_aloud(&order), start.elapsed(), meanwhile.join().expect("it does not panic"))
+        let first = (!can_wait).then(|| stage.build_aloud(&order));
+        (first, start.elapsed(), meanwhile.join().expect("it does not panic"))
     });
-    let mut game = Game::new(keeper.name(), history, request, &first?, took)?;
-    game.seed = chance::random();
+    let mut game = Game::new(keeper.name(), history, request, subject);
+    match first {
+        Some(first) => game.begin(&first?, took)?,
+        None => game.activity.wait = Wait::NewStage,
+    }
+    (game.seed, game.trial) = (chance::random(), trial);
     let mut model = Model::new(Show::Game(game.into()), settings, Instant::now());
     // If these fail, the map says why.
     (model.progress, model.shelf) =
         (Progress::load().unwrap_or_default(), shelf.unwrap_or_default());
     model.today = today;
-    prepare(&mut model);
+    if front_door {
+        model.open_front_door();
+    }
 
     let inbox = Inbox::open()?;
     let mut workers = Workers::spawn(stage, keeper, &inbox.sender);
@@ -104,7 +120,8 @@ fn sit(
     // The screen is gone, and with it the lines that it showed. The terminal may be gone too.
     model.share.iter().for_each(|share| _ = write!(io::stdout(), "{share}"));
     model.warnings.into_iter().chain(inbox.last_warnings()).for_each(|it| warn(&it));
-    played.and(saved)
+    let failure = if let Show::Game(game) = model.show { game.failure } else { None };
+    failure.map_or(played, Err).and(saved)
 }
 
 /// In the player's time zone.
@@ -151,10 +168,11 @@ fn run(
 ) -> Result<()> {
     let mut screen = Screen::take(abilities)?;
     inbox.read_terminal();
-    let (mut mail, mut sound) = (Vec::new(), Ok(()));
+    let (mut mail, mut sound, mut next_look) = (Vec::new(), Ok(()), model.now);
     loop {
         let mut effects = update(model, Event::Time(Instant::now()));
-        if model.today != today() {
+        if model.now >= next_look {
+            next_look = model.now + CALENDAR_LOOK;
             effects.extend(update(model, Event::Date(today())));
         }
         for letter in mail {

@@ -48,7 +48,7 @@ impl Stage {
     /// A refusal is an error.
     pub fn build(&self, order: &Order, watch: Watch<'_>) -> Result<Answer> {
         let lane = if order.may_search() { Lane::Searches } else { Lane::Frames };
-        if lane == Lane::Searches && self.warm_original().is_none() {
+        if lane == Lane::Searches && !self.is_set() {
             // The stage is set once, and where frames can use it without waiting for the search.
             let nothing = Subject::Text { name: String::new(), text: String::new() };
             self.build_in(Lane::Frames, &Order::new(Request::Frame, nothing, &[]), watch)?;
@@ -74,6 +74,11 @@ impl Stage {
             Route::Renderer => "built",
             Route::Diagnostic => "checked",
         }
+    }
+
+    /// If not, the next build takes seconds.
+    pub fn is_set(&self) -> bool {
+        self.warm_original().is_some()
     }
 
     /// The original workspace, if it is set.

@@ -42,3 +42,8 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
 pub fn leave(area: &mut Rect, lines: u16) -> Rect {
     take(area, area.height.saturating_sub(lines))
 }
+
+pub fn last_line(mut area: Rect) -> Rect {
+    leave(&mut area, 1);
+    area
+}

@@ -5,10 +5,10 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::palette::Role;
-use super::text::{centred, grouped, take};
+use super::text::{centred, grouped, last_line, take};
 use super::theme::{BOLD, HEADING, QUIET};
 use super::words::counted;
-use super::{font, map, notice};
+use super::{curtain, font, map, notice};
 use crate::app::page::Entry;
 use crate::app::{Control, Model};
 use crate::engine::{Cell, Colour, Form, Piece};
@@ -63,6 +63,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     }
     take(&mut area, gap);
     canvas.legend(&[("arrows", "choose", None), ("Enter", "go", Some(Control::SPACE))], area);
+    canvas.put(curtain::heading(model).map(|it| Line::from(it).centered()), last_line(screen));
     notice::trouble_at_the_foot(canvas, model);
 }
 
@@ -81,6 +82,9 @@ fn describe(entry: Entry, model: &Model) -> (&'static str, String) {
     };
     match entry {
         Entry::Continue if model.is_newcomer() => ("Continue", "a sample game, half played".into()),
+        Entry::Continue if model.game().is_some_and(|game| game.pipeline.is_blank()) => {
+            ("Continue", String::new())
+        }
         Entry::Continue => {
             let (frame, (kind, _)) = (model.show.reel().frame(), model.heading());
             ("Continue", format!("{kind}, {} points", grouped(frame.hud.score)))

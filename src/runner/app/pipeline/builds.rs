@@ -105,7 +105,7 @@ impl Pipeline {
             self.health = Health::Sound;
         }
         (self.base, self.stale, self.reel) = (Base::Frame(answer.text.clone()), false, reel);
-        self.refused = answer.refused.filter(|_| count > 0);
+        (self.refused, self.blank) = (answer.refused.filter(|_| count > 0), false);
         self.keys.splice(..count, answer.unplayed.iter().copied());
         self.agenda.leave_board();
         // The pointer does not depend on the board, so it need not wait for a long cascade.

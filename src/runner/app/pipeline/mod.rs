@@ -12,7 +12,7 @@ use crate::engine::read::{Document, MAX_KEYS};
 use crate::engine::{Input, Move, Pointer, Swap, interpret};
 use crate::files::input_lines;
 use crate::wire::answer::Played;
-use crate::wire::{Answer, Request, Subject};
+use crate::wire::{Request, Subject};
 
 /// Keys past this many wait outside, since a build plays only so many.
 const MOST_KEYS: usize = 500;
@@ -31,6 +31,8 @@ pub struct Pipeline {
     health: Health,
     /// The reel is that of another game, since no build has had time to read this one.
     stale: bool,
+    /// The reel is that of no game at all.
+    blank: bool,
     /// [`Request::Reel`], or [`Request::Play`] for one build per key.
     request: Request,
 }
@@ -69,22 +71,27 @@ enum Health {
 }
 
 impl Pipeline {
-    pub fn new(first: &Answer, reel: Reel, request: Request) -> Self {
-        let mut pipeline = Self {
-            reel: reel.clone(),
+    /// No build has been made yet.
+    pub fn new(subject: Subject, request: Request) -> Self {
+        Self {
+            reel: Reel::blank(),
             refused: None,
             agenda: Agenda::default(),
             archive: Archive::default(),
-            base: Base::Frame(first.text.clone()),
+            base: Base::Unbuilt(subject),
             keys: Vec::new(),
             shown: Vec::new(),
             build: None,
             health: Health::Sound,
             stale: false,
+            blank: true,
             request,
-        };
-        pipeline.accept(0, first, reel);
-        pipeline
+        }
+    }
+
+    /// Whether there is no frame to show.
+    pub fn is_blank(&self) -> bool {
+        self.blank
     }
 
     /// Whether keys have a board to act on, and room to wait. In a `hurry` there is as much room

@@ -1,6 +1,7 @@
 //! The loop with no cargo, no disk and no terminal. A test decides when each build ends, and how.
 
 mod ahead;
+mod curtain;
 mod daily;
 mod journey;
 mod leaving;
@@ -72,12 +73,18 @@ impl Bench {
 
     /// Just after its first build.
     fn launched(state: &str, request: Request) -> Self {
+        let mut bench = Self::unbuilt(state, request);
+        bench.finish_build();
+        bench
+    }
+
+    /// In its first build.
+    pub fn unbuilt(state: &str, request: Request) -> Self {
         let subject = Subject::Text { name: "game.txt".into(), text: state.into() };
-        let first = answer(&Order::new(request, subject, &[Input::Key(Key::Show)]));
         let mut history = History::default();
         history.expect(state);
-        let game = Game::new("game.txt", history, request, &first, Duration::ZERO).unwrap();
-        let mut bench = Self::showing(Show::Game(game.into()));
+        let mut bench =
+            Self::showing(Show::Game(Game::new("game.txt", history, request, subject).into()));
         bench.file = state.into();
         bench.wait(0);
         bench
