@@ -48,7 +48,7 @@ fn main() -> io::Result<()> {
     let (plan, digest) = if let Some(path) = variable(ORDER_VARIABLE) {
         let order = Order::read(&fs::read_to_string(&path)?).expect("the runner wrote it");
         (Plan::watched(&order, &reporter(path.with_file_name(PROGRESS_FILE))), order.digest())
-    } else if variable(NO_RUNNER_VARIABLE).is_some() {
+    } else if cfg!(not(feature = "stage")) && variable(NO_RUNNER_VARIABLE).is_some() {
         // A file that never exists is always out of date, so every build is a turn.
         tell_cargo("rerun-if-changed", "every-turn");
         tell_cargo("rustc-cfg", "no_runner");

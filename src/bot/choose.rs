@@ -38,7 +38,9 @@ pub fn best_swap(settled: &Settled) -> Option<Swap> {
 /// [`best_swap`], with its work charged to `payer`. It does the same work whatever that has left.
 pub(super) fn deliberate(settled: &Settled, threads: usize, payer: &mut Ticks) -> Option<Swap> {
     // A win is a win, so no trial plays the finale.
-    let seen = Position { finale: false, ..*settled.position() };
+    let Phase::Settled(seen) = Phase::of(&Position { finale: false, ..*settled.position() }) else {
+        unreachable!("without a finale, a settled board has even less to do");
+    };
     let stage = Ticks::for_board(TICKS_PER_STAGE, settled.position().board.size()).0;
     let mut totals: Vec<(Swap, f64)> = choices(settled).map(|swap| (swap, 0.0)).collect();
     let mut dreamt = 0;
@@ -72,13 +74,10 @@ pub(super) fn deliberate(settled: &Settled, threads: usize, payer: &mut Ticks) -
 }
 
 /// The board under the made-up seed with this `number`.
-fn dream(seen: &Position, number: usize) -> Settled {
+fn dream(seen: &Settled, number: usize) -> Settled {
     let mut seeds = Random { seed: 0 };
     let seed = (0..=number).fold(0, |_, _| seeds.below(u32::MAX as usize)) as u64;
-    let Phase::Settled(dream) = Phase::of(&Position { random: Random { seed }, ..*seen }) else {
-        unreachable!("a board with a legal swap is settled under any seed");
-    };
-    dream
+    seen.reseeded(Random { seed }).expect("it has swaps to choose from")
 }
 
 /// Plays `swap` to rest, then glances at the first step of each swap that could follow it.

@@ -34,7 +34,7 @@ impl Ticks {
     /// For the same price, the worth of the swap's first step, as reached from `start`.
     pub fn glance(&mut self, start: &Position, settled: &Settled, swap: Swap) -> Option<f64> {
         self.0 = self.0.checked_sub(1)?;
-        Some(worth(start, &settled.swap(swap)?.glance()))
+        Some(settled.swap(swap)?.glance(|now| worth(start, now)))
     }
 
     /// Ticks until the board settles or no tick is left.

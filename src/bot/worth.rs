@@ -3,6 +3,7 @@
 //! The unit is a point of score, and a fair move is worth about 1,000.
 
 use crate::engine::board::lanes;
+use crate::engine::board::pieces::MARKED;
 use crate::engine::rules::{Special, goals_met, remaining, special};
 use crate::engine::{Aim, Board, Form, Having, Piece, Position, Rules, Square};
 
@@ -67,7 +68,8 @@ fn price(aim: Aim) -> f64 {
 fn promise(now: &Position) -> f64 {
     let mut sum = 0.0;
     for (column, cells) in now.board.columns[..now.board.size.width].iter().enumerate() {
-        let dull = cells.rows(Having::PlainGem) | cells.empty() | cells.holes();
+        let dull =
+            cells.rows(Having::PlainGem) | cells.with(MARKED) | cells.empty() | cells.holes();
         let mut rows = lanes::ALL & !dull | cells.rows(Having::Jelly);
         while rows != 0 {
             let row = lanes::bottom(rows);

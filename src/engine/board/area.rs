@@ -74,11 +74,13 @@ impl Area {
     }
 
     /// The squares that are in both areas.
-    pub const fn within(mut self, other: &Self) -> Self {
+    pub const fn within(&self, other: &Self) -> Self {
         let mut both = Self::NONE;
-        self.used &= other.used;
-        while let Some((column, rows)) = self.pop_column() {
-            both.add_rows(column, rows & other.columns[column]);
+        let mut used = self.used & other.used;
+        while used != 0 {
+            let column = used.trailing_zeros() as usize;
+            both.add_rows(column, self.columns[column] & other.columns[column]);
+            used &= used - 1;
         }
         both
     }

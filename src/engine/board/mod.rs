@@ -80,6 +80,15 @@ impl Board {
         found
     }
 
+    /// How many [`Board::find`] would find.
+    pub const fn count(&self, with: Having) -> u32 {
+        let mut count = 0;
+        each!(column, 0..self.size.width, {
+            count += self.columns[column].rows(with).count_ones();
+        });
+        count
+    }
+
     /// The pieces of this kind, whatever their colour and their count. Not for plain gems or gaps:
     /// most columns have only those, and are passed over at a glance.
     pub const fn find_kind(&self, of: Piece) -> Area {

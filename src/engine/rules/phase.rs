@@ -13,7 +13,7 @@
 use super::mechanics::{self, fuses};
 use super::swaps::{self, Swaps};
 use super::{combination, ending, tick};
-use crate::engine::{Ending, Event, Mode, Position, Rules, Status, Step, Swap};
+use crate::engine::{Ending, Event, Mode, Position, Random, Rules, Status, Step, Swap};
 
 /// A position, with what the rules allow in it.
 #[derive(Clone, Copy, Debug)]
@@ -27,9 +27,10 @@ impl Phase {
     /// Finds the phase by trying a tick, so "can it move?" and "move it" are one piece of code.
     pub const fn of(now: &Position) -> Self {
         let mut next = *now;
-        match tick::tick(&mut next) {
-            Some(step) => Self::Moving(Moving { now: *now, next, step }),
-            None => Self::at_rest(next),
+        let mut step = Step::BLANK;
+        match tick::tick(&mut next, &mut step) {
+            true => Self::Moving(Moving { now: *now, next, step }),
+            false => Self::at_rest(next),
         }
     }
 
@@ -84,11 +85,12 @@ impl Moving {
 
     /// Ticks until the board settles or `most` ticks are played, and says how many were.
     pub const fn run(&self, most: u64) -> (Phase, u64) {
-        let (mut position, mut ticks) = (self.next, 1);
+        let mut position = self.next;
+        let mut ticks = 1;
         while ticks < most {
-            let Some(_) = tick::tick(&mut position) else {
+            if !tick::tick(&mut position, &mut { Step::BLANK }) {
                 return (Phase::at_rest(position), ticks);
-            };
+            }
             ticks += 1;
         }
         (Phase::of(&position), ticks)
@@ -128,6 +130,15 @@ impl Settled {
         }
     }
 
+    /// The same board with other gems to come. `None` if it has no swap, since other dice might
+    /// shuffle it.
+    pub const fn reseeded(&self, random: Random) -> Option<Self> {
+        match swaps::any(&self.position.board) {
+            true => Some(Self { position: Position { random, ..self.position }, ..*self }),
+            false => None,
+        }
+    }
+
     pub const fn ending(&self) -> Option<Ending> {
         ending::of(&self.position, self.fuse_ran_out)
     }
@@ -143,16 +154,17 @@ pub struct LegalSwap<'board> {
 impl LegalSwap<'_> {
     /// The swap made, with what it sets off already marked and scored.
     pub const fn play(self) -> (Phase, Step) {
-        let (mut position, mut step) = (*self.before, Step::BLANK);
+        let mut position = *self.before;
+        let mut step = Step::BLANK;
         self.make(&mut position, &mut step);
         (Phase::of(&position), step)
     }
 
-    /// The position that [`LegalSwap::play`] gives, without the work of finding its phase.
-    pub const fn glance(self) -> Position {
-        let (mut position, mut step) = (*self.before, Step::BLANK);
-        self.make(&mut position, &mut step);
-        position
+    /// Looks at the position that [`LegalSwap::play`] gives, without the work of finding its phase.
+    pub fn glance<T>(self, look: impl FnOnce(&Position) -> T) -> T {
+        let mut position = *self.before;
+        self.make(&mut position, &mut { Step::BLANK });
+        look(&position)
     }
 
     const fn make(self, position: &mut Position, step: &mut Step) {

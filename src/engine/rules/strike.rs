@@ -34,6 +34,7 @@ pub(super) struct Strike<'position> {
 }
 
 impl<'position> Strike<'position> {
+    #[inline]
     pub const fn begin(position: &'position mut Position, step: &'position mut Step) -> Self {
         Self {
             before: position.board,

@@ -8,16 +8,17 @@ use crate::engine::board::pieces::MARKED;
 use crate::engine::kit::each;
 use crate::engine::{Board, Event, Position, Rules, Step, Swap};
 
-/// Advances `position` by one tick, and says what that did. With `None` the board is settled.
-pub(super) const fn tick(position: &mut Position) -> Option<Step> {
-    let (mut step, score) = (Step::BLANK, position.score);
+/// Advances `position` by one tick, and notes in a blank `step` what that did. With `false` the
+/// board is settled.
+pub(super) const fn tick(position: &mut Position, step: &mut Step) -> bool {
+    let score = position.score;
     let event = match position.rules {
-        Rules::Classic => classic(position, &mut step),
-        Rules::Saga => saga(position, &mut step),
+        Rules::Classic => classic(position, step),
+        Rules::Saga => saga(position, step),
     };
-    let Some(event) = event else { return None };
+    let Some(event) = event else { return false };
     (step.event, step.points, step.round) = (event, position.score - score, position.round);
-    Some(step)
+    true
 }
 
 const fn classic(position: &mut Position, step: &mut Step) -> Option<Event> {

@@ -52,7 +52,7 @@ pub struct Step {
 impl Step {
     /// For the rules to fill in.
     pub const BLANK: Self = Self {
-        event: Event::Fall,
+        event: Event::Swap,
         fell: Area::NONE,
         moved: Paths::NONE,
         fired: Area::NONE,

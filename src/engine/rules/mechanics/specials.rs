@@ -39,7 +39,7 @@ pub const fn lit(board: &Board) -> Area {
 pub const fn commonest_colour(board: &Board) -> Colour {
     let (mut commonest, mut most) = (Colour::Red, 0);
     each_of!(colour, Colour::ALL, {
-        let count = board.find(Having::Colour(colour)).len();
+        let count = board.count(Having::Colour(colour));
         if count > most {
             (commonest, most) = (colour, count);
         }
