@@ -1,4 +1,5 @@
-//! Characters, words and lines of a text.
+//! Characters, words and lines of a text. Under `frame!` and `fixture!` the compiler reads, and pays
+//! for each call, so the busiest methods pass over plain ASCII by the byte.
 
 use crate::engine::kit::{Text, each, each_of, same};
 
@@ -13,6 +14,9 @@ macro_rules! take_while {
     }};
 }
 pub(super) use take_while;
+
+/// The bit that tells a lower-case letter from its capital.
+const CASE: u8 = b'a' - b'A';
 
 /// A stretch of a file, consumed from the front. Copy it to look ahead.
 #[derive(Clone, Copy, Debug)]
@@ -74,8 +78,16 @@ impl<'file> Scan<'file> {
 
     /// The next character, [folded](fold).
     pub const fn take(&mut self) -> Option<char> {
-        let Some(character) = self.take_raw() else { return None };
-        Some(fold(character))
+        if self.at >= self.end {
+            return None;
+        }
+        let byte = match self.bytes[self.at] {
+            upper @ b'A'..=b'Z' => upper | CASE,
+            plain @ b' '..=b'~' => plain,
+            _ => return if let Some(other) = self.take_raw() { Some(fold(other)) } else { None },
+        };
+        self.at += 1;
+        Some(byte as char)
     }
 
     pub const fn peek(mut self) -> Option<char> {
@@ -96,10 +108,12 @@ impl<'file> Scan<'file> {
 
     /// Up to the first `mark`, which is ASCII, or all of it.
     pub const fn before(self, mark: &str) -> Self {
-        let (mut rest, first) = (self, mark.as_bytes()[0] as char);
-        while let (here, Some(character)) = (rest, rest.take()) {
-            if character == first && here.starts_with(mark) {
-                return self.up_to(&here);
+        let (mut rest, first) = (self, mark.as_bytes()[0]);
+        while rest.at < rest.end {
+            match rest.bytes[rest.at] {
+                plain @ b' '..=b'~' if plain | CASE != first | CASE => rest.at += 1,
+                _ if rest.starts_with(mark) => return self.up_to(&rest),
+                _ => _ = rest.take_raw(),
             }
         }
         self
@@ -154,7 +168,11 @@ impl<'file> Scan<'file> {
         if self.at >= self.end {
             return None;
         }
-        let mut line = Self { end: self.at, ..*self };
+        let mut line = *self;
+        while self.at < self.end && matches!(self.bytes[self.at], b' '..=b'~') {
+            self.at += 1;
+        }
+        line.end = self.at;
         while let Some(next) = self.take_raw()
             && !matches!(next, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
         {
@@ -198,7 +216,7 @@ impl<'file> Scan<'file> {
 /// Makes letters lower-case, and undoes what word processors and input methods do to ASCII.
 const fn fold(character: char) -> char {
     match character {
-        'A'..='Z' => (character as u8 + (b'a' - b'A')) as char,
+        'A'..='Z' => (character as u8 | CASE) as char,
         ' '..='~' => character,
         '\t' | '\x0b' | '\x0c' | '\x1a' | '\u{a0}' | '\u{2000}'..='\u{200f}' => ' ',
         '\u{202f}' | '\u{205f}' | '\u{2060}' | '\u{3000}' | '\u{feff}' => ' ',
