@@ -4,7 +4,7 @@ use meta_crush_saga::engine::{board::Swap, rules::LegalSwap};
 
 fn forge(legal: LegalSwap<'_>, swap: Swap) -> LegalSwap<'_> {
     let mut forged = legal;
-    forged.swap = swap;
+    forged.swap = swap; // error[E0616]
     forged
 }
 

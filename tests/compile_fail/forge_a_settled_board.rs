@@ -3,7 +3,7 @@
 use meta_crush_saga::engine::{rules::Settled, state::Position};
 
 fn forge(settled: &mut Settled, position: Position) {
-    settled.position = position;
+    settled.position = position; // error[E0616]
 }
 
 fn main() {}

@@ -3,7 +3,7 @@
 use meta_crush_saga::engine::{board::Swap, rules::Moving};
 
 fn play(board: Moving, swap: Swap) {
-    board.swap(swap);
+    board.swap(swap); // error[E0599]
 }
 
 fn main() {}

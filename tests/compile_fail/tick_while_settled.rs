@@ -3,7 +3,7 @@
 use meta_crush_saga::engine::rules::Settled;
 
 fn play(board: Settled) {
-    board.tick();
+    board.tick(); // error[E0599]
 }
 
 fn main() {}

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::sandbox::{OPENING, Ran, Sandbox, copy_package, kept};
+use crate::sandbox::{OPENING, Sandbox, copy_package, kept};
 
 /// Each bug goes off at one score, so that a single build of the library has them all.
 const BUGS: &str = "
@@ -27,9 +27,9 @@ fn a_panic_an_overflow_and_a_bad_index_are_errors_of_const_evaluation() {
         (3, moving, "index out of bounds: the length is 3 but the index is 4"),
     ] {
         sandbox.write("state.txt", format!("{board}\n> score: {bug}00"));
-        let mut cargo = sandbox.command(env!("CARGO"));
-        cargo.args(["check", "--offline", "--no-default-features", "--bin=meta-crush-renderer"]);
-        let ran = Ran::of(cargo.current_dir(&package).env("CARGO_TARGET_DIR", kept("outside")));
+        let arguments =
+            ["check", "--offline", "--no-default-features", "--bin=meta-crush-renderer"];
+        let ran = sandbox.cargo(&package, &arguments);
         let place = format!("{rule}:{}:", before.lines().count() + bug);
         assert!(ran.error.contains(&place), "no `{place}` in:\n{}", ran.error);
         ran.fails(101, &format!("error[E0080]: {error}"));

@@ -1,29 +1,13 @@
 //! The package away from its checkout: as a dependency, and installed.
 
 use std::fs;
-use std::path::Path;
 
-use crate::sandbox::{OPENING, PACKAGE, Ran, Sandbox, copy_package, frame, kept};
-
-fn cargo(sandbox: &Sandbox, folder: &Path, arguments: &[&str]) -> Ran {
-    Ran::of(
-        sandbox
-            .command(env!("CARGO"))
-            .args(arguments)
-            .current_dir(folder)
-            .env("CARGO_TARGET_DIR", kept("outside")),
-    )
-}
+use crate::sandbox::{OPENING, Ran, Sandbox, copy_package, frame, kept};
 
 #[test]
 fn another_crate_gets_a_const_frame_and_fixtures_without_the_runners_dependencies() {
     let sandbox = Sandbox::new("");
-    let dependency =
-        format!("meta-crush-saga = {{ path = {PACKAGE:?}, default-features = false }}");
-    sandbox.write(
-        "Cargo.toml",
-        format!("[package]\nname = \"outside\"\nedition = \"2021\"\n[dependencies]\n{dependency}"),
-    );
+    sandbox.depend_on_the_library();
     let source = r#"
         const FRAME: &str = meta_crush_saga::frame!("R G R\nB R Y\nG Y B", "b2-b1");
         meta_crush_saga::fixture! { mine, given: "R G R\nB R Y\nG Y B", keys: "a1", then: "(R) G R\nB R Y\nG Y B" }
@@ -31,13 +15,13 @@ fn another_crate_gets_a_const_frame_and_fixtures_without_the_runners_dependencie
     sandbox.write("src/main.rs", source);
     let here = sandbox.path("");
     assert_eq!(
-        cargo(&sandbox, &here, &["run", "--offline"]).succeeds(),
+        sandbox.cargo(&here, &["run", "--offline"]).succeeds(),
         frame("R G R\nB R Y\nG Y B", "b2-b1")
     );
-    assert!(!cargo(&sandbox, &here, &["tree", "--offline"]).succeeds().contains("crossterm"));
+    assert!(!sandbox.cargo(&here, &["tree", "--offline"]).succeeds().contains("crossterm"));
 
     sandbox.write("src/main.rs", source.replace("(R) G R", "(R) G G"));
-    cargo(&sandbox, &here, &["build", "--offline"]).fails(101, "fixture `mine` is wrong");
+    sandbox.cargo(&here, &["build", "--offline"]).fails(101, "fixture `mine` is wrong");
 }
 
 #[test]
@@ -49,7 +33,7 @@ fn an_installed_copy_plays_with_its_checkout_deleted() {
         copy_package(&checkout);
         let mut install = vec!["install", "--debug", "--locked", "--root", root.to_str().unwrap()];
         let from = if source == "package" {
-            cargo(&sandbox, &checkout, &["package", "--no-verify", "--offline"]).succeeds();
+            sandbox.cargo(&checkout, &["package", "--no-verify", "--offline"]).succeeds();
             let name = concat!(env!("CARGO_PKG_NAME"), "-", env!("CARGO_PKG_VERSION"));
             let archive = kept("outside").join(format!("package/{name}.crate"));
             Ran::of(sandbox.command("tar").arg("xmf").arg(archive).current_dir(&checkout))
@@ -61,7 +45,7 @@ fn an_installed_copy_plays_with_its_checkout_deleted() {
             format!("--git=file://{}", checkout.display())
         };
         install.push(&from);
-        cargo(&sandbox, &sandbox.path(""), &install).succeeds();
+        sandbox.cargo(&sandbox.path(""), &install).succeeds();
         fs::remove_dir_all(checkout).unwrap();
 
         sandbox.set("CARGO_MANIFEST_DIR", "");

@@ -13,6 +13,7 @@ mod invariants;
 mod journey;
 mod making;
 mod no_runner;
+mod phases;
 mod play;
 mod released;
 mod saga;

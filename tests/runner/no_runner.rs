@@ -6,6 +6,10 @@ use std::path::{Path, PathBuf};
 use crate::sandbox::{OPENING, Ran, SMALL, Sandbox, copy_package, eventually, frame, kept};
 use crate::terminal::{Terminal, UP, text};
 
+/// Whatever a user does to warnings, the frame is one, and the loop goes on after it.
+const LOOP: &str = "export RUSTFLAGS=-Dwarnings CARGO_BUILD_WARNINGS=allow
+    while cargo saga; do :; done";
+
 fn package(name: &str) -> (PathBuf, PathBuf) {
     let package = kept(name);
     let _ = fs::remove_dir_all(package.join("state"));
@@ -29,9 +33,6 @@ fn wait_for_frame(terminal: &Terminal, frame: &str) {
 
 #[test]
 fn a_loop_of_one_cargo_command_is_a_whole_game() {
-    // Whatever a user does to warnings, the frame is one, and the loop goes on after it.
-    const LOOP: &str = "export RUSTFLAGS=-Dwarnings CARGO_BUILD_WARNINGS=allow
-        while cargo saga; do :; done";
     let (mut sandbox, (package, state)) = (Sandbox::new(""), package("no runner"));
     let mut game = shell(&mut sandbox, &package, LOOP);
     wait_for_frame(&game, &frame(SMALL, "show"));
@@ -77,21 +78,23 @@ fn a_loop_of_one_cargo_command_is_a_whole_game() {
     }
     assert_eq!(fs::read_to_string(&state).unwrap(), SMALL);
 
+    fits_the_usual_terminal_with_its_warning_in_view(&package, &state);
+
     fs::write(package.join("src/renderer/output.rs"), "compile_error!(\"a real error\");").unwrap();
     let mut game = shell(&mut sandbox, &package, LOOP);
     game.wait_for_exit();
     assert!(game.is_cooked() && game.text().contains("a real error"));
 }
 
-#[test]
-fn the_loop_fits_the_usual_terminal_with_its_warning_in_view() {
+/// No test of its own, which would build the package once more.
+fn fits_the_usual_terminal_with_its_warning_in_view(package: &Path, state: &Path) {
     const CROWN: &str = include_str!("../../state/levels/30-the-crown.txt");
-    let (mut sandbox, (package, state)) = (Sandbox::new(""), package("small window"));
-    sandbox.set("PACKAGE", &package);
+    let mut sandbox = Sandbox::new("");
+    sandbox.set("PACKAGE", package);
     for start in [OPENING, CROWN] {
-        fs::write(&state, start).unwrap();
-        let line = "cd \"$PACKAGE\" && while cargo saga; do :; done";
-        let mut game = sandbox.spawn(&["bash", "-c", line], (80, 24));
+        fs::write(state, start).unwrap();
+        let line = format!("cd \"$PACKAGE\" && {LOOP}");
+        let mut game = sandbox.spawn(&["bash", "-c", &line], (80, 24));
         game.wait_for("q quits");
         game.send("i");
         game.wait_for("> hint: ");

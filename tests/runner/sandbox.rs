@@ -44,6 +44,10 @@ impl Sandbox {
         sandbox.configure("theme = 'dark'\nswap = 'three-keys'\nidle-hint = false\n");
         // Or a game with no `--state` would take the checkout's.
         sandbox.set("CARGO_MANIFEST_DIR", sandbox.path(""));
+        // A copy of the package builds sooner so, and none of them draws.
+        sandbox.set("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
+        sandbox.set("CARGO_PROFILE_DEV_DEBUG", "false");
+        sandbox.set("CARGO_INCREMENTAL", "0");
         sandbox.set("COLORTERM", "");
         sandbox.set("COLORFGBG", "");
         sandbox.set("WT_SESSION", "");
@@ -105,6 +109,20 @@ impl Sandbox {
         let mut command = Command::new(program.as_ref());
         command.current_dir(self.folder.path()).envs(self.variables.iter().cloned());
         command
+    }
+
+    /// The real cargo. What it builds is kept, for the next test that needs it.
+    pub fn cargo(&self, folder: &Path, arguments: &[&str]) -> Ran {
+        let mut cargo = self.command(env!("CARGO"));
+        Ran::of(cargo.args(arguments).current_dir(folder).env("CARGO_TARGET_DIR", kept("outside")))
+    }
+
+    /// Makes the sandbox a package.
+    pub fn depend_on_the_library(&self) {
+        let library =
+            format!("meta-crush-saga = {{ path = {PACKAGE:?}, default-features = false }}");
+        let package = "[package]\nname = \"outside\"\nedition = \"2021\"";
+        self.write("Cargo.toml", format!("{package}\n[dependencies]\n{library}"));
     }
 
     pub fn run(&self, arguments: &str) -> Ran {

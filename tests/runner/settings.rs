@@ -46,21 +46,25 @@ fn a_stage_unused_for_thirty_days_is_removed() {
 fn a_real_compile_error_is_not_taken_for_a_frame() {
     let mut sandbox = Sandbox::new(OPENING);
     let error = r#"{"reason":"compiler-message","message":{"level":"error","message":"mismatched types","rendered":"error: mismatched types"}}"#;
-    sandbox.wrap_cargo(&format!(r#"echo '{error}'; exec "$REAL" "$@""#));
+    sandbox.wrap_cargo(r#""$REAL" "$@" > "$SANDBOX/frame"; cat "$SANDBOX/frame""#);
+    sandbox.run("step --compiler-only").succeeds();
+    // The failure would have the stage set anew, under the other tests.
+    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
+    sandbox.wrap_cargo(&format!(r#"echo '{error}'; cat "$SANDBOX/frame"; exit 101"#));
     sandbox.run("step --compiler-only").fails(3, "mismatched types");
 }
 
 #[test]
 fn nor_does_a_configuration_file() {
     let mut sandbox = Sandbox::new(OPENING);
-    let home = kept("configured");
+    // It lies above the stage, and so is there for the other tests too.
+    let home = kept("cache é");
     fs::create_dir_all(home.join(".cargo")).unwrap();
     let config = "[build]\nrustc-wrapper = '/no/such'\nrustc-workspace-wrapper = '/no/such'\n\
         target = 'wasm32-unknown-unknown'\nrustflags = ['--no-such']\n[profile.dev]\npanic = 'unwind'\n\
         [patch.crates-io]\nunfetched = { git = 'file:///no/such' }\n";
     fs::write(home.join(".cargo/config.toml"), config).unwrap();
     sandbox.set("CARGO_HOME", home.join(".cargo"));
-    sandbox.set("XDG_CACHE_HOME", home.join("cache"));
     assert_eq!(sandbox.run("step up").succeeds(), frame(OPENING, "up"));
 }
 
@@ -70,9 +74,11 @@ fn a_colon_in_the_cache_path_moves_the_stage_or_is_explained() {
     sandbox.set("XDG_CACHE_HOME", sandbox.path("12:30"));
     sandbox.set("TMPDIR", sandbox.path("12:30"));
     sandbox.run("step up").fails(3, "set XDG_CACHE_HOME");
-    fs::create_dir_all(kept("temporary")).unwrap();
-    sandbox.set("TMPDIR", kept("temporary"));
-    assert_eq!(sandbox.run("step up").succeeds(), frame(OPENING, "up"));
+    sandbox.set("TMPDIR", sandbox.path(""));
+    sandbox.wrap_cargo(r#"echo "error: $*" >&2; exit 101"#);
+    sandbox
+        .run("step up")
+        .fails(3, &format!("--manifest-path {}", sandbox.path("meta-crush-").display()));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use meta_crush_saga::Position;
 
 fn cheat(position: &mut Position) {
-    position.0.position.score = 1_000_000;
+    position.0.position.score = 1_000_000; // error[E0616]
 }
 
 fn main() {}

@@ -3,7 +3,7 @@
 use meta_crush_saga::{LegalSwap, Settled};
 
 fn forge<'a>(legal: LegalSwap<'a>, settled: &'a Settled) -> LegalSwap<'a> {
-    LegalSwap { settled, ..legal }
+    LegalSwap { settled, ..legal } // error[E0451]
 }
 
 fn main() {}

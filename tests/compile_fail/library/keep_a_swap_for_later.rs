@@ -6,7 +6,7 @@ fn play(mut game: Game) {
     let Game::Settled(settled) = &game else { return };
     let mut swaps = settled.swaps();
     let (first, second) = (swaps.next().unwrap(), swaps.next().unwrap());
-    game = first.play().0;
+    game = first.play().0; // error[E0506]
     println!("{game}{}", second.play().0);
 }
 

@@ -3,7 +3,7 @@
 use meta_crush_saga::Swap;
 
 fn play(swap: Swap) {
-    swap.play();
+    swap.play(); // error[E0599]
 }
 
 fn main() {}

@@ -3,10 +3,10 @@
 use meta_crush_saga::{Moving, Over, Settled, Swap};
 
 fn play(moving: Moving, settled: Settled, over: Over, swap: Swap) {
-    moving.swap(swap);
-    over.swap(swap);
-    settled.tick();
-    over.tick();
+    moving.swap(swap); // error[E0599]
+    over.swap(swap); // error[E0599]
+    settled.tick(); // error[E0599]
+    over.tick(); // error[E0599]
 }
 
 fn main() {}
