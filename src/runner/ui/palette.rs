@@ -8,19 +8,26 @@ use crate::engine::Colour;
 pub struct Rgb(pub [u8; 3]);
 
 impl Rgb {
+    #[inline(always)]
     pub const fn color(self) -> Color {
         Color::Rgb(self.0[0], self.0[1], self.0[2])
     }
 
+    /// `==`, which without optimisation is four calls deep.
+    #[inline(always)]
+    pub const fn is(self, other: Self) -> bool {
+        self.0[0] == other.0[0] && self.0[1] == other.0[1] && self.0[2] == other.0[2]
+    }
+
     /// A `share` of 0 is `self`, and 255 is `other`.
-    #[inline]
     pub const fn mix(self, other: Self, share: u8) -> Self {
-        #[inline]
-        const fn channel(from: u8, to: u8, share: u32) -> u8 {
-            ((from as u32 * (255 - share) + to as u32 * share + 127) / 255) as u8
-        }
-        let (Self([r, g, b]), Self([red, green, blue]), share) = (self, other, share as u32);
-        Self([channel(r, red, share), channel(g, green, share), channel(b, blue, share)])
+        let (Self([r, g, b]), Self([red, green, blue])) = (self, other);
+        let (share, rest) = (share as u32, 255 - share as u32);
+        Self([
+            ((r as u32 * rest + red as u32 * share + 127) / 255) as u8,
+            ((g as u32 * rest + green as u32 * share + 127) / 255) as u8,
+            ((b as u32 * rest + blue as u32 * share + 127) / 255) as u8,
+        ])
     }
 }
 

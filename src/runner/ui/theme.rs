@@ -44,7 +44,7 @@ pub struct Theme {
 impl Theme {
     /// The colour that a cell's ink or background has before [`Theme::limit`], where it is `usual`
     /// unless it is set.
-    pub fn rgb(self, color: Color, usual: Role) -> Rgb {
+    pub fn rgb(&self, color: Color, usual: Role) -> Rgb {
         if let Color::Rgb(red, green, blue) = color {
             return Rgb([red, green, blue]);
         }
@@ -73,25 +73,32 @@ impl Theme {
     /// The last pass over a picture: gives each role its colour, and takes out what the terminal
     /// cannot show. Run it only once, since it would take its own low indices for roles.
     pub fn limit(self, buffer: &mut Buffer) {
-        let roles: [Color; Role::ALL.len()] = std::array::from_fn(|at| self.show(Role::ALL[at]));
-        let resolve = |color: Color, unset: Role| {
-            if let Color::Rgb(red, green, blue) = color {
-                self.reduce(Rgb([red, green, blue]))
-            } else if let Color::Reset = color {
-                roles[unset as usize]
-            } else if let Color::Indexed(index) = color
-                && (index as usize) < roles.len()
-            {
-                roles[index as usize]
-            } else if self.has_colour() {
-                color
-            } else {
-                Color::Reset
-            }
-        };
+        const ROLES: usize = Role::ALL.len();
+        let roles: [Color; ROLES] = std::array::from_fn(|at| self.show(Role::ALL[at]));
+        let is_true = self.depth == Depth::True;
+        // Most characters have the colour of the one before.
+        let mut last = (Rgb([0; 3]), self.reduce(Rgb([0; 3])));
+        // A closure would cost a call for each, in a build without optimisation.
+        macro_rules! resolve {
+            ($color:expr, $unset:expr) => {
+                $color = match $color {
+                    Color::Reset => roles[$unset as usize],
+                    Color::Rgb(..) if is_true => $color,
+                    Color::Rgb(red, green, blue) => {
+                        if !last.0.is(Rgb([red, green, blue])) {
+                            last = (Rgb([red, green, blue]), self.reduce(Rgb([red, green, blue])));
+                        }
+                        last.1
+                    }
+                    Color::Indexed(index) if (index as usize) < ROLES => roles[index as usize],
+                    other if self.has_colour() => other,
+                    _ => Color::Reset,
+                }
+            };
+        }
         for cell in &mut buffer.content {
-            cell.fg = resolve(cell.fg, Role::Ink);
-            cell.bg = resolve(cell.bg, Role::Ground);
+            resolve!(cell.fg, Role::Ink);
+            resolve!(cell.bg, Role::Ground);
             if !self.unicode && !cell.symbol().is_ascii() {
                 cell.set_char(stand_in(cell.symbol().chars().next().unwrap_or(' ')));
             }

@@ -9,7 +9,7 @@ use ratatui::text::Span;
 
 pub use self::miniature::miniature;
 pub use self::terrain::first_cell;
-use super::canvas::{Canvas, floor};
+use super::canvas::{Canvas, floor, quadrants};
 use super::effects::{Counters, Effects, Light};
 use super::glyphs;
 use super::palette::{Rgb, Role};
@@ -145,29 +145,35 @@ fn shine(canvas: &mut Canvas<'_>, place: Placement, lights: &[Light]) {
     }
     let (area, side) = (place.area(), f32::from(place.cell.0));
     let (width, white) = (usize::from(area.width), canvas.rgb(Role::White));
-    let middles = Vec::from_iter((0..width).map(|x| (x as f32 + 0.5) / side));
-    let mut dots = vec![(0.0, white); 2 * width];
+    let coat = |(bright, colour): (f32, Rgb)| match bright {
+        0.0 => (colour, 0),
+        _ => (colour.mix(white, (bright * bright * 255.0) as u8), (bright * 450.0) as u8),
+    };
+    let dark = vec![(0.0, white); 2 * width];
     for line in area.top()..area.bottom() {
-        dots.fill((0.0, white));
+        let (mut dots, mut lit) = (dark.clone(), width..0);
         for (y, row) in (2 * line..).zip(dots.chunks_mut(width)) {
             let y = place.point((0.0, f32::from(y) + 0.5)).1;
             for light in lights {
                 let Some((left, right)) = light.span(y) else { continue };
-                let (colour, end) = (canvas.rgb(light.colour), (right * side) as usize + 1);
-                for x in (left * side) as usize..end.min(width) {
-                    let bright = light.at((middles[x], y));
+                let (mut x, end) = ((left * side) as usize, width.min((right * side) as usize + 1));
+                let colour = canvas.rgb(light.colour);
+                lit = lit.start.min(x)..lit.end.max(end);
+                while x < end {
+                    let bright = light.at(((x as f32 + 0.5) / side, y));
                     if bright > row[x].0 {
                         row[x] = (bright, colour);
                     }
+                    x += 1;
                 }
             }
         }
-        let lit = |(bright, colour): (f32, Rgb)| {
-            (colour.mix(white, (bright * bright * 255.0) as u8), (bright * 450.0) as u8)
-        };
-        for x in (0..width).filter(|&x| dots[x].0 + dots[width + x].0 > 0.0) {
-            let (upper, lower) = (lit(dots[x]), lit(dots[width + x]));
-            canvas.coat((i32::from(area.x) + x as i32, line.into()), [upper, upper, lower, lower]);
+        let (theme, left) = (canvas.theme, i32::from(area.x));
+        let (_, cells) = canvas.cells(line.into(), (left, area.right().into()));
+        let (upper, lower) = dots.split_at(width);
+        for x in lit.start..lit.end.min(cells.len()) {
+            let (upper, lower) = (coat(upper[x]), coat(lower[x]));
+            quadrants::lay(&mut cells[x], &theme, [upper, upper, lower, lower]);
         }
     }
 }

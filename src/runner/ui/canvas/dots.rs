@@ -1,65 +1,52 @@
-//! Painting in quadrants. A character holds two square dots, one above the other, and each dot has
-//! a left and a right half. The four quarters must share two colours.
+//! Painting in dots. A character holds two square ones, one above the other, and each has a left and
+//! a right half. As in [`quadrants`], the loops make few calls.
 
-use ratatui::style::{Color, Modifier};
+use ratatui::buffer::Cell;
+use ratatui::layout::Rect;
 
 use super::Canvas;
-use crate::engine::Piece;
+use super::quadrants::{self, Coat};
 use crate::ui::palette::{Rgb, Role};
-use crate::ui::sprite::{SCALES, sprite};
 
-/// Bits 0 to 2 of the index say whether the top left, top right and bottom left quarters are ink.
-/// The bottom right is always background.
-const QUADRANTS: [&str; 8] = [" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛"];
-
-/// A colour, and how many 255ths thick it is laid.
-pub type Coat = (Rgb, u8);
 const BARE: Coat = (Rgb([0; 3]), 0);
 
-/// The dots outside which nothing is drawn: the top left corner and the bottom right.
-type Window = ((f32, f32), (f32, f32));
+/// Half dots across and dots down: the top left corner of a rectangle, and the bottom right.
+pub(super) type Bounds = ((i32, i32), (i32, i32));
 
 impl Canvas<'_> {
-    /// Lays a coat on each quarter of a character, in reading order.
-    pub fn coat(&mut self, (x, line): (i32, i32), coats: [Coat; 4]) {
-        let (Ok(x), Ok(line)) = (u16::try_from(x), u16::try_from(line)) else { return };
-        if coats[0].1 | coats[1].1 | coats[2].1 | coats[3].1 == 0 {
-            return;
-        }
-        let Some(cell) = self.buffer.cell_mut((x, line)) else { return };
-        let (paper, symbol) = (self.theme.rgb(cell.bg, Role::Ground), cell.symbol());
-        let inked = QUADRANTS.iter().position(|&it| it == symbol).unwrap_or(0);
-        let ink = if inked == 0 { paper } else { self.theme.rgb(cell.fg, Role::Ink) };
-        let quarter = |at: usize| {
-            let under = if inked >> at & 1 == 1 { ink } else { paper };
-            match coats[at] {
-                (_, 0) => under,
-                (colour, u8::MAX) => colour,
-                (colour, cover) => under.mix(colour, cover),
-            }
-        };
-        let (inked, ink, paper) = nearest([quarter(0), quarter(1), quarter(2), quarter(3)]);
-        cell.set_symbol(QUADRANTS[inked]).modifier = Modifier::empty();
-        cell.fg = if inked == 0 { Color::Reset } else { ink.color() };
-        cell.bg = paper.color();
+    /// Coats every quarter of a rectangle. `x` counts half dots, and `y` dots.
+    pub fn shade(&mut self, from: (i32, i32), to: (i32, i32), coat: impl Fn(i32, i32) -> Coat) {
+        let theme = self.theme;
+        self.characters((from, to), |cell, at| {
+            quadrants::lay(cell, &theme, coats((from, to), at, &coat));
+        });
     }
 
-    /// Coats every quarter of a rectangle. `x` counts half dots, and `y` dots.
-    pub fn shade(
+    /// Visits each character that a rectangle touches, with the place of its top left quarter.
+    pub(super) fn characters(
         &mut self,
-        (left, top): (i32, i32),
-        (right, bottom): (i32, i32),
-        coat: impl Fn(i32, i32) -> Coat,
+        bounds: Bounds,
+        mut visit: impl FnMut(&mut Cell, (i32, i32)),
     ) {
-        let at = |x: i32, y: i32| {
-            if left <= x && x < right && top <= y && y < bottom { coat(x, y) } else { BARE }
-        };
+        let ((left, top), (right, bottom)) = bounds;
         for line in top >> 1..(bottom + 1) >> 1 {
-            for column in left >> 1..(right + 1) >> 1 {
-                let (x, y) = (2 * column, 2 * line);
-                self.coat((column, line), [at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)]);
+            let (mut column, mut cells) = self.cells(line, (left >> 1, (right + 1) >> 1));
+            while let [cell, rest @ ..] = cells {
+                visit(cell, (2 * column, 2 * line));
+                (column, cells) = (column + 1, rest);
             }
         }
+    }
+
+    /// Those characters between two columns that are on the screen, and the column of the first.
+    pub fn cells(&mut self, line: i32, (left, right): (i32, i32)) -> (i32, &mut [Cell]) {
+        let Rect { width, height, .. } = self.buffer.area;
+        let (left, right) = (left.max(0), right.min(width.into()));
+        if right <= left || line < 0 || line >= height.into() {
+            return (left, &mut []);
+        }
+        let start = line * i32::from(width);
+        (left, &mut self.buffer.content[(start + left) as usize..(start + right) as usize])
     }
 
     /// Lays `colour` over a dot, `cover` 255ths thick.
@@ -68,7 +55,20 @@ impl Canvas<'_> {
     }
 
     pub fn fill(&mut self, (left, top): (i32, i32), (width, height): (i32, i32), colour: Rgb) {
-        self.shade((2 * left, top), (2 * (left + width), top + height), |_, _| (colour, u8::MAX));
+        let (right, bottom) = (left + width, top + height);
+        for line in (top + 1) >> 1..bottom >> 1 {
+            let (_, mut cells) = self.cells(line, (left, right));
+            while let [cell, rest @ ..] = cells {
+                quadrants::cover(cell, colour);
+                cells = rest;
+            }
+        }
+        // These share their characters with what lies above and below.
+        for (y, is_odd) in [(top, top & 1 == 1), (bottom - 1, bottom & 1 == 1)] {
+            if is_odd && height > 0 {
+                self.shade((2 * left, y), (2 * right, y + 1), |_, _| (colour, u8::MAX));
+            }
+        }
     }
 
     /// A rounded patch of the board's colour: pieces are made to be seen on that.
@@ -79,117 +79,20 @@ impl Canvas<'_> {
             if corner { BARE } else { (well, u8::MAX) }
         });
     }
-
-    /// The place that a piece would take, at one of the [`SCALES`].
-    pub fn shadow(&mut self, piece: Piece, (left, top): (i32, i32), scale: usize) {
-        let (dots, side) = (sprite(piece, scale, self.theme.palette), scale as i32);
-        let colour = self.rgb(Role::Quiet);
-        self.shade((2 * left, top), (2 * (left + side), top + side), |x, y| {
-            (colour, dots[(2 * side * (y - top) + x - 2 * left) as usize].1 / 4)
-        });
-    }
-
-    /// Draws a piece `side` dots wide round `centre`, lit by `glow` from 0 to 1, and nothing of it
-    /// above the dot `ceiling`.
-    pub fn sprite(&mut self, piece: Piece, centre: (f32, f32), side: f32, glow: f32, ceiling: i32) {
-        self.sprite_in(((0.0, ceiling as f32), (f32::MAX, f32::MAX)), piece, centre, side, glow);
-    }
-
-    /// The same, as seen through a window.
-    pub fn sprite_in(
-        &mut self,
-        (least, most): Window,
-        piece: Piece,
-        centre: (f32, f32),
-        side: f32,
-        glow: f32,
-    ) {
-        let side = side.round() as usize;
-        let scale =
-            SCALES.iter().copied().find(|&it| it >= side).unwrap_or(SCALES[SCALES.len() - 1]);
-        let (dots, white) = (sprite(piece, scale, self.theme.palette), self.rgb(Role::White));
-        let corner = |middle: f32, length: usize| (middle - length as f32 / 2.0 + 0.499).floor();
-        let (left, top) = (corner(2.0 * centre.0, 2 * side), corner(centre.1, side));
-        let from = (left.max(2.0 * least.0) as i32, top.max(least.1) as i32);
-        let to = (
-            (left + 2.0 * side as f32).min(2.0 * most.0) as i32,
-            (top + side as f32).min(most.1) as i32,
-        );
-        let (left, top, glow) = (left as i32, top as i32, (glow * 255.0) as u8);
-        let source = |index: i32| match index as usize {
-            index if side == scale => index,
-            index => (2 * index + 1) * scale / (2 * side),
-        };
-        self.shade(from, to, |x, y| {
-            match dots.get(source(y - top) * 2 * scale + source(x - left)) {
-                Some(&(colour, cover)) if glow > 0 => (colour.mix(white, glow), cover),
-                Some(&coat) => coat,
-                None => BARE,
-            }
-        });
-    }
 }
 
-/// The quadrant, the ink and the background that come nearest to four colours.
-fn nearest(quarters: [Rgb; 4]) -> (usize, Rgb, Rgb) {
-    let [a, b, c, d] = quarters;
-    if a == b && c == d {
-        return (if a == c { 0 } else { 0b011 }, a, c);
-    }
-    // The error of parting four colours in two is the spread within each part. For a pair that is
-    // half of the squared distance, and for three a third of the sum of the three distances.
-    let [ab, ac, ad, bc, bd, cd] =
-        [apart(a, b), apart(a, c), apart(a, d), apart(b, c), apart(b, d), apart(c, d)];
-    let errors = [
-        2 * (bc + bd + cd),
-        2 * (ac + ad + cd),
-        3 * (ab + cd),
-        2 * (ab + ad + bd),
-        3 * (ac + bd),
-        3 * (bc + ad),
-        2 * (ab + ac + bc),
-    ];
-    let mut inked = 1;
-    for other in 2..8 {
-        inked = if errors[other - 1] < errors[inked - 1] { other } else { inked };
-    }
-    let two = |one: Rgb, other: Rgb| one.mix(other, 128);
-    let three = |one: Rgb, other: Rgb, third: Rgb| two(one, other).mix(third, 85);
-    let (ink, paper) = match inked {
-        0b001 => (a, three(b, c, d)),
-        0b010 => (b, three(a, c, d)),
-        0b011 => (two(a, b), two(c, d)),
-        0b100 => (c, three(a, b, d)),
-        0b101 => (two(a, c), two(b, d)),
-        0b110 => (two(b, c), two(a, d)),
-        _ => (three(a, b, c), d),
-    };
-    (inked, ink, paper)
-}
-
-/// The square of the distance.
-#[inline]
-fn apart(Rgb([r, g, b]): Rgb, Rgb([red, green, blue]): Rgb) -> u32 {
-    let square = |one: u8, other: u8| u32::from(one.abs_diff(other)).pow(2);
-    square(r, red) + square(g, green) + square(b, blue)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_pattern_of_two_colours_is_kept_exactly() {
-        let (ink, paper) = (Rgb([250, 70, 80]), Rgb([35, 30, 58]));
-        for inked in 1..8 {
-            let quarters = [0, 1, 2, 3].map(|at| if inked >> at & 1 == 1 { ink } else { paper });
-            assert_eq!(nearest(quarters), (inked, ink, paper));
-        }
-    }
-
-    #[test]
-    fn of_three_colours_the_two_that_are_nearest_become_one() {
-        let [light, pale, dark] = [250, 230, 0].map(|grey| Rgb([grey; 3]));
-        assert_eq!(nearest([light, dark, pale, dark]), (0b101, Rgb([240; 3]), dark));
-    }
+/// For the character at `(x, y)`, of which only the quarters within `bounds` are coated.
+pub(super) fn coats(
+    bounds: Bounds,
+    (x, y): (i32, i32),
+    coat: &impl Fn(i32, i32) -> Coat,
+) -> [Coat; 4] {
+    let ((left, top), (right, bottom)) = bounds;
+    let (near, far, upper, lower) = (left <= x, x + 1 < right, top <= y, y + 1 < bottom);
+    [
+        if near && upper { coat(x, y) } else { BARE },
+        if far && upper { coat(x + 1, y) } else { BARE },
+        if near && lower { coat(x, y + 1) } else { BARE },
+        if far && lower { coat(x + 1, y + 1) } else { BARE },
+    ]
 }

@@ -2,6 +2,8 @@
 
 mod dots;
 mod emblems;
+mod pieces;
+pub mod quadrants;
 mod terrain;
 
 use ratatui::buffer::Buffer;
@@ -41,9 +43,14 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub targets: Targets,
+    stamps: Vec<pieces::Stamp>,
 }
 
-impl Canvas<'_> {
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
+        Self { buffer, theme, targets: Targets::default(), stamps: Vec::new() }
+    }
+
     pub fn area(&self) -> Rect {
         self.buffer.area
     }

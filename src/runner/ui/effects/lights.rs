@@ -19,14 +19,20 @@ pub struct Light {
 
 impl Light {
     /// How bright it is at a point, from 0 to 1.
-    #[inline]
     pub fn at(&self, (x, y): Point) -> f32 {
         let (from, to) = self.line;
-        let (across, down) = (to.0 - from.0, to.1 - from.1);
-        let along = (x - from.0) * across + (y - from.1) * down;
-        let nearest = between(from, to, share(along, across * across + down * down));
-        let distance = ((x - nearest.0).powi(2) + (y - nearest.1).powi(2)).sqrt();
-        (1.0 - (distance - self.radius).abs() / self.width).max(0.0) * self.strength
+        let (x, y, across, down) = (x - from.0, y - from.1, to.0 - from.0, to.1 - from.1);
+        let (along, length) = (x * across + y * down, across * across + down * down);
+        let nearest = if along <= 0.0 {
+            0.0
+        } else if along < length {
+            along / length
+        } else {
+            1.0
+        };
+        let (x, y) = (x - across * nearest, y - down * nearest);
+        let off = ((x * x + y * y).sqrt() - self.radius).abs();
+        if off < self.width { (1.0 - off / self.width) * self.strength } else { 0.0 }
     }
 
     /// The left and right bounds of what it lights at the height `y`, if it reaches there.
