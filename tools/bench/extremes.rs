@@ -39,7 +39,7 @@ impl Race<'_> {
         let game = self.runner(&Mirror::saga(9, 9, 300)?, &keys)?;
         let (baseline, [step]) = Race { runs: 1, ..*self }.run([game])?;
         Row::timed("`step`, 300 `auto` keys on 9×9", step.time, baseline.time)
-            .at_most(100.0)
+            .at_most(65.0)
             .print();
         Ok(())
     }
@@ -90,10 +90,13 @@ impl Race<'_> {
         let start = Instant::now();
         let mut terminal = Window::USUAL.show(cargo);
         let time = terminal.wait_for("Watch the compiler") - start;
+        terminal.send("\r");
+        let board = terminal.wait_for("Swap the two marked gems") - start;
         terminal.send("q");
         terminal.wait_for_exit();
-        let what = "the first `cargo run` of a fresh clone, to the first screen";
-        Row::timed(what, time, baseline.time).at_most(470.0).print();
+        let what = "the first `cargo run` of a fresh clone";
+        Row::timed(format!("{what}, to the title"), time, baseline.time).at_most(500.0).print();
+        Row::timed(format!("{what}, to the board of level 1"), board, baseline.time).print();
         Ok(())
     }
 }

@@ -25,6 +25,8 @@ pub struct Screen {
     has_mouse: bool,
     /// `None` if the terminal is blank, or about to be cleared.
     shown: Option<Buffer>,
+    /// The picture before that, kept only for its memory.
+    before: Buffer,
     /// What goes out before the next picture.
     update: Vec<u8>,
     targets: Targets,
@@ -34,9 +36,9 @@ impl Screen {
     pub fn take(abilities: Abilities) -> io::Result<Self> {
         // `NO_COLOR` has already been weighed against `--color`.
         crossterm::style::force_color_output(true);
-        let (update, targets) = Default::default();
+        let (before, update, targets) = Default::default();
         let mut screen =
-            Self { abilities, held: false, has_mouse: true, shown: None, update, targets };
+            Self { abilities, held: false, has_mouse: true, shown: None, before, update, targets };
         screen.held = terminal::take()?;
         Ok(screen)
     }
@@ -58,8 +60,11 @@ impl Screen {
             (false, true) => queue!(self.update, EnableMouseCapture)?,
             (true, true) | (false, false) => {}
         }
-        let shown = self.shown.take().unwrap_or_else(|| Buffer::empty(area()));
-        let picture = self.shown.insert(Buffer::empty(shown.area));
+        let picture = self.shown.get_or_insert_with(|| Buffer::empty(area()));
+        let shown = &mut self.before;
+        shown.resize(picture.area);
+        std::mem::swap(shown, picture);
+        picture.reset();
         self.targets = ui::draw(picture, model, self.abilities.theme(model.settings));
         let changes = shown.diff(picture);
         if changes.is_empty() && self.update.is_empty() {

@@ -45,7 +45,7 @@ use crate::app::{Model, Page};
 
 /// Returns what can be clicked. The model changes only in how far a page is scrolled.
 pub fn draw(buffer: &mut Buffer, model: &mut Model, theme: Theme) -> Targets {
-    let canvas = &mut Canvas::new(buffer, theme);
+    let canvas = &mut Canvas { buffer, theme, targets: Targets::default() };
     match model.page {
         Page::Board if model.game().is_some_and(|game| game.pipeline.is_blank()) => {
             curtain::paint(canvas, model)

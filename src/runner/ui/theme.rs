@@ -1,6 +1,6 @@
 //! Colours and characters, and what is left of them on a terminal that has less.
 
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::cell::RefCell;
 
 use anstyle::RgbColor;
 use ratatui::buffer::Buffer;
@@ -75,34 +75,32 @@ impl Theme {
     pub fn limit(self, buffer: &mut Buffer) {
         const ROLES: usize = Role::ALL.len();
         let roles: [Color; ROLES] = std::array::from_fn(|at| self.show(Role::ALL[at]));
-        let is_true = self.depth == Depth::True;
-        // Most characters have the colour of the one before.
-        let mut last = (Rgb([0; 3]), self.reduce(Rgb([0; 3])));
-        // A closure would cost a call for each, in a build without optimisation.
-        macro_rules! resolve {
-            ($color:expr, $unset:expr) => {
-                $color = match $color {
-                    Color::Reset => roles[$unset as usize],
-                    Color::Rgb(..) if is_true => $color,
-                    Color::Rgb(red, green, blue) => {
-                        if !last.0.is(Rgb([red, green, blue])) {
-                            last = (Rgb([red, green, blue]), self.reduce(Rgb([red, green, blue])));
-                        }
-                        last.1
+        let (is_true, is_indexed) = (self.depth == Depth::True, self.depth == Depth::Indexed);
+        SEEN.with_borrow_mut(|seen| {
+            // A closure would cost a call for each colour, in a build without optimisation.
+            macro_rules! resolve {
+                ($color:expr, $unset:expr) => {
+                    $color = match $color {
+                        Color::Reset => roles[$unset as usize],
+                        Color::Rgb(..) if is_true => $color,
+                        Color::Rgb(r, g, b) if is_indexed => nearest_of_256(seen, r, g, b),
+                        Color::Rgb(r, g, b) => self.reduce(Rgb([r, g, b])),
+                        Color::Indexed(index) if (index as usize) < ROLES => roles[index as usize],
+                        other if self.has_colour() => other,
+                        _ => Color::Reset,
                     }
-                    Color::Indexed(index) if (index as usize) < ROLES => roles[index as usize],
-                    other if self.has_colour() => other,
-                    _ => Color::Reset,
-                }
-            };
-        }
-        for cell in &mut buffer.content {
-            resolve!(cell.fg, Role::Ink);
-            resolve!(cell.bg, Role::Ground);
-            if !self.unicode && !cell.symbol().is_ascii() {
-                cell.set_char(stand_in(cell.symbol().chars().next().unwrap_or(' ')));
+                };
             }
-        }
+            let mut cells = buffer.content.as_mut_slice();
+            while let [cell, rest @ ..] = cells {
+                resolve!(cell.fg, Role::Ink);
+                resolve!(cell.bg, Role::Ground);
+                if !self.unicode && !cell.symbol().is_ascii() {
+                    cell.set_char(stand_in(cell.symbol().chars().next().unwrap_or(' ')));
+                }
+                cells = rest;
+            }
+        });
     }
 
     fn show(self, role: Role) -> Color {
@@ -120,7 +118,7 @@ impl Theme {
                 let nearest = anstyle_lossy::rgb_to_ansi(rgb, anstyle_lossy::palette::VGA);
                 ANSI[nearest as usize]
             }
-            Depth::Indexed => Color::Indexed(nearest_of_256(rgb)),
+            Depth::Indexed => Color::Indexed(anstyle_lossy::rgb_to_xterm(rgb).0),
             Depth::True => Color::Rgb(red, green, blue),
         }
     }
@@ -170,22 +168,22 @@ const fn ansi(role: Role) -> Color {
     }
 }
 
-/// The search tries 240 colours, which is too slow for every dot, so answers are remembered.
-fn nearest_of_256(rgb: RgbColor) -> u8 {
-    const BITS: u32 = 14;
-    /// A colour in the high three bytes and its index, which is never 0, in the lowest.
-    static SEEN: [AtomicU32; 1 << BITS] = [const { AtomicU32::new(0) }; 1 << BITS];
+/// A prime, which spreads the near colours of a gradient over the table.
+const SLOTS: usize = 16_381;
 
-    let key = (rgb.0 as u32) << 16 | (rgb.1 as u32) << 8 | rgb.2 as u32;
-    // Fibonacci hashing spreads the near colours of a gradient over the table.
-    let slot = &SEEN[(key.wrapping_mul(0x9e37_79b9) >> (32 - BITS)) as usize];
-    let seen = slot.load(Ordering::Relaxed);
-    if seen != 0 && seen >> 8 == key {
-        return seen as u8;
+thread_local! {
+    /// Each has a colour in its high three bytes, and its index, which is never 0, in the lowest.
+    static SEEN: RefCell<Box<[u32; SLOTS]>> = RefCell::new(Box::new([0; SLOTS]));
+}
+
+/// The search tries 240 colours, which is too slow for every dot, so answers are remembered.
+fn nearest_of_256(seen: &mut [u32; SLOTS], red: u8, green: u8, blue: u8) -> Color {
+    let key = (red as u32) << 16 | (green as u32) << 8 | blue as u32;
+    let slot = &mut seen[key as usize % SLOTS];
+    if *slot == 0 || *slot >> 8 != key {
+        *slot = key << 8 | u32::from(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0);
     }
-    let index = anstyle_lossy::rgb_to_xterm(rgb).0;
-    slot.store(key << 8 | u32::from(index), Ordering::Relaxed);
-    index
+    Color::Indexed(*slot as u8)
 }
 
 /// Each character that the screen uses has a stand-in. Others come from a user's text.

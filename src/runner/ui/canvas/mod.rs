@@ -43,14 +43,9 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub targets: Targets,
-    stamps: Vec<pieces::Stamp>,
 }
 
-impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        Self { buffer, theme, targets: Targets::default(), stamps: Vec::new() }
-    }
-
+impl Canvas<'_> {
     pub fn area(&self) -> Rect {
         self.buffer.area
     }

@@ -1,9 +1,11 @@
 //! Puts sprites on the canvas. A board is a few sprites many times over, so what one came to is
 //! kept for the next that looks the same.
 
+use std::cell::RefCell;
+
 use super::Canvas;
 use super::dots::{Bounds, coats};
-use super::quadrants::{self, Quarters};
+use super::quadrants::{self, Coat, Quarters};
 use crate::engine::Piece;
 use crate::ui::palette::{Rgb, Role};
 use crate::ui::sprite::{SCALES, sprite};
@@ -11,8 +13,16 @@ use crate::ui::sprite::{SCALES, sprite};
 /// The dots outside which nothing is drawn: the top left corner and the bottom right.
 type Window = ((f32, f32), (f32, f32));
 
+/// Enough for every colour on both shades of well, at each half dot of a fall.
+const KEPT: usize = 64;
+
+thread_local! {
+    /// The last to be used is last.
+    static STAMPS: RefCell<Vec<Stamp>> = const { RefCell::new(Vec::new()) };
+}
+
 /// A sprite as it was last drawn.
-pub struct Stamp {
+struct Stamp {
     look: Look,
     /// For each of its characters: the plain paper that was there, and what was made of it.
     prints: Vec<Option<(Rgb, Option<Quarters>)>>,
@@ -21,7 +31,8 @@ pub struct Stamp {
 /// Its places are counted from the character in which the sprite begins.
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
-    piece: Piece,
+    /// The sprite's address, which stands for the piece, its scale and the palette.
+    dots: usize,
     /// What most of it stands on. The wells are chequered.
     paper: Option<Rgb>,
     side: usize,
@@ -56,6 +67,12 @@ impl Canvas<'_> {
         glow: f32,
     ) {
         let side = side.round() as usize;
+        let scale =
+            SCALES.iter().copied().find(|&it| it >= side).unwrap_or(SCALES[SCALES.len() - 1]);
+        let dots = sprite(piece, scale, self.theme.palette);
+        if dots.is_empty() || side == 0 {
+            return;
+        }
         let corner = |middle: f32, length: usize| (middle - length as f32 / 2.0 + 0.499).floor();
         let (left, top) = (corner(2.0 * centre.0, 2 * side), corner(centre.1, side));
         let (x, y) = (left as i32 & !1, top as i32 & !1);
@@ -67,18 +84,27 @@ impl Canvas<'_> {
         let middle = self.buffer.cell((centre.0 as u16, centre.1 as u16 / 2));
         let (paper, glow) = (middle.and_then(quadrants::plain), (glow * 255.0) as u8);
         let corner = (left as i32 - x, top as i32 - y);
-        self.stamp(Look { piece, paper, side, glow, corner, shown: (from, to) }, (x, y));
+        let look =
+            Look { dots: dots.as_ptr().addr(), paper, side, glow, corner, shown: (from, to) };
+        STAMPS.with_borrow_mut(|stamps| {
+            let mut stamp = match stamps.iter().rposition(|stamp| stamp.look == look) {
+                Some(known) => stamps.remove(known),
+                None => Stamp { look, prints: vec![None; (side + 1) * (side / 2 + 1)] },
+            };
+            self.stamp(&mut stamp, (dots, scale), (x, y));
+            stamps.push(stamp);
+            stamps.drain(..stamps.len().saturating_sub(KEPT));
+        });
     }
 
-    fn stamp(&mut self, look: Look, (left, top): (i32, i32)) {
-        let Look { piece, side, glow, corner, shown: shown @ (from, to), .. } = look;
-        let scale =
-            SCALES.iter().copied().find(|&it| it >= side).unwrap_or(SCALES[SCALES.len() - 1]);
+    fn stamp(
+        &mut self,
+        stamp: &mut Stamp,
+        (dots, scale): (&[Coat], usize),
+        (left, top): (i32, i32),
+    ) {
+        let Look { side, glow, corner, shown: shown @ (from, to), .. } = stamp.look;
         let (theme, white) = (self.theme, self.rgb(Role::White));
-        let dots = sprite(piece, scale, theme.palette);
-        if dots.is_empty() || side == 0 {
-            return;
-        }
         let coat = |x: i32, y: i32| {
             let column = (2 * (x - corner.0) as usize + 1) * scale / (2 * side);
             let row = (2 * (y - corner.1) as usize + 1) * scale / (2 * side);
@@ -86,10 +112,6 @@ impl Canvas<'_> {
                 (colour, cover @ 1..) if glow > 0 => (colour.mix(white, glow), cover),
                 coat => coat,
             }
-        };
-        let mut stamp = match self.stamps.iter().position(|stamp| stamp.look == look) {
-            Some(known) => self.stamps.swap_remove(known),
-            None => Stamp { look, prints: vec![None; (side + 1) * (side / 2 + 1)] },
         };
         let prints = stamp.prints.as_mut_slice();
         let bounds = ((left + from.0, top + from.1), (left + to.0, top + to.1));
@@ -110,7 +132,6 @@ impl Canvas<'_> {
                 }
             }
         });
-        self.stamps.push(stamp);
     }
 }
 
@@ -130,7 +151,7 @@ mod tests {
         let [stamped, afresh] = [true, false].map(|keeps| {
             let (mut buffer, mut dice) =
                 (Buffer::empty(Rect::new(0, 0, 60, 30)), Random { seed: 1 });
-            let mut canvas = Canvas::new(&mut buffer, theme);
+            let mut canvas = Canvas { buffer: &mut buffer, theme, targets: Default::default() };
             let mut pictures = Vec::new();
             for _ in 0..40 {
                 for (x, role) in [(0, Role::Well), (21, Role::Jelly)] {
@@ -140,8 +161,8 @@ mod tests {
                     let piece = [Piece::Bomb, Piece::Gem(Colour::Red, Form::Plain)][dice.below(2)];
                     let centre = [0; 2].map(|_| dice.below(140) as f32 / 2.0 - 5.0).into();
                     let (side, glow) = ([7.0, 9.0][dice.below(2)], [0.0, 0.5][dice.below(2)]);
+                    STAMPS.with_borrow_mut(|stamps| stamps.retain(|_| keeps));
                     canvas.sprite(piece, centre, side, glow, [-9, 5][dice.below(2)]);
-                    canvas.stamps.retain(|_| keeps);
                 }
                 pictures.push(canvas.buffer.clone());
             }
