@@ -58,14 +58,3 @@ pub fn write(canvas: &mut Canvas<'_>, text: &str, area: Rect, shades: [Role; 2],
         canvas.fill((left + x * zoom, top + y * zoom), (zoom, zoom), colour);
     }
 }
-
-/// Over the board.
-pub fn shout(canvas: &mut Canvas<'_>, word: &str, area: Rect) {
-    write(
-        canvas,
-        word,
-        Rect { height: area.height.max(3), ..area },
-        [Role::White, Role::Yellow],
-        true,
-    );
-}

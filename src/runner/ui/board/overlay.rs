@@ -47,7 +47,12 @@ pub fn words(canvas: &mut Canvas<'_>, place: Placement, effects: &Effects) {
     let chain = effects.chain.map(|chain| {
         ((size.width() as f32 / 2.0, size.height() as f32 - 0.3), format!("cascade ×{chain}"))
     });
-    let (style, mut taken) = (BOLD.fg(Role::White.color()).bg(Role::Black.color()), Vec::new());
+    let praise = effects.praise.filter(|_| effects.banner.is_none()).map(|(word, done)| {
+        let rise = (f32::from(area.height) * (0.14 - 0.1 * done)) as u16;
+        (word, Rect { y: area.y + rise, height: (area.height / 5).max(3), ..area })
+    });
+    let style = BOLD.fg(Role::White.color()).bg(Role::Black.color());
+    let mut taken = Vec::from_iter(praise.map(|(_, room)| room));
     // The newest come first: one that was partly covered would read as another number.
     for (at, text) in effects.labels.iter().chain(&chain).rev() {
         let (label, (x, y)) = (format!(" {text} "), place.character(*at));
@@ -61,9 +66,8 @@ pub fn words(canvas: &mut Canvas<'_>, place: Placement, effects: &Effects) {
     }
     if let Some(done) = effects.banner {
         banner(canvas, area, done);
-    } else if let Some((word, done)) = effects.praise {
-        let rise = (f32::from(area.height) * (0.14 - 0.1 * done)) as u16;
-        font::shout(canvas, word, Rect { y: area.y + rise, height: area.height / 5, ..area });
+    } else if let Some((word, room)) = praise {
+        font::write(canvas, word, room, [Role::White, Role::Yellow], true);
     }
 }
 
