@@ -23,7 +23,6 @@ use self::inbox::{Inbox, Mail};
 use self::screen::Screen;
 use self::workers::{Builder, Workers};
 use crate::app::{Control, Effect, Event, Game, Life, Model, Replay, Show, Trial, update};
-use crate::chance;
 use crate::engine::{Input, Key};
 use crate::failure::{Rejection, warn};
 use crate::levels::{OPENING, one_line};
@@ -32,6 +31,7 @@ use crate::settings::{Settings, Speed};
 use crate::stage::{Route, Stage};
 use crate::wait::Wait;
 use crate::wire::{Order, Request, Subject};
+use crate::{chance, ui};
 
 /// A game that wakes in the background stops again. But `kill %1` wakes it too, so it first waits
 /// this long to hear whether it is to end.
@@ -111,6 +111,8 @@ fn sit(
     if front_door {
         model.open_front_door();
     }
+
+    thread::spawn(ui::read_ahead);
 
     let inbox = Inbox::open()?;
     let mut workers = Workers::spawn(stage, keeper, &inbox.sender);

@@ -1,5 +1,7 @@
 //! The card that a level starts with: its goal, and any piece that is new.
 
+use std::sync::LazyLock;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -13,15 +15,27 @@ use crate::levels::Level;
 
 const WIDTH: u16 = 64;
 
+/// For each of the [`LESSONS`], the index of the first level of the saga that needs it.
+static FIRST_TAUGHT: LazyLock<Vec<Option<usize>>> = LazyLock::new(|| {
+    let first = |icon: Icon| Level::all().iter().position(|it| icon.is_in(&it.state().position));
+    LESSONS.iter().map(|lesson| first(lesson.0)).collect()
+});
+
 /// What a level of the saga brings in that no earlier one had. Any other may be a player's first,
 /// so it teaches all that it has.
 fn lessons(level: &Level) -> Vec<Lesson> {
-    let earlier = Level::all().iter().position(|it| it == level).unwrap_or(0);
-    let is_new = |&(icon, ..): &Lesson| {
-        let has = |level: &Level| icon.is_in(&level.state().position);
-        has(level) && !Level::all()[..earlier].iter().any(has)
+    let place = Level::all().iter().position(|it| it == level);
+    let is_new = |&(&(icon, ..), first): &(&Lesson, &Option<usize>)| match place {
+        Some(_) => *first == place,
+        None => icon.is_in(&level.state().position),
     };
-    LESSONS.iter().copied().filter(is_new).collect()
+    LESSONS.iter().zip(&*FIRST_TAUGHT).filter(is_new).map(|(lesson, _)| *lesson).collect()
+}
+
+/// Reads the saga's levels, which would otherwise delay the first card or map.
+pub fn read_ahead() {
+    Level::all().iter().for_each(|level| _ = level.state());
+    LazyLock::force(&FIRST_TAUGHT);
 }
 
 /// What a level is about: the latest of what it teaches, or else a goal.

@@ -35,6 +35,7 @@ mod title;
 mod words;
 
 pub use canvas::Targets;
+pub use card::read_ahead;
 pub use help::HELP;
 pub use palette::{COLOUR_BLIND, DARK, LIGHT};
 use ratatui::buffer::Buffer;
