@@ -69,10 +69,10 @@
 // These are shared with the package's own binaries and tests, and may change in any release.
 #[doc(hidden)]
 pub mod bake;
-#[cfg(feature = "bot")]
+#[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod bot;
-#[cfg(feature = "bot")]
+#[cfg(feature = "std")]
 #[doc(hidden)]
 pub mod build;
 #[doc(hidden)]

@@ -151,6 +151,7 @@ fn reading_plays_the_keys_of_the_text_and_no_tick() {
 }
 
 #[test]
+#[cfg(feature = "levels")]
 fn each_level_is_the_file_with_its_number() {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/state/levels")).unwrap();
     let files = files.map(|file| file.unwrap().path());

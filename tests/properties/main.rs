@@ -6,7 +6,9 @@ mod dice;
 mod frames;
 mod games;
 mod obvious;
+#[cfg(feature = "std")]
 mod printed;
 mod randomness;
 mod steps;
+#[cfg(feature = "std")]
 mod wire;

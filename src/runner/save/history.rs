@@ -113,12 +113,9 @@ impl History {
         self.done == 0
     }
 
-    /// Whether all that ever happened is that a game began from this text, or is about to.
+    /// Whether all that ever happened is that a game began from this text.
     pub fn is_only(&self, origin: &str) -> bool {
-        match self.moments.len() {
-            0 => self.began_with(origin),
-            count => count == 1 && self.origin() == Some(origin),
-        }
+        self.moments.len() == 1 && self.origin() == Some(origin)
     }
 
     /// Whether the game began from this text, or is about to.
