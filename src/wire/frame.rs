@@ -34,8 +34,8 @@ pub const fn write_head<const N: usize>(out: &mut Text<N>, status: Status, left:
 #[cfg(feature = "std")]
 mod read {
     use crate::engine::{
-        Aim, Board, Cannon, Deal, Ending, Event, Field, Layout, LevelId, Mode, Pointer, Portal,
-        Rules, Size, Square, Status, Step, Swap, Terrain, glyph,
+        Aim, Board, Cannon, Ending, Event, Field, Layout, LevelId, Mode, Pointer, Portal, Rules,
+        Size, Square, Status, Step, Swap, Terrain, glyph,
     };
     use crate::wire::record::Record;
     use crate::wire::released;
@@ -170,15 +170,13 @@ mod read {
         }
 
         /// Holds a frame's place until a build has baked one. It is never shown.
-        pub fn blank() -> Self {
-            let Deal { size, rules, mode, moves, .. } =
-                Deal::usual(Rules::Classic, Mode::Counted, 0);
+        pub fn blank(size: Size, pointer: Pointer) -> Self {
             let layout = Layout::with_word(size, 1);
             let hud = Hud {
                 score: 0,
-                moves,
-                rules,
-                mode,
+                moves: 0,
+                rules: Rules::Classic,
+                mode: Mode::Counted,
                 level: None,
                 number: None,
                 name: String::new(),
@@ -197,7 +195,7 @@ mod read {
                 hud,
                 step: None,
                 status: Status::Settled,
-                pointer: Pointer::on(Square { column: 0, row: 0 }),
+                pointer,
             }
         }
 

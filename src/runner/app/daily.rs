@@ -105,7 +105,7 @@ impl Model {
         let day = self.maker.awaited.or(offers_today.then_some(self.today))?;
         let is_needed = !self.shelf.days.contains_key(&day) && Some(day) != failed;
         // The stage is set by the game's own first build.
-        let has_stage = self.game().is_some_and(|game| !game.pipeline.is_blank());
+        let has_stage = self.game().is_some_and(|game| !game.awaits_first_frame());
         (is_needed && has_stage && self.maker.making.is_none() && self.life == Life::Alive).then(
             || {
                 self.maker.making = Some((day, Wait::Compiler));

@@ -75,7 +75,7 @@ pub enum Message {
 }
 
 impl Game {
-    /// For the file called `name`. Its first frame comes from [`Game::begin`], or else from the loop.
+    /// For the file called `name`. It has no frame until it begins.
     pub fn new(name: &str, history: History, request: Request, subject: Subject) -> Self {
         Self {
             pipeline: Pipeline::new(subject, request),
@@ -105,6 +105,19 @@ impl Game {
         self.activity.count_build(Purpose::START, first, took);
         self.record(first);
         Ok(())
+    }
+
+    /// Leaves the first build to the loop, for a game that is known to begin with `frame`.
+    pub fn begin_unbuilt(&mut self, frame: &str) {
+        self.activity.wait = Wait::NewStage;
+        if !self.history.has_the_game() {
+            self.history.record(&[], frame, true);
+        }
+    }
+
+    /// Whether there is no frame yet, and a build is under way for one.
+    pub fn awaits_first_frame(&self) -> bool {
+        self.pipeline.is_blank() && self.is_waiting()
     }
 
     /// The file on trial, unless the player has left it for another game.

@@ -2,7 +2,7 @@
 //! frame is not baked gets no answer.
 
 use super::archive::Archive;
-use crate::engine::{Input, Key, Move, Pointer, Swap, interpret};
+use crate::engine::{Input, Key, Move, Pointer, Size, Swap, interpret};
 use crate::wire::Frame;
 use crate::wire::answer::{Answer, Cascade, Played};
 
@@ -31,9 +31,8 @@ impl Reel {
         Some(Self::new(answer.cascade.clone(), answer.cascade.first()?.pointer))
     }
 
-    pub(super) fn blank() -> Self {
-        let frame = Frame::blank();
-        Self { index: 0, pointer: frame.pointer, cascade: [frame].into() }
+    pub(super) fn blank(size: Size, pointer: Pointer) -> Self {
+        Self::new([Frame::blank(size, pointer)].into(), pointer)
     }
 
     pub(super) fn new(cascade: Cascade, pointer: Pointer) -> Self {

@@ -29,7 +29,6 @@ use crate::levels::{OPENING, one_line};
 use crate::save::{Chore, History, Keeper, Original, Progress, Save, shelf};
 use crate::settings::{Settings, Speed};
 use crate::stage::{Route, Stage};
-use crate::wait::Wait;
 use crate::wire::{Order, Request, Subject};
 use crate::{chance, ui};
 
@@ -100,7 +99,7 @@ fn sit(
     let mut game = Game::new(keeper.name(), history, request, subject);
     match first {
         Some(first) => game.begin(&first?, took)?,
-        None => game.activity.wait = Wait::NewStage,
+        None => game.begin_unbuilt(OPENING),
     }
     (game.seed, game.trial) = (chance::random(), trial);
     let mut model = Model::new(Show::Game(game.into()), settings, Instant::now());

@@ -14,6 +14,7 @@ use super::{notice, preview};
 use crate::app::{Control, Model};
 use crate::engine::Direction;
 use crate::levels::Contest;
+use crate::wait::Wait;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 /// The columns that a month needs at least.
@@ -130,6 +131,7 @@ fn unmade(model: &Model, day: Date) -> Vec<Line<'static>> {
             return [first, Line::default()].into_iter().chain(why).collect();
         }
         (_, Some((making, wait))) if making == day => ("Making this level", wait.to_string()),
+        (_, None) if is_awaited => ("Making this level", Wait::NewStage.to_string()),
         _ if is_awaited => ("Making this level", "Another day is being made first".into()),
         _ => {
             ("Enter makes this level", "Everyone gets the same one, proved by the compiler".into())

@@ -20,13 +20,16 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
         canvas.put(words.centered(), centred(screen, WIDTH, height));
     }
     let keys = [("m", "menu", Some(Control::Menu)), ("q", "quit", Some(Control::Quit))];
-    canvas.legend(&keys, last_line(screen));
+    match notice::foremost(model, canvas.theme) {
+        Some(notice) => canvas.put(Line::from(notice).centered(), last_line(screen)),
+        None => canvas.legend(&keys, last_line(screen)),
+    }
     notice::trouble_at_the_foot(canvas, model);
 }
 
 /// With a spinner, while the first frame is being waited for.
 pub fn heading(model: &Model) -> Option<Span<'static>> {
-    let game = model.game().filter(|game| game.pipeline.is_blank() && game.is_waiting())?;
+    let game = model.game().filter(|game| game.awaits_first_frame())?;
     let waited = model.now - game.activity.since?;
     Some(Span::styled(game.activity.wait.after(waited), HEADING))
 }

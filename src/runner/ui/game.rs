@@ -9,10 +9,13 @@ use super::effects::{Counters, Effects};
 use super::place::{LABELS, Layout, NARROWEST, Placement};
 use super::text::{centred, leave, take, wrapped};
 use super::theme::{PLAIN, QUIET};
-use super::{board, notice, pane, panel};
+use super::{board, curtain, notice, pane, panel};
 use crate::app::Model;
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
+    if model.game().is_some_and(|game| game.pipeline.is_blank()) {
+        return curtain::paint(canvas, model);
+    }
     let (screen, frame) = (canvas.area(), model.show.reel().frame());
     let (trouble, trouble_lines) = notice::trouble(model, screen.width);
     let watched = model.game().filter(|_| model.pane);

@@ -48,9 +48,6 @@ use crate::app::{Model, Page};
 pub fn draw(buffer: &mut Buffer, model: &mut Model, theme: Theme) -> Targets {
     let canvas = &mut Canvas { buffer, theme, targets: Targets::default() };
     match model.page {
-        Page::Board if model.game().is_some_and(|game| game.pipeline.is_blank()) => {
-            curtain::paint(canvas, model)
-        }
         Page::Board if theme.plain => plain::paint(canvas, model),
         Page::Board => game::paint(canvas, model),
         Page::Title { chosen } => title::paint(canvas, model, chosen),

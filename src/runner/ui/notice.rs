@@ -40,7 +40,7 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             Pace::Running => "Replay",
         });
     };
-    if let Some((wait, waited)) = model.long_wait() {
+    if let Some((wait, waited)) = model.long_wait().filter(|_| !game.pipeline.is_blank()) {
         return Some(Span::styled(
             if theme.dumb { wait.to_string() } else { wait.after(waited) },
             BOLD,

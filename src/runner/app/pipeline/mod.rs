@@ -9,7 +9,7 @@ use super::archive::Archive;
 use super::errand::{Agenda, Errand};
 use super::reel::{Attempt, Reel};
 use crate::engine::read::{Document, MAX_KEYS};
-use crate::engine::{Input, Move, Pointer, Swap, interpret};
+use crate::engine::{Deal, Input, Mode, Move, Pointer, Rules, Swap, interpret};
 use crate::files::input_lines;
 use crate::wire::answer::Played;
 use crate::wire::{Request, Subject};
@@ -73,8 +73,10 @@ enum Health {
 impl Pipeline {
     /// No build has been made yet.
     pub fn new(subject: Subject, request: Request) -> Self {
+        // A new game like the blank one is a classic of the usual size.
+        let size = Deal::usual(Rules::Classic, Mode::Counted, 0).size;
         Self {
-            reel: Reel::blank(),
+            reel: Reel::blank(size, Pointer::on(size.centre())),
             refused: None,
             agenda: Agenda::default(),
             archive: Archive::default(),
@@ -229,7 +231,10 @@ impl Pipeline {
     /// Returns that text.
     pub fn assume_built(&mut self) -> Option<String> {
         let Base::Unbuilt(Subject::Text { text, .. }) = &self.base else { return None };
-        let text = Document::read(text).is_ok().then(|| text.clone())?;
+        let (state, text) = (Document::read(text).ok()?.state, text.clone());
+        if self.blank {
+            self.reel = Reel::blank(state.position.board.size(), state.pointer);
+        }
         self.base = Base::Frame(format!("{}\n", text.trim_end_matches('\n')));
         self.stale = true;
         self.abandon_build();

@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::levels::OPENING;
-use crate::wait::Wait;
 
 impl Bench {
     pub fn setting_the_stage() -> Self {
         let mut bench = Self::unbuilt(OPENING, Request::Reel);
+        let Show::Game(game) = &mut bench.model.show else { unreachable!() };
+        game.begin_unbuilt(OPENING);
         bench.model.open_front_door();
-        bench.send(Event::Waiting(Wait::NewStage));
         bench
     }
 }
@@ -24,24 +24,32 @@ fn a_level_that_is_chosen_meanwhile_follows_the_stage_and_does_not_interrupt_it(
     assert!(bench.game().pipeline.is_blank(), "the opening is not what was asked for");
     bench.finish_builds();
     assert_eq!(bench.shown(), frame(&Level::all()[0].text, "show"));
+    bench.press(&[UNDO]);
+    assert_eq!(bench.shown(), OPENING);
+}
+
+#[test]
+fn a_newcomer_is_still_one_when_the_opening_comes() {
+    let mut bench = Bench::setting_the_stage();
+    bench.finish_builds();
+    assert!(bench.model.is_newcomer());
+    assert_eq!(bench.shown(), OPENING);
 }
 
 #[test]
 fn keys_that_are_pressed_meanwhile_are_played_or_saved() {
     for quits in [false, true] {
         let mut bench = Bench::setting_the_stage();
+        bench.model.settings.two_key_swap = true;
         bench.control(Control::ESCAPE);
-        bench.keys("right down");
+        bench.keys("space up");
         if quits {
             bench.control(Control::Quit);
             bench.wait(1_000);
         } else {
             bench.finish_builds();
         }
-        assert_eq!(
-            (bench.exited, frame(&bench.file, "show")),
-            (quits, frame(OPENING, "right down"))
-        );
+        assert_eq!((bench.exited, frame(&bench.file, "show")), (quits, frame(OPENING, "e4-e3")));
     }
 }
 
@@ -70,6 +78,8 @@ fn a_failure_ends_the_game_but_a_refusal_does_not() {
     bench.edit("no board");
     bench.finish_builds();
     assert!(bench.game().trouble.is_some() && !bench.exited);
+    bench.control(Control::Daily);
+    assert!(bench.making.is_some(), "no frame is coming for the daily level to wait for");
     bench.edit(OPENING);
     bench.fail_build();
     assert!(bench.exited);
