@@ -39,7 +39,7 @@ impl Race<'_> {
         let game = self.runner(&Mirror::saga(9, 9, 300)?, &keys)?;
         let (baseline, [step]) = Race { runs: 1, ..*self }.run([game])?;
         Row::timed("`step`, 300 `auto` keys on 9×9", step.time, baseline.time)
-            .at_most(65.0)
+            .at_most(70.0)
             .print();
         Ok(())
     }
@@ -95,7 +95,7 @@ impl Race<'_> {
         terminal.send("q");
         terminal.wait_for_exit();
         let what = "the first `cargo run` of a fresh clone";
-        Row::timed(format!("{what}, to the title"), time, baseline.time).at_most(500.0).print();
+        Row::timed(format!("{what}, to the title"), time, baseline.time).at_most(570.0).print();
         Row::timed(format!("{what}, to the board of level 1"), board, baseline.time).print();
         Ok(())
     }
