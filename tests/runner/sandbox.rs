@@ -44,9 +44,7 @@ impl Sandbox {
         sandbox.configure("theme = 'dark'\nswap = 'three-keys'\nidle-hint = false\n");
         // Or a game with no `--state` would take the checkout's.
         sandbox.set("CARGO_MANIFEST_DIR", sandbox.path(""));
-        // A copy of the package builds sooner so, and none of them draws.
-        sandbox.set("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
-        sandbox.set("CARGO_PROFILE_DEV_DEBUG", "false");
+        // A copy of the package builds sooner so.
         sandbox.set("CARGO_INCREMENTAL", "0");
         sandbox.set("COLORTERM", "");
         sandbox.set("COLORFGBG", "");

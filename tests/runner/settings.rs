@@ -74,11 +74,9 @@ fn a_colon_in_the_cache_path_moves_the_stage_or_is_explained() {
     sandbox.set("XDG_CACHE_HOME", sandbox.path("12:30"));
     sandbox.set("TMPDIR", sandbox.path("12:30"));
     sandbox.run("step up").fails(3, "set XDG_CACHE_HOME");
-    sandbox.set("TMPDIR", sandbox.path(""));
-    sandbox.wrap_cargo(r#"echo "error: $*" >&2; exit 101"#);
-    sandbox
-        .run("step up")
-        .fails(3, &format!("--manifest-path {}", sandbox.path("meta-crush-").display()));
+    fs::create_dir_all(kept("temporary")).unwrap();
+    sandbox.set("TMPDIR", kept("temporary"));
+    assert_eq!(sandbox.run("step up").succeeds(), frame(OPENING, "up"));
 }
 
 #[test]
