@@ -50,7 +50,7 @@ pub struct Step {
 }
 
 impl Step {
-    /// For the rules to fill in.
+    /// For the rules to fill in. It is all zeroes, which is quicker to make than to copy.
     pub const BLANK: Self = Self {
         event: Event::Swap,
         fell: Area::NONE,

@@ -83,6 +83,7 @@ impl Theme {
                     $color = match $color {
                         Color::Reset => roles[$unset as usize],
                         Color::Rgb(..) if is_true => $color,
+                        // Not by `reduce`, which would borrow the table again.
                         Color::Rgb(r, g, b) if is_indexed => nearest_of_256(seen, r, g, b),
                         Color::Rgb(r, g, b) => self.reduce(Rgb([r, g, b])),
                         Color::Indexed(index) if (index as usize) < ROLES => roles[index as usize],
@@ -118,7 +119,7 @@ impl Theme {
                 let nearest = anstyle_lossy::rgb_to_ansi(rgb, anstyle_lossy::palette::VGA);
                 ANSI[nearest as usize]
             }
-            Depth::Indexed => Color::Indexed(anstyle_lossy::rgb_to_xterm(rgb).0),
+            Depth::Indexed => SEEN.with_borrow_mut(|seen| nearest_of_256(seen, red, green, blue)),
             Depth::True => Color::Rgb(red, green, blue),
         }
     }
