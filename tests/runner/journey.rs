@@ -50,7 +50,7 @@ fn a_new_player_reaches_level_one_with_one_key_and_is_led_through_a_swap_of_two_
 fn a_player_of_the_release_keeps_the_swap_of_three_keys() {
     let sandbox = Sandbox::new(OPENING);
     sandbox.configure("theme = 'dark'");
-    sandbox.write("data/meta-crush/progress.json", include_str!("../released/progress.json"));
+    sandbox.write("data/meta-crush/progress.json", include_str!("../released/0.1.0/progress.json"));
     let mut game = sandbox.play("");
     game.send("c k");
     game.wait_for("e3, holds e4");

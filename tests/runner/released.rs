@@ -9,7 +9,7 @@ const GAMES: [(&str, u64); 4] =
     [("classic", 9_061), ("level-16", 12_540), ("level-30", 22_480), ("endless", 4_260)];
 
 fn released(name: &str) -> String {
-    fs::read_to_string(Path::new(PACKAGE).join("tests/released").join(name)).unwrap()
+    fs::read_to_string(Path::new(PACKAGE).join("tests/released/0.1.0").join(name)).unwrap()
 }
 
 /// The game with all its side files, and the progress of a player who has won levels 1 and 3.

@@ -8,7 +8,7 @@ use crate::levels::{OPENING, Shelf};
 use crate::save::{Help, History, Judge, Travel};
 use crate::wire::{Answer, Frame, Order, Request, Subject};
 
-const RELEASED: &str = include_str!("../../../../tests/released/progress.json");
+const RELEASED: &str = include_str!("../../../../tests/released/0.1.0/progress.json");
 const LEVEL: &str =
     "R G R\nB R Y\nG Y B\n> rules: saga\n> id: saga-01\n> goal: R 3\n> refill: off\n";
 
