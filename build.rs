@@ -17,8 +17,7 @@ pub mod library {
         pub mod letters;
         pub mod order;
         pub mod packed;
-        pub mod record;
-        pub mod released;
+        pub mod section;
         pub mod step;
     }
 }

@@ -8,7 +8,7 @@ use super::mirror::mirror;
 use super::square::Square;
 use super::text::Frame;
 use crate::engine::kit::{each, each_of};
-use crate::engine::{Mode, State, rules};
+use crate::engine::{State, rules};
 
 mirror! {
     /// Which rules a game is played by.
@@ -149,10 +149,8 @@ impl Position {
     /// # Ok::<(), meta_crush_saga::Refusal>(())
     /// ```
     pub const fn moves(&self) -> Option<u64> {
-        match self.0.position.mode {
-            Mode::Counted => Some(self.0.position.moves),
-            Mode::Endless => None,
-        }
+        let position = &self.0.position;
+        if position.mode.facts().counts_moves { Some(position.moves) } else { None }
     }
 
     /// How much of a goal is left, or `None` if the game does not have it. It is met at 0.

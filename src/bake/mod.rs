@@ -17,9 +17,9 @@ use crate::wire::{answer, step};
 
 /// A build's answer.
 pub struct Baked<const N: usize> {
-    records: Text<N>,
+    sections: Text<N>,
     verdict: Verdict,
-    /// Where the first record's body begins and ends.
+    /// Where the first section's body begins and ends.
     shown: (usize, usize),
 }
 
@@ -30,12 +30,12 @@ impl<const N: usize> Baked<N> {
 
     /// What is meant for a person: the frame, the report or the refusal.
     pub const fn shown(&self) -> &[u8] {
-        self.records.bytes.split_at(self.shown.1).0.split_at(self.shown.0).1
+        self.sections.bytes.split_at(self.shown.1).0.split_at(self.shown.0).1
     }
 
     /// All that is meant for the runner.
-    pub const fn records(&self) -> &Text<N> {
-        &self.records
+    pub const fn sections(&self) -> &Text<N> {
+        &self.sections
     }
 }
 
@@ -43,8 +43,8 @@ impl<const N: usize> Baked<N> {
 pub const fn bake<const N: usize>(job: &[u8]) -> Baked<N> {
     let Job { digest, task, .. } = Job::unpack(job);
     let verdict = if let Task::Say(verdict, _) = task { verdict } else { Verdict::Done };
-    let mut baked = Baked { records: Text::new(), verdict, shown: (0, 0) };
-    let out = &mut baked.records;
+    let mut baked = Baked { sections: Text::new(), verdict, shown: (0, 0) };
+    let out = &mut baked.sections;
     answer::write_head(out, digest, verdict);
     baked.shown.0 = out.len;
     baked.shown.1 = match &task {
@@ -60,7 +60,7 @@ pub const fn bake<const N: usize>(job: &[u8]) -> Baked<N> {
     baked
 }
 
-/// Writes the body that a person sees, then any records. Returns where the body ends.
+/// Writes the body that a person sees, then any sections. Returns where the body ends.
 const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<'_>) -> usize {
     let Script { request, keys, claim, .. } = *script;
     match request {

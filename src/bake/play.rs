@@ -8,7 +8,7 @@ use crate::engine::rules::{Game, Outcome, star_scores};
 use crate::engine::{Key, Pointer, Swap};
 use crate::wire::job::{Request, Script};
 use crate::wire::packed::Unpacker;
-use crate::wire::record::Tag;
+use crate::wire::section::Tag;
 use crate::wire::{answer, frame};
 
 /// The frame after the keys, the swaps that they made, and that frame again or a whole reel.
@@ -31,6 +31,7 @@ pub const fn bake<const N: usize>(out: &mut Text<N>, mut game: Game, script: &Sc
     sheet.frame(out, &game);
     let shown = out.len;
     put!(out, &played);
+    out.extend(script.text);
     if let Outcome::Refused(swap) = last {
         answer::write_swaps(out, Tag::Refused, &[swap]);
     }
@@ -75,6 +76,6 @@ const fn begin<'a, const N: usize>(
         answer::write_unplayed(out, keys);
     }
     let position = game.position();
-    frame::write_shared(out, position, star_scores(position));
+    frame::write_common(out, position.board.size, star_scores(position));
     Reel { out, sheet, notes: game.notes }
 }

@@ -5,13 +5,13 @@ use crate::engine::kit::{Text, each, put};
 use crate::engine::rules::{self, Phase, Settled};
 use crate::engine::{Aim, Event, Key, Notes, Status, Step, Swap};
 use crate::wire::packed::Unpacker;
-use crate::wire::record::Tag;
+use crate::wire::section::Tag;
 use crate::wire::{answer, frame, step};
 
 /// Enough, for each cell of a board, to list its legal swaps.
 pub(super) const SWAPS_ROOM: usize = 2 * " a10-a11".len();
 /// Enough for the lines before a frame, apart from its step.
-pub(super) const HEAD_ROOM: usize = 450;
+pub(super) const HEAD_ROOM: usize = 460;
 
 /// Writes the frames of one game into an answer.
 pub(super) struct Reel<'out, const N: usize> {
@@ -27,7 +27,7 @@ impl<const N: usize> Reel<'_, N> {
             step::write(self.out, step);
         }
         let (position, status) = (phase.position(), phase.status());
-        let (goals, mut left) = (&position.goals, [0; Aim::ALL.len() + 2]);
+        let (goals, mut left) = (&position.goals, [0; Aim::ALL.len() + 3]);
         each!(index, 0..goals.len, {
             left[index] = rules::remaining(position, goals.list[index]);
         });
@@ -35,7 +35,8 @@ impl<const N: usize> Reel<'_, N> {
             &[]
         } else {
             (left[goals.len], left[goals.len + 1]) = rules::prospect(position);
-            left.split_at(goals.len + 2).0
+            left[goals.len + 2] = rules::goals_met(position) as u64;
+            left.split_at(goals.len + 3).0
         };
         frame::write_head(self.out, status, left);
         let ending = if let Status::Over(ending) = status { Some(ending) } else { None };
@@ -62,7 +63,7 @@ impl<const N: usize> Reel<'_, N> {
                     (phase, Some(step), None)
                 }
                 (Key::Suggest(swap), _, Some(board)) => {
-                    put!(self.out, Tag::Advice, '\n');
+                    put!(self.out, Tag::Hint, '\n');
                     (Phase::Settled(*board), None, Some(swap))
                 }
                 _ => panic!("the build script chose a frame that does not follow"),

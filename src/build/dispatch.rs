@@ -2,13 +2,14 @@
 
 use super::crash::Crash;
 use super::plan::{Plan, Rehearsed};
+use super::rehearsal::Rehearsal;
 use super::replay;
 use super::workshop::{self, Level};
 use crate::bot::{self, Progress};
 use crate::engine::read::{self, Document, Keys, Read, Scan};
-use crate::engine::{Key, State, rules};
+use crate::engine::{Key, State, draw, rules};
 use crate::wire::job::{Request, Start, Verdict};
-use crate::wire::order::{Order, Subject};
+use crate::wire::order::{LookedUp, Order, Subject};
 
 impl Plan {
     pub fn of(order: &Order) -> Self {
@@ -39,6 +40,9 @@ fn plan<'text>(
     text: &'text str,
     progress: Progress<'_>,
 ) -> Read<'text, Plan> {
+    if let Some(mismatch) = order.looked_up.as_ref().and_then(mismatch) {
+        return Ok(Plan::Say(Verdict::Mismatch, mismatch));
+    }
     // The order's own keys are in no file that a message could point into.
     let top = Scan::new(text).top();
     if let Subject::Deal(deal) = order.subject {
@@ -68,6 +72,23 @@ fn plan<'text>(
     play(order, Start::Given(document.state), &document.state, document.input(), top)
 }
 
+/// Plays the keys that were looked up. If they lead to another frame than was shown, says so.
+fn mismatch(LookedUp { text, shown }: &LookedUp) -> Option<String> {
+    let played = Document::read(text).and_then(|document| {
+        let mut rehearsal = Rehearsal::new(&document.state);
+        rehearsal.play(document.input())?;
+        Ok(draw::frame(&rehearsal.game).as_str().to_owned())
+    });
+    let played = played.unwrap_or_else(|refusal| refusal.to_string());
+    (played != *shown).then(|| {
+        format!(
+            "error: a frame that was baked ahead is not the one that its keys give. \
+             This is a bug in the game.\n\nThe game was:\n{text}\nIt showed:\n{shown}\n\
+             The keys give:\n{played}"
+        )
+    })
+}
+
 /// Plays the text's `own` keys and then the order's, or one tick if there are none.
 fn play<'text>(
     order: &Order,
@@ -90,6 +111,9 @@ fn play<'text>(
     }
     if let Request::Play | Request::Reel = order.request {
         play.look_ahead(order);
+    }
+    if let Request::Save | Request::Play | Request::Reel = order.request {
+        play.inform();
     }
     play.finish(top)
 }

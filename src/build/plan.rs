@@ -6,10 +6,11 @@ use super::rehearsal::Rehearsal;
 use crate::bake::{self, Counts};
 use crate::engine::read::{Read, Scan, refusal};
 use crate::engine::rules::Game;
-use crate::engine::{Key, State};
+use crate::engine::{Key, State, Swap};
 use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
 use crate::wire::order::{Order, words};
 use crate::wire::packed::{Packer, Word, pack_key};
+use crate::wire::section::Tag;
 
 /// The largest answer, which only a trace of thousands of ticks comes near.
 const MAX_ROOM: usize = 256 * 1024 * 1024;
@@ -62,6 +63,19 @@ impl Rehearsed {
         } else if self.request == Request::Reel {
             self.reel = reel::choose(&self.rehearsal, order.ahead, &order.held);
         }
+    }
+
+    /// Tells the runner what a game's record needs beside the swaps: any help, and where each
+    /// cascade will end.
+    pub(super) fn inform(&mut self) {
+        let rehearsal = &self.rehearsal;
+        self.text.extend(rehearsal.asked.map(|key| format!("@{} {key}\n", Tag::Asked)));
+        let swaps = self
+            .reel
+            .iter()
+            .filter_map(|&key| if let Key::Swap(it) = key { Some(it) } else { None });
+        let forecast = |swap: Option<Swap>| Some(rehearsal.forecast(swap)?.section(swap));
+        self.text.extend([None].into_iter().chain(swaps.map(Some)).map_while(forecast));
     }
 
     /// Sizes the answer, once all the keys are played. One that is too large is refused at `top`.

@@ -9,11 +9,10 @@ use crate::wire::order::Ahead;
 
 /// The work of a reel that a key may be waiting for: about as long again as an empty build.
 const PROMPT: Work = Work(3_500);
-/// The work of one that nothing waits for. It still has to end soon, since nothing is kept of a
-/// build that gives way.
-const LEISURELY: Work = Work(7_000);
-/// The most for a cascade that may never be played, so that a finale crowds out no other swap.
-const ONE_SWAP: Work = Work(2_500);
+/// The work of a piece of a replay, which is baked while the last is watched.
+const REPLAY: Work = Work(7_000);
+/// The most for the cascade of a hint, which may never be played.
+const HINTED: Work = Work(2_500);
 
 /// What const evaluation may still do. A unit is about what one changed cell costs it.
 struct Work(usize);
@@ -35,19 +34,17 @@ impl Work {
 }
 
 /// A reel, as the keys that lead to each of its frames: the ticks of the game's own cascade, and
-/// then, from the board where that ends, hints and swaps, each swap with its ticks.
+/// then, from the board where that ends, its swaps, or the hint with its swap and ticks.
 pub fn choose(rehearsal: &Rehearsal, ahead: Ahead, held: &[Swap]) -> Vec<Key> {
     let (game, mut keys, mut work) = (&rehearsal.game, Vec::new(), PROMPT);
     let end = rehearsal.foresee(&[Key::Settle], || follow(*game.phase(), &mut work, &mut keys));
     let Some(settled) = end else { return keys };
     let mut swaps = match ahead {
-        Ahead::Advice => Vec::from_iter(bot::best_swap(&settled)),
-        Ahead::Swaps | Ahead::Cascades => Vec::from_iter(bot::choices(&settled)),
+        Ahead::Swaps => Vec::from_iter(bot::choices(&settled)),
+        Ahead::Hint => Vec::from_iter(bot::best_swap(&settled)),
     };
-    match ahead {
-        Ahead::Swaps => {}
-        Ahead::Advice => keys.extend(swaps.iter().copied().map(Key::Suggest)),
-        Ahead::Cascades => work = LEISURELY,
+    if ahead == Ahead::Hint {
+        keys.extend(swaps.iter().copied().map(Key::Suggest));
     }
     let hand = game.pointer.selection.unwrap_or(game.pointer.cursor);
     swaps.retain(|swap| !held.contains(swap));
@@ -57,10 +54,8 @@ pub fn choose(rehearsal: &Rehearsal, ahead: Ahead, held: &[Swap]) -> Vec<Key> {
             let (phase, step) = settled.swap(swap).expect("it is one of the board's").play();
             keys.push(Key::Swap(swap));
             work.pay(&step, phase.position());
-            if ahead != Ahead::Swaps {
-                let mut share = ONE_SWAP;
-                follow(phase, &mut share, &mut keys);
-                work.0 = work.0.saturating_sub(ONE_SWAP.0 - share.0);
+            if ahead == Ahead::Hint {
+                follow(phase, &mut { HINTED }, &mut keys);
             }
         });
         if !work.is_left() {
@@ -87,7 +82,7 @@ fn follow(mut phase: Phase, work: &mut Work, keys: &mut Vec<Key>) -> Option<Sett
 
 /// Cuts the keys of a recording in two: one reel's worth, with every tick spelt out, and the rest.
 pub fn split_replay(mut game: Game, mut keys: &[Key]) -> (Vec<Key>, Vec<Key>) {
-    let (mut piece, mut work) = (Vec::new(), LEISURELY);
+    let (mut piece, mut work) = (Vec::new(), REPLAY);
     while let (true, [next, later @ ..]) = (work.is_left(), keys) {
         let waits = next.settles() && matches!(game.phase(), Phase::Moving(_));
         let key = if waits { Key::Tick } else { *next };

@@ -9,10 +9,13 @@ use crate::engine::read::{Keys, Read, Scan};
 use crate::engine::rules::{Game, Outcome, Phase};
 use crate::engine::script::over_budget;
 use crate::engine::{Input, Key, State, Swap};
+use crate::wire::answer::Forecast;
 use crate::wire::job::Start;
 
 /// In play, one build takes on this share of [`Game::BUDGET`] at most: about a quarter of a second.
 const PIECES: u64 = 125;
+/// A forecast follows a cascade for this share of the budget: on 9×9, several of the longest finales.
+const FORECASTS: u64 = 16;
 
 pub struct Rehearsal {
     start: Start,
@@ -21,15 +24,22 @@ pub struct Rehearsal {
     pub keys: Vec<Key>,
     /// The swaps that those keys made.
     pub swaps: Vec<Swap>,
+    /// The most help that they had of the bot: a hint, or its swap.
+    pub asked: Option<Input>,
     /// How many ticks had been played after each key.
     ticks: Vec<u64>,
+    /// How many keys it took to make the last swap.
+    keys_to_last_swap: usize,
+    /// A swap is among the keys that were split off, so the game here is ahead of the job's.
+    is_ahead: bool,
 }
 
 impl Rehearsal {
     pub fn new(state: &State) -> Self {
         let start = Start::Given(*state);
         let game = Crash::watch(|| Game::new(state), || Crash { start, keys: Vec::new() });
-        Self { start, game, keys: Vec::new(), swaps: Vec::new(), ticks: Vec::new() }
+        let (keys, swaps, asked, ticks, keys_to_last_swap, is_ahead) = Default::default();
+        Self { start, game, keys, swaps, asked, ticks, keys_to_last_swap, is_ahead }
     }
 
     pub fn counts(&self) -> Counts {
@@ -43,6 +53,7 @@ impl Rehearsal {
         let most = self.game.most_ticks() / PIECES;
         let whole = self.ticks.partition_point(|&ticks| ticks <= most);
         let rest = self.keys.split_off(whole);
+        self.is_ahead = self.keys_to_last_swap > whole;
         if !rest.is_empty() {
             let played = self.ticks[..whole].last().copied().unwrap_or(0);
             self.keys.extend((played..most).map(|_| Key::Tick));
@@ -68,6 +79,7 @@ impl Rehearsal {
         let outcome = self.try_key(key, place)?;
         if let Outcome::Swapped(swap) = outcome {
             self.swaps.push(swap);
+            self.keys_to_last_swap = self.keys.len() + 1;
         }
         self.keys.push(key);
         self.ticks.push(self.game.ticks_played());
@@ -87,7 +99,31 @@ impl Rehearsal {
             Phase::Settled(settled) => bot::best_swap(settled),
             Phase::Moving(_) => None,
         };
+        if swap.is_some() && self.asked != Some(Input::Auto) {
+            self.asked = Some(input);
+        }
         self.press(swap.map_or(Key::Settle, key), place).map(drop)
+    }
+
+    /// How the board will stand at rest, after `swap` if one is given. With this the runner can
+    /// store a result when its last swap is made. `None` for a cascade that may never end.
+    pub(super) fn forecast(&self, swap: Option<Swap>) -> Option<Forecast> {
+        let keys = Vec::from_iter(swap.map(Key::Swap).into_iter().chain([Key::Settle]));
+        if self.is_ahead {
+            return None;
+        }
+        self.foresee(&keys, || {
+            let rest = |phase: Phase| match phase {
+                Phase::Moving(moving) => moving.run(self.game.most_ticks() / FORECASTS).0,
+                Phase::Settled(_) => phase,
+            };
+            let phase = match (rest(*self.game.phase()), swap) {
+                (Phase::Settled(settled), Some(swap)) => rest(settled.swap(swap)?.play().0),
+                (phase, _) => phase,
+            };
+            let Phase::Settled(end) = phase else { return None };
+            Some(Forecast { score: end.position().score, ending: end.ending() })
+        })
     }
 
     pub fn settle<'text>(&mut self, place: Scan<'text>) -> Read<'text, ()> {

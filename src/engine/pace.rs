@@ -53,4 +53,4 @@ pub const fn during(step: &Step, fallen: usize) -> u64 {
 pub const BLAST: u64 = 180;
 
 /// The finale's first step waits this long, behind a banner.
-pub const OVERTURE: u64 = 900;
+pub const BANNER: u64 = 900;

@@ -18,9 +18,7 @@ pub fn recording<'a>(opening: &str, swaps: impl Iterator<Item = &'a str>, score:
 }
 
 pub fn write_recording(state: &Path, number: u64, text: &str) -> io::Result<()> {
-    let folder = beside(state, "replays");
-    fs::create_dir_all(&folder)?;
-    replace(&folder.join(format!("{number:04}.txt")), text.as_bytes())
+    replace(&beside(state, "replays").join(format!("{number:04}.txt")), text.as_bytes())
 }
 
 /// The number and the path of the last game recorded beside a state file.

@@ -4,14 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use super::atomic::{beside, draft, replace};
-use super::sharing::{is_busy, patiently, try_lock};
+use super::replace::{Care, Exchange, Written, beside, follow_links, replace, replace_with};
+use super::sharing::try_lock;
 use super::{Unreadable, read_state};
 use crate::engine::kit::digest;
 use crate::engine::read::MAX_FILE_BYTES;
-
-/// Makes two files trade places in one step, where the system can.
-pub type Exchange = fn(&Path, &Path) -> io::Result<()>;
 
 pub struct StateFile {
     given: PathBuf,
@@ -24,14 +21,6 @@ pub struct StateFile {
     /// What the file held when it was last read or written. `None` if there is no file.
     text: Option<Vec<u8>>,
     typed: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[must_use]
-pub enum Written {
-    Yes,
-    /// The file was edited since it was last read, and the edit stands.
-    EditWon,
 }
 
 impl StateFile {
@@ -76,65 +65,37 @@ impl StateFile {
         if self.text() == Some(&text) {
             return Ok(false);
         }
-        self.typed = self.text.is_some() || !self.ledger()?.contains(&fingerprint(&text));
+        self.typed = self.text.is_some() || !self.digests()?.contains(&fingerprint(&text));
         self.text = Some(text);
         Ok(true)
     }
 
     /// Replaces the file, unless it has been edited. A person's text is first kept beside it.
     pub fn write(&mut self, text: &[u8]) -> io::Result<Written> {
-        let draft = draft(&self.path, text)?;
-        let written = self.commit(&draft, text);
-        let _ = fs::remove_file(&draft);
-        if matches!(written, Ok(Written::Yes)) {
-            (self.text, self.typed) = (Some(text.to_vec()), false);
-            self.sign()?;
+        if self.typed {
+            self.keep()?;
         }
-        written
+        let (old, new) = (self.text().filter(|_| !self.typed).unwrap_or(text), fingerprint(text));
+        self.write_digests([&fingerprint(old), &new])?;
+        let is_edited = &|path: &Path| self.differs(path);
+        let care = Care { draft: "draft", is_edited, exchange: self.exchange };
+        let written = replace_with(&self.path, text, &care)?;
+        if written == Written::Yes {
+            (self.text, self.typed) = (Some(text.to_vec()), false);
+            self.write_digests([&new, &new])?;
+        }
+        Ok(written)
     }
 
-    /// Has a later launch go on with the file's text, as it does after [`StateFile::write`].
-    pub fn sign(&mut self) -> io::Result<()> {
-        let text = fingerprint(self.text().unwrap_or_default());
-        self.write_ledger([&text, &text])
-    }
-
-    /// Has a later launch take the file's text for a new game.
+    /// Has a later launch take the file's text for a person's.
     pub fn unsign(&mut self) -> io::Result<()> {
         self.lock.set_len(0)
     }
 
     /// Two digests, so that both texts are known while one replaces the other.
-    fn write_ledger(&mut self, [old, new]: [&str; 2]) -> io::Result<()> {
+    fn write_digests(&mut self, [old, new]: [&str; 2]) -> io::Result<()> {
         self.lock.rewind()?;
         self.lock.write_all(format!("{old} {new}\n").as_bytes())
-    }
-
-    fn commit(&mut self, draft: &Path, text: &[u8]) -> io::Result<Written> {
-        if self.typed {
-            self.keep()?;
-        }
-        let old = fingerprint(self.text().filter(|_| !self.typed).unwrap_or(text));
-        self.write_ledger([&old, &fingerprint(text)])?;
-        patiently(|| self.put_in_place(draft))
-    }
-
-    fn put_in_place(&self, draft: &Path) -> io::Result<Written> {
-        if self.differs(&self.path) {
-            return Ok(Written::EditWon);
-        }
-        // A save can still land between that look and a rename. An exchange hands back what it
-        // displaced, so the save can be seen and put back.
-        match self.exchange.map(|exchange| (exchange, exchange(draft, &self.path))) {
-            Some((exchange, Ok(()))) if self.differs(draft) => {
-                patiently(|| exchange(draft, &self.path))?;
-                return Ok(Written::EditWon);
-            }
-            Some((_, Ok(()))) => {}
-            Some((_, Err(error))) if is_busy(&error) => return Err(error),
-            Some((_, Err(_))) | None => fs::rename(draft, &self.path)?,
-        }
-        Ok(Written::Yes)
     }
 
     fn differs(&self, path: &Path) -> bool {
@@ -153,7 +114,7 @@ impl StateFile {
             match read_state(&kept) {
                 Ok(earlier) if whole && earlier == text => break,
                 Err(Unreadable::Missing) if whole => return replace(&kept, text),
-                Err(Unreadable::Missing) => return fs::copy(&self.path, kept).map(drop),
+                Err(Unreadable::Missing) => return replace(&kept, &fs::read(&self.path)?),
                 Err(Unreadable::Failed(error)) if !kept.exists() => return Err(error),
                 _ => {}
             }
@@ -161,7 +122,7 @@ impl StateFile {
         Ok(())
     }
 
-    fn ledger(&mut self) -> io::Result<String> {
+    fn digests(&mut self) -> io::Result<String> {
         let mut bytes = Vec::new();
         self.lock.rewind()?;
         self.lock.read_to_end(&mut bytes)?;
@@ -171,16 +132,4 @@ impl StateFile {
 
 fn fingerprint(text: &[u8]) -> String {
     format!("{:016x}", digest(&[text]))
-}
-
-/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    const MOST_LINKS: usize = 40;
-    let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
-        path.pop();
-        path.push(target);
-    }
-    Err(io::Error::other("too many levels of symbolic links"))
 }

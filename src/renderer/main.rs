@@ -18,7 +18,7 @@ const JOB: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/job.bin"));
 static BAKED: Baked<{ room(JOB) }> = bake(JOB);
 
 static SHOWN: &[u8] = BAKED.shown();
-static RECORDS: &[u8] = BAKED.records().as_bytes();
+static RECORDS: &[u8] = BAKED.sections().as_bytes();
 static STATUS: u8 = BAKED.verdict().exit_status();
 
 /// The runner passes an argument to get every record. Anyone else gets the frame.

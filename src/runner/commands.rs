@@ -12,7 +12,7 @@ use crate::engine::{Deal, Input, Key, Mode, Rules};
 use crate::failure::{Rejection, warn};
 use crate::files::{self, Written};
 use crate::levels::{Level, OPENING};
-use crate::save::{Config, History, Judge, Progress, Save, Share, Writing, shelf};
+use crate::save::{Config, History, Origin, ProgressFile, Record, Save, Share, catalog};
 use crate::settings::Settings;
 use crate::stage::{Route, Stage};
 use crate::wire::{Answer, Order, Request, Subject, Verdict};
@@ -23,7 +23,7 @@ pub fn run(cli: Cli) -> Result<()> {
     let bare = Command::Play { file: None, options: PlayOptions::default() };
     match cli.command.as_ref().unwrap_or(&bare) {
         Command::Play { file: Some(file), options } => {
-            host::try_out(file, settings(&cli, *options)?)
+            host::try_out(file, &shared.state()?, settings(&cli, *options)?)
         }
         Command::Play { file: None, options } => {
             let settings = settings(&cli, *options)?;
@@ -35,7 +35,10 @@ pub fn run(cli: Cli) -> Result<()> {
             print(shared.ask(Request::Fixture, None, &read_keys(keys)?)?.text)
         }
         Command::Workshop(command) => command.run(&shared),
-        Command::Levels => print(listing::levels(&shelf::browse()?, &Progress::load()?)),
+        Command::Levels => print(listing::levels(
+            &catalog::browse()?,
+            &ProgressFile::of(&shared.state()?)?.load()?,
+        )),
         Command::Replay { file, verify, look } => {
             let file = file.clone().map_or_else(|| shared.latest_recording(), Ok)?;
             if *verify || !host::has_terminal() {
@@ -59,12 +62,7 @@ fn settings(cli: &Cli, later: PlayOptions) -> Result<Settings> {
     if !host::has_terminal() {
         return Ok(cli.settings(Config::default(), later));
     }
-    let mut config = Config::load()?;
-    if !config.sets_swap {
-        // Someone who learnt to swap with three keys would swap by accident with two.
-        config.settings.two_key_swap = Progress::load().unwrap_or_default().is_new_player();
-    }
-    Ok(cli.settings(config, later))
+    Ok(cli.settings(Config::load()?, later))
 }
 
 impl Shared {
@@ -76,28 +74,64 @@ impl Shared {
         // This refuses a missing file before a lock is made beside it.
         self.read(None)?;
         let (mut save, mut history) = Save::open(&self.state()?)?;
-        let subject = save.game_or_opening(&mut history)?;
+        let text = save.game_or_opening()?;
+        history.open(&text, &catalog::load().unwrap_or_default());
+        let subject = Subject::Text { name: save.name.clone(), text };
         let trace = trace.then(|| self.build(request, subject.clone(), keys)).transpose()?;
-        let order = Order::new(Request::Save, subject, keys);
-        history.note_keys(keys);
-        let answer = Stage::open(self.route)?.build_aloud(&order)?;
-        record(&mut save, &mut history, &answer)?;
-        written(save.write(&answer.text, Writing::Onward)?)?;
-        print(trace.unwrap_or(answer).text)
+        let answer = self.build(Request::Save, subject, keys)?;
+        let progress = self.keep(&mut save, history, &answer, &answer.text)?;
+        print(trace.unwrap_or(answer).text)?;
+        progress.finish()
+    }
+
+    /// Enters a build in the progress, the history and the recording, and gives the file `text`.
+    fn keep(
+        &self,
+        save: &mut Save,
+        mut history: History,
+        answer: &Answer,
+        text: &str,
+    ) -> Result<ProgressFile> {
+        let mut progress = ProgressFile::of(&self.state()?)?;
+        let win = history.follow(answer.asked, &answer.played, &answer.text, answer.forecast);
+        match win.map(|win| win.made_on(host::today())) {
+            Some(Some(win)) => {
+                progress.enter(&win);
+                // Standard output has the frame, and no more.
+                Share::of(&win).inspect(|share| warn(&share.to_string()));
+            }
+            Some(None) => {
+                warn("note: this day has not come, so its win is practice and earns nothing")
+            }
+            None => {}
+        }
+        // Any result that waits is stored too. What is wrong with the file is said at the end.
+        _ = progress.load();
+        history.note_save(if text == answer.text { 0 } else { answer.played.len() }, text);
+        save.store(&history)?;
+        let written = save.write(text)?;
+        ensure!(
+            written == Written::Yes,
+            "the state file was edited meanwhile, and is left as edited"
+        );
+        Ok(progress)
     }
 
     fn start(&self, options: &New) -> Result<()> {
         let named = |name: &str, text: &str| Subject::Text { name: name.into(), text: text.into() };
+        let mut id = None;
         let subject = if let Some(file) = &options.from {
             self.read(Some(file))?
         } else if let Some(number) = options.level {
             let last = Level::all().len();
             let none = format!("there is no level {number}; they go from 1 to {last}");
             let level = Level::numbered(number).ok_or(Rejection::misused(&none))?;
+            id = Some(level.id);
             named(level.name(), &level.text)
         } else if let Some(day) = options.daily {
             let build = |order: &Order| Stage::open(self.route)?.build_aloud(order);
-            let level = shelf::daily(day.unwrap_or_else(host::today), build)?;
+            let level = catalog::daily(day.unwrap_or_else(host::today), build)?;
+            id = Some(level.id);
             named(level.name(), &level.text)
         } else if options.opening {
             named("the opening", OPENING)
@@ -111,10 +145,14 @@ impl Shared {
         let answer = self.build(Request::Save, subject.clone(), &[Input::Key(Key::Show)])?;
         let text = if let Subject::Text { text, .. } = &subject { text } else { &answer.text };
         let (mut save, mut history) = Save::open(&self.state()?)?;
-        written(save.write(text, Writing::NewGame)?)?;
-        history.expect(text);
-        record(&mut save, &mut history, &answer)?;
-        print(answer.text)
+        match (&subject, id) {
+            (Subject::Deal(deal), _) => history.begin(Record::dealt(text, *deal)),
+            (_, Some(id)) => history.begin(Record::new(text, Some(id), Origin::Fair)),
+            (_, None) => history.begin_typed(text, &catalog::load().unwrap_or_default()),
+        }
+        let progress = self.keep(&mut save, history, &answer, text)?;
+        print(&answer.text)?;
+        progress.finish()
     }
 
     fn latest_recording(&self) -> Result<PathBuf> {
@@ -131,24 +169,4 @@ fn read_keys(words: &[String]) -> Result<Vec<Input>, Rejection> {
     let mut keys = Keys::listed(&line, None);
     let keys: Result<_, _> = std::iter::from_fn(|| keys.take().transpose()).collect();
     keys.map_err(|refusal| Rejection { verdict: Verdict::Misused, message: refusal.to_string() })
-}
-
-/// Enters a build in the history, the recording and the progress.
-fn record(save: &mut Save, history: &mut History, answer: &Answer) -> Result<()> {
-    history.record_answer(answer);
-    if let Some(frame) = answer.cascade.first() {
-        let shelf = frame.stars().and_then(|_| shelf::load().ok()).unwrap_or_default();
-        let judge = Judge { shelf: &shelf, today: host::today(), trusts_frames: true };
-        if let Some(win) = judge.win(frame, history) {
-            Progress::record(&win);
-            // Standard output has the frame, and no more.
-            Share::of(win.contest, &win.best).inspect(|share| warn(&share.to_string()));
-        }
-    }
-    save.store(history)
-}
-
-fn written(written: Written) -> Result<()> {
-    ensure!(written == Written::Yes, "the state file was edited meanwhile, and is left as edited");
-    Ok(())
 }

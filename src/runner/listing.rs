@@ -1,11 +1,11 @@
 //! The table that `meta-crush levels` prints.
 
-use crate::levels::{Level, Refused, Shelf, one_line};
+use crate::levels::{Catalog, Level, Refused, one_line};
 use crate::save::Progress;
 
-pub fn levels(shelf: &Shelf, progress: &Progress) -> String {
+pub fn levels(catalog: &Catalog, progress: &Progress) -> String {
     let row = |level: &Level| {
-        let best = progress.best(level.contest);
+        let best = progress.best(level.id);
         let note = if best.is_some_and(|it| it.helped) { "  (best with help)" } else { "" };
         let (stars, best) = match best {
             Some(best) => ("*".repeat(best.stars as usize), best.score.to_string()),
@@ -20,11 +20,11 @@ pub fn levels(shelf: &Shelf, progress: &Progress) -> String {
     };
     let mut table = line("level", "name", "stars", "best", "goal");
     table.extend(Level::all().iter().map(row));
-    for pack in shelf.packs.iter().filter(|pack| !pack.levels.is_empty()) {
+    for pack in catalog.packs.iter().filter(|pack| !pack.levels.is_empty()) {
         table += &format!("\n{}:\n", pack.name);
         table.extend(pack.levels.iter().map(|level| level.as_ref().map_or_else(refused, row)));
     }
-    let folder = one_line(&shelf.folder.to_string_lossy());
+    let folder = one_line(&catalog.folder.to_string_lossy());
     table + &format!("\nYour own levels go in {folder}\n")
 }
 

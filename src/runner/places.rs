@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use etcetera::BaseStrategy;
 
 const FOLDER: &str = "meta-crush";
+pub const DAYS: &str = "daily";
 const STATE: &str = "current_state.txt";
 
 /// The cache folder, which exists once this returns.
@@ -49,7 +50,7 @@ pub fn levels() -> Result<PathBuf> {
 
 /// Each day's level, and the lines that share a win of it.
 pub fn days() -> Result<PathBuf> {
-    Ok(data()?.join("daily"))
+    Ok(data()?.join(DAYS))
 }
 
 pub fn config() -> Result<PathBuf> {

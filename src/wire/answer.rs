@@ -1,18 +1,18 @@
-//! What a build answers: the text for a person, and then records for the runner.
+//! What a build answers: the text for a person, and then sections for the runner.
 
 use super::job::Verdict;
-use super::record::Tag;
+use super::section::Tag;
 use crate::engine::kit::{Text, each_of, put};
 use crate::engine::{Pointer, Swap};
 
 #[cfg(feature = "std")]
-pub use read::{Answer, Cascade, Played};
+pub use read::{Answer, Cascade, Forecast, Played};
 
 pub const fn write_head<const N: usize>(out: &mut Text<N>, digest: u64, verdict: Verdict) {
     put!(out, Tag::Answer, ' ', digest, ' ', verdict.name(), '\n');
 }
 
-/// For a body that is no frame. A level's row may begin with a bomb, `@`, as a record does, so such a
+/// For a body that is no frame. A level's row may begin with a bomb, `@`, as a section does, so such a
 /// line gets a backslash before it.
 pub const fn write_quoted<const N: usize>(out: &mut Text<N>, text: &[u8]) {
     each_of!(byte, text, {
@@ -28,7 +28,7 @@ pub const fn write_warnings<const N: usize>(out: &mut Text<N>, warnings: &[u8]) 
     out.extend(warnings);
 }
 
-/// For each record whose words are swaps.
+/// For each section whose words are swaps.
 pub const fn write_swaps<const N: usize>(out: &mut Text<N>, tag: Tag, swaps: &[Swap]) {
     put!(out, tag);
     each_of!(swap, swaps, {
@@ -55,10 +55,10 @@ pub const fn write_pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer) 
 mod read {
     use std::sync::Arc;
 
-    use crate::engine::{Input, Pointer, Square, Swap};
-    use crate::wire::frame::{Frame, Shared};
+    use crate::engine::{Ending, Input, Pointer, Square, Swap};
+    use crate::wire::frame::{Common, Frame};
     use crate::wire::job::Verdict;
-    use crate::wire::record::{Record, Tag};
+    use crate::wire::section::{Section, Tag};
     use crate::wire::step;
 
     /// Frames that follow each other tick by tick.
@@ -76,6 +76,10 @@ mod read {
         /// The compiler's error as it prints it, if the answer came in one.
         pub diagnostic: String,
         pub played: Vec<Played>,
+        /// The most help that the keys had of the bot: a hint, or its swap.
+        pub asked: Option<Input>,
+        /// Where the keys' cascade will end, unless it is very long.
+        pub forecast: Option<Forecast>,
         /// The swap that the last key asked for in vain.
         pub refused: Option<Swap>,
         /// The last of the keys, if the build stopped short of them.
@@ -86,9 +90,9 @@ mod read {
         /// got that far.
         pub legal: Option<Vec<Swap>>,
         /// Some of them, with the first frames that each leads to.
-        pub baked: Vec<(Swap, Cascade)>,
+        pub baked: Vec<(Swap, Cascade, Option<Forecast>)>,
         /// That board's one frame with the bot's hint.
-        pub advice: Option<Cascade>,
+        pub hint: Option<Cascade>,
     }
 
     /// A swap that was made, and the frame before it.
@@ -98,53 +102,80 @@ mod read {
         pub before: String,
     }
 
+    /// How a board will stand once it is at rest.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Forecast {
+        pub score: u64,
+        pub ending: Option<Ending>,
+    }
+
+    impl Forecast {
+        /// For the board after `swap`, or else after the keys.
+        pub fn section(self, swap: Option<Swap>) -> String {
+            let ending = self.ending.map_or("-".into(), |it| it.index().to_string());
+            let swap = swap.map(|swap| format!(" {swap}")).unwrap_or_default();
+            format!("@{} {} {ending}{swap}\n", Tag::Forecast, self.score)
+        }
+
+        fn read(section: &mut Section<'_>) -> Option<(Self, Vec<Swap>)> {
+            let (score, ending) = (section.number()?, section.number::<usize>());
+            let ending = ending.and_then(|index| Ending::ALL.get(index).copied());
+            Some((Self { score, ending }, section.rest(Swap::named)?))
+        }
+    }
+
     impl Answer {
         /// `None` unless all of `text` is as a build writes it.
         pub fn read(mut text: &str) -> Option<Self> {
-            let mut head = Record::take(&mut text).filter(|head| head.tag == Tag::Answer)?;
+            let mut head = Section::take(&mut text).filter(|head| head.tag == Tag::Answer)?;
             let (mut played, mut refused, mut legal, mut warnings) = (Vec::new(), None, None, "");
-            let (mut shared, mut pointer, mut step, mut unplayed) = (None, None, None, Vec::new());
+            let (mut common, mut pointer, mut step, mut unplayed) = (None, None, None, Vec::new());
+            let (mut asked, mut forecasts) = (None, Vec::new());
             let mut cascades: Vec<(Vec<Swap>, Vec<Frame>)> = vec![Default::default()];
             while !text.is_empty() {
-                let record = &mut Record::take(&mut text)?;
-                match record.tag {
+                let section = &mut Section::take(&mut text)?;
+                match section.tag {
                     Tag::Answer => return None,
-                    Tag::Warnings => warnings = record.body,
+                    Tag::Warnings => warnings = section.body,
                     Tag::Played => played.push(Played {
-                        swap: record.word(Swap::named)?,
-                        before: record.body.into(),
+                        swap: section.word(Swap::named)?,
+                        before: section.body.into(),
                     }),
-                    Tag::Refused => refused = Some(record.word(Swap::named)?),
-                    Tag::Unplayed => unplayed = record.rest(Input::named)?,
-                    Tag::Game => shared = Some(Shared::read(record)?),
+                    Tag::Refused => refused = Some(section.word(Swap::named)?),
+                    Tag::Unplayed => unplayed = section.rest(Input::named)?,
+                    Tag::Asked => asked = Some(section.word(Input::named)?),
+                    Tag::Forecast => forecasts.push(Forecast::read(section)?),
+                    Tag::Game => common = Some(Common::read(section)?),
                     Tag::Pointer => {
-                        let squares: Vec<Square> = record.rest(Square::named)?;
+                        let squares: Vec<Square> = section.rest(Square::named)?;
                         pointer = Some(Pointer {
                             cursor: *squares.first()?,
                             selection: squares.get(1).copied(),
                         });
                     }
-                    Tag::Step => step = Some(step::read(record)?),
+                    Tag::Step => step = Some(step::read(section)?),
                     Tag::Frame => {
-                        let frame = Frame::read(record, shared?, pointer?, step.take())?;
+                        let frame = Frame::read(section, common?, pointer?, step.take())?;
                         cascades.last_mut()?.1.push(frame);
                     }
-                    Tag::Swap => cascades.push((record.rest(Swap::named)?, Vec::new())),
-                    Tag::Advice => cascades.push(Default::default()),
-                    Tag::Legal => legal = Some(record.rest(Swap::named)?),
+                    Tag::Swap => cascades.push((section.rest(Swap::named)?, Vec::new())),
+                    Tag::Hint => cascades.push(Default::default()),
+                    Tag::Legal => legal = Some(section.rest(Swap::named)?),
                 }
-                if record.has_more() {
+                if section.has_more() {
                     return None;
                 }
             }
-            let (cascade, mut baked, mut advice) = (cascades.remove(0).1.into(), Vec::new(), None);
+            let (cascade, mut baked, mut hint) = (cascades.remove(0).1.into(), Vec::new(), None);
             for (swaps, frames) in cascades {
                 let frames = Cascade::from(frames);
                 frames.first()?;
                 if swaps.is_empty() {
-                    advice = Some(frames.clone());
+                    hint = Some(frames.clone());
                 }
-                baked.extend(swaps.into_iter().map(|swap| (swap, frames.clone())));
+                let forecast = forecasts.iter().find(|it| it.1.iter().any(|it| swaps.contains(it)));
+                let forecast = forecast.map(|it| it.0);
+                baked.extend(swaps.into_iter().map(|swap| (swap, frames.clone(), forecast)));
             }
             let (digest, verdict) = (head.number()?, head.word(Verdict::named)?);
             let lines = head.body.split_inclusive('\n');
@@ -155,19 +186,21 @@ mod read {
                 warnings: warnings.into(),
                 diagnostic: String::new(),
                 played,
+                asked,
+                forecast: forecasts.iter().find(|it| it.1.is_empty()).map(|it| it.0),
                 refused,
                 unplayed,
                 cascade,
                 legal,
                 baked,
-                advice,
+                hint,
             })
         }
 
         pub fn frames_baked(&self) -> usize {
             let cascades = self.baked.chunk_by(|one, next| Arc::ptr_eq(&one.1, &next.1));
             let cascades = cascades.map(|same| &same[0].1).chain([&self.cascade]);
-            cascades.chain(&self.advice).map(|frames| frames.len()).sum()
+            cascades.chain(&self.hint).map(|frames| frames.len()).sum()
         }
     }
 }

@@ -10,7 +10,7 @@ named! {
     pub enum Request {
         /// The frame after the keys, and no more.
         Frame = "frame",
-        /// The same, with all that the runner needs to show and record it.
+        /// The same, with all that the runner needs to show and section it.
         Save = "save",
         /// The same, but of a very long cascade only a piece: the keys after it are left unplayed.
         Play = "play",
@@ -49,6 +49,8 @@ named! {
         Misused = "misused",
         /// The search found nothing.
         Unsolved = "unsolved",
+        /// The keys that were looked up lead to another frame than the one that was shown.
+        Mismatch = "mismatch",
     }
 }
 
@@ -58,6 +60,7 @@ impl Verdict {
             Self::Done => 0,
             Self::Refused => 1,
             Self::Misused => 2,
+            Self::Mismatch => 3,
             Self::Unsolved => 4,
         }
     }
@@ -101,7 +104,7 @@ pub struct Script<'bytes> {
     pub unplayed: &'bytes [u8],
     /// The score that the keys must reach. Only a replay's is checked.
     pub claim: u64,
-    /// The build script's part of the answer: passed-over lines, a rating, a level to prove.
+    /// The build script's part of the answer: forecasts, a rating, a level to prove.
     pub text: &'bytes [u8],
     /// For the level's designer, laid out as refusals are.
     pub warnings: &'bytes [u8],

@@ -14,9 +14,7 @@ pub mod letters;
 #[cfg(feature = "std")]
 pub mod order;
 pub mod packed;
-pub mod record;
-#[cfg(feature = "std")]
-pub mod released;
+pub mod section;
 pub mod step;
 
 #[cfg(feature = "std")]

@@ -28,6 +28,7 @@ pub struct Order {
     pub ahead: Ahead,
     /// The swaps that a reel can leave out, since the runner has them from earlier ones.
     pub held: Vec<Swap>,
+    pub looked_up: Option<LookedUp>,
 }
 
 named! {
@@ -36,10 +37,17 @@ named! {
         /// The first frame of each swap.
         Swaps = "swaps",
         /// The bot's hint, and the cascade of that swap.
-        Advice = "advice",
-        /// The cascade of each swap.
-        Cascades = "cascades",
+        Hint = "hint",
     }
+}
+
+/// Keys that the runner answered with frames baked earlier. The build plays them for itself.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LookedUp {
+    /// A frame, with those keys as its `> input:` lines.
+    pub text: String,
+    /// The frame that the runner showed after the last of them.
+    pub shown: String,
 }
 
 /// The game that an order is about.
@@ -94,7 +102,8 @@ impl Display for Day {
 
 impl Order {
     pub fn new(request: Request, subject: Subject, keys: &[Input]) -> Self {
-        Self { request, subject, keys: keys.into(), ahead: Ahead::Swaps, held: Vec::new() }
+        let (ahead, held, looked_up) = (Ahead::Swaps, Vec::new(), None);
+        Self { request, subject, keys: keys.into(), ahead, held, looked_up }
     }
 
     /// The answer carries this, so a stale one cannot pass for new.
@@ -111,16 +120,11 @@ impl Order {
 
     /// Reads what [`Display`] wrote.
     pub fn read(written: &str) -> Option<Self> {
-        let [request, keys, ahead, held, subject, rest] =
-            Vec::from_iter(written.splitn(6, '\n'))[..]
-        else {
-            return None;
-        };
-        let subject = match Vec::from_iter(subject.split(' '))[..] {
-            ["text", name_length] => {
-                let (name, text) = rest.split_at_checked(name_length.parse().ok()?)?;
-                Subject::Text { name: name.into(), text: text.into() }
-            }
+        let mut rest = written;
+        let (request, ahead) = (take_line(&mut rest)?, take_line(&mut rest)?);
+        let (keys, held) = (take_line(&mut rest)?, take_line(&mut rest)?);
+        let subject = match Vec::from_iter(take_line(&mut rest)?.split(' '))[..] {
+            ["text"] => Subject::Text { name: take_text(&mut rest)?, text: take_text(&mut rest)? },
             ["deal", width, height, rules, mode, moves, seed] => Subject::Deal(Deal {
                 size: Size::new(width.parse().ok()?, height.parse().ok()?)?,
                 rules: Rules::named(rules.as_bytes())?,
@@ -138,23 +142,42 @@ impl Order {
         let (keys, held) = (read_words(keys, Input::named)?, read_words(held, Swap::named)?);
         let (request, ahead) =
             (Request::named(request.as_bytes())?, Ahead::named(ahead.as_bytes())?);
-        Some(Self { request, subject, keys, ahead, held })
+        let looked_up = match rest {
+            "" => None,
+            _ => Some(LookedUp { text: take_text(&mut rest)?, shown: take_text(&mut rest)? }),
+        };
+        Some(Self { request, subject, keys, ahead, held, looked_up })
     }
 }
 
 impl Display for Order {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { request, keys, ahead, held, .. } = self;
-        writeln!(out, "{request}\n{}\n{ahead}\n{}", words(keys), words(held))?;
+        let texts = |texts: [&str; 2]| texts.map(|it| format!("{}\n{it}", it.len())).concat();
+        writeln!(out, "{request}\n{ahead}\n{}\n{}", words(keys), words(held))?;
         match &self.subject {
-            Subject::Text { name, text } => write!(out, "text {}\n{name}{text}", name.len()),
+            Subject::Text { name, text } => write!(out, "text\n{}", texts([name, text])),
             Subject::Deal(Deal { size: Size { width, height }, rules, mode, moves, seed }) => {
                 writeln!(out, "deal {width} {height} {rules} {mode} {moves} {seed}")
             }
             Subject::Daily(day) => writeln!(out, "daily {day}"),
             Subject::Generated { seed, grade } => writeln!(out, "generated {seed} {grade}"),
-        }
+        }?;
+        self.looked_up.iter().try_for_each(|it| out.write_str(&texts([&it.text, &it.shown])))
     }
+}
+
+fn take_line<'order>(rest: &mut &'order str) -> Option<&'order str> {
+    let line;
+    (line, *rest) = rest.split_once('\n')?;
+    Some(line)
+}
+
+/// A line with its length in bytes, and then the text.
+fn take_text(rest: &mut &str) -> Option<String> {
+    let (length, text) = (take_line(rest)?.parse().ok()?, *rest);
+    *rest = text.get(length..)?;
+    Some(text[..length].into())
 }
 
 /// With blanks between.

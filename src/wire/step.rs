@@ -1,13 +1,13 @@
-//! A [`Step`] as a record. Only the columns that it touched take any room, or any work.
+//! A [`Step`] as a section. Only the columns that it touched take any room, or any work.
 
-use super::record::{Record, Tag};
+use super::section::{Section, Tag};
 use crate::engine::board::lanes::{LANE, Lanes};
 use crate::engine::kit::{Text, each, put};
-use crate::engine::{Area, Event, Paths, Square, Step};
+use crate::engine::{Area, Blasts, Credits, Event, Paths, Square, Step};
 
 /// Enough for a step that touches and moves everything.
 pub const fn room(width: usize, height: usize) -> usize {
-    80 + 4 * width * (2 + height / 4) + 4 * width * height
+    120 + 4 * width * (2 + height / 4) + 4 * width * height + size_of::<(Blasts, Credits)>()
 }
 
 pub const fn write<const N: usize>(out: &mut Text<N>, step: &Step) {
@@ -18,20 +18,32 @@ pub const fn write<const N: usize>(out: &mut Text<N>, step: &Step) {
     write_area(out, step.made);
     out.push(b' ');
     each!(index, 0..4 * step.moved.len, { out.push(b'a' + step.moved.ends[index]) });
+    // Most steps end here.
+    if step.blasts.0.len + step.credits.0.len > 0 || step.shots | step.spare_moves > 0 {
+        put!(out, ' ', step.shots, ' ', step.spare_moves);
+        put!(out, ' ', &step.blasts.0, ' ', &step.credits.0);
+    }
     out.push(b'\n');
 }
 
-pub fn read(record: &mut Record<'_>) -> Option<Step> {
-    Some(Step {
-        event: record.word(Event::named)?,
-        points: record.number()?,
-        round: record.number()?,
-        fell: record.word(read_area)?,
-        fired: record.word(read_area)?,
-        hit: record.word(read_area)?,
-        made: record.word(read_area)?,
-        moved: record.word(read_paths)?,
-    })
+pub fn read(section: &mut Section<'_>) -> Option<Step> {
+    let mut step = Step {
+        event: section.word(Event::named)?,
+        points: section.number()?,
+        round: section.number()?,
+        fell: section.word(read_area)?,
+        fired: section.word(read_area)?,
+        hit: section.word(read_area)?,
+        made: section.word(read_area)?,
+        moved: section.word(read_paths)?,
+        ..Step::BLANK
+    };
+    if section.has_more() {
+        (step.shots, step.spare_moves) = (section.number()?, section.number()?);
+        step.blasts.0.extend(section.words.next()?.as_bytes());
+        step.credits.0.extend(section.words.next()?.as_bytes());
+    }
+    Some(step)
 }
 
 /// Each column as a capital, then a letter from `a` to `p` for each four rows: a bit for each row.

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use meta_crush_saga::engine::board::{Board, Cell, Form, Piece, Square, Swap};
-use meta_crush_saga::engine::state::{Event, Step};
+use meta_crush_saga::engine::rules::remaining;
+use meta_crush_saga::engine::state::{Aim, Event, Reach, Step};
 
 use crate::dice::{frame, random_games};
 
@@ -52,4 +53,36 @@ fn every_change_to_the_board_and_the_score_is_in_the_step() {
     })
     .for_each(drop);
     assert_eq!(seen.len(), Event::ALL.len(), "the games never got past {seen:?}");
+}
+
+#[test]
+fn the_step_lists_each_blast_each_credit_to_a_goal_and_each_shot() {
+    let mut seen = [0; 3];
+    random_games(|before, game| {
+        let Some(step) = game.step else { return };
+        let (was, is, told) = (before.position(), game.position(), frame(before) + &frame(game));
+        for (old, new) in was.goals.as_slice().iter().zip(is.goals.as_slice()) {
+            let credits = step.credits.iter().filter(|credit| credit.0 == old.aim).count();
+            let gained = remaining(was, *old).saturating_sub(remaining(is, *new));
+            assert!(old.aim == Aim::Score || credits as u64 == gained, "{}\n{told}", old.aim);
+        }
+        for blast in step.blasts.iter() {
+            let reached = |square: &Square| match blast.reach {
+                Reach::Target(target) => *square == target,
+                Reach::Around { across, down } => {
+                    square.column.abs_diff(blast.source.column) <= across
+                        && square.row.abs_diff(blast.source.row) <= down
+                }
+            };
+            let is_hit = is.board.size().squares().filter(reached).all(|it| step.hit.contains(it));
+            assert!(is_hit && step.fired.contains(blast.source), "{blast:?}\n{told}");
+        }
+        let cannons = was.terrain.cannons().iter().zip(is.terrain.cannons());
+        let emptied = cannons.filter(|(was, is)| was.loaded && !is.loaded);
+        assert_eq!(step.shots, emptied.map(|it| 1 << it.0.column).sum::<u64>(), "{told}");
+        let counts = [step.credits.iter().count(), step.blasts.iter().count(), step.shots as usize];
+        seen = [0, 1, 2].map(|kind| seen[kind] + counts[kind].min(1));
+    })
+    .for_each(drop);
+    assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
 }

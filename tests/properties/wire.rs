@@ -7,7 +7,7 @@ use meta_crush_saga::engine::rules::{Game, remaining};
 use meta_crush_saga::engine::state::{Deal, Grade, Mode, Rules, State};
 use meta_crush_saga::wire::answer::Answer;
 use meta_crush_saga::wire::job::{Job, Request, Script, Start, Task, Verdict};
-use meta_crush_saga::wire::order::{Ahead, Day, Order, Subject};
+use meta_crush_saga::wire::order::{Ahead, Day, LookedUp, Order, Subject};
 use meta_crush_saga::wire::packed::{Packer, Unpacker, pack_key};
 
 use crate::dice::{Dice, frame};
@@ -34,7 +34,7 @@ fn baked(request: Request, state: &State, keys: &[Key]) -> String {
             warnings: &[],
         },
     );
-    bake::<ROOM>(&packed(&Job { room: ROOM, digest: 0, task })).records().as_str().into()
+    bake::<ROOM>(&packed(&Job { room: ROOM, digest: 0, task })).sections().as_str().into()
 }
 
 pub fn answer(request: Request, state: &State, keys: &[Key]) -> Answer {
@@ -52,8 +52,9 @@ fn an_order_reads_back_whatever_its_name_and_its_text_hold() {
     let subjects = [text, deal, daily, Subject::Generated { seed: u64::MAX, grade: Grade::Brutal }];
     for (&request, subject) in Request::ALL.iter().zip(subjects.iter().cycle()) {
         let bare = Order::new(request, subject.clone(), &[]);
-        let (ahead, held) = (Ahead::Advice, vec![swap, swap.reversed()]);
-        let full = Order { keys: keys.into(), ahead, held, ..bare.clone() };
+        let (ahead, held) = (Ahead::Hint, vec![swap, swap.reversed()]);
+        let looked_up = Some(LookedUp { text: "3\né\n".into(), shown: String::new() });
+        let full = Order { keys: keys.into(), ahead, held, looked_up, ..bare.clone() };
         for order in [bare, full] {
             assert_eq!(Order::read(&order.to_string()), Some(order));
         }
@@ -109,19 +110,16 @@ fn a_decoded_frame_is_the_game_that_drew_it() {
             game.press(key).unwrap();
             let answer = answer(Request::Play, &before, &[key]);
             let (decoded, State { position, pointer, notes }) = (&answer.cascade[0], game.state());
-            let (hud, text) = (&decoded.hud, frame(&game));
+            let text = frame(&game);
             assert_eq!((&decoded.text_with(decoded.pointer), &answer.text), (&text, &text));
-            assert!(decoded.board == position.board && decoded.step == game.step, "{text}");
-            assert_eq!((decoded.status, decoded.pointer), (game.phase().status(), pointer));
-            assert_eq!(
-                (hud.score, hud.moves, hud.mode),
-                (position.score, position.moves, position.mode)
+            assert!(
+                (decoded.position, decoded.notes) == (position, notes) && decoded.step == game.step,
+                "{text}"
             );
-            assert_eq!((hud.level, hud.number, hud.hint), (notes.id, notes.level, notes.hint));
-            assert_eq!(hud.tip, notes.tip.as_str());
+            assert_eq!((decoded.status, decoded.pointer), (game.phase().status(), pointer));
             let goals =
                 position.goals.as_slice().iter().map(|&it| (it.aim, remaining(&position, it)));
-            assert!(goals.eq(hud.goals.iter().map(|it| (it.aim, it.left))), "{text}");
+            assert!(goals.eq(decoded.goals.iter().map(|it| (it.aim, it.left))), "{text}");
         }
     }
 }

@@ -1,24 +1,33 @@
-//! The files in `tests/released/`, which an earlier release saved, open whole and play on alike.
+//! The files in `tests/released/`, which earlier releases saved, open whole and play on alike.
 
 use std::fs;
 use std::path::Path;
 
 use crate::sandbox::{PACKAGE, Sandbox, frame};
 
-const GAMES: [(&str, u64); 4] =
-    [("classic", 9_061), ("level-16", 12_540), ("level-30", 22_480), ("endless", 4_260)];
+/// Each with the claim of its recording.
+const GAMES: [(&str, u64); 7] = [
+    ("0.1.0/classic", 9_061),
+    ("0.1.0/level-16", 12_540),
+    ("0.1.0/level-30", 22_480),
+    ("0.1.0/endless", 4_260),
+    ("0.2.0/classic", 495),
+    ("0.2.0/level-41", 1_740),
+    ("0.2.0/endless", 1_200),
+];
+const DATA: &str = "data/meta-crush";
 
 fn released(name: &str) -> String {
-    fs::read_to_string(Path::new(PACKAGE).join("tests/released/0.1.0").join(name)).unwrap()
+    fs::read_to_string(Path::new(PACKAGE).join("tests/released").join(name)).unwrap()
 }
 
-/// The game with all its side files, and the progress of a player who has won levels 1 and 3.
+/// The game with all its side files, and its release's progress.
 fn restored(game: &str) -> Sandbox {
-    let sandbox = Sandbox::new("");
+    let (sandbox, release) = (Sandbox::new(""), &game[..5]);
     for suffix in ["", ".history", ".lock", ".replays/0001.txt"] {
         sandbox.write(&format!("state.txt{suffix}"), released(&format!("{game}.txt{suffix}")));
     }
-    sandbox.write("data/meta-crush/progress.json", released("progress.json"));
+    sandbox.write(&format!("{DATA}/progress.json"), released(&format!("{release}/progress.json")));
     sandbox
 }
 
@@ -26,6 +35,12 @@ fn restored(game: &str) -> Sandbox {
 fn earned(sandbox: &Sandbox, level: usize) -> String {
     let list = sandbox.run("levels").succeeds();
     list.lines().nth(level).unwrap()[29..43].split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn best(sandbox: &Sandbox, id: &str) -> serde_json::Value {
+    let progress: serde_json::Value =
+        sandbox.read(&format!("{DATA}/progress.json")).parse().unwrap();
+    progress["results"][id].clone()
 }
 
 #[test]
@@ -47,9 +62,9 @@ fn a_recording_still_reaches_its_claim() {
 
 #[test]
 fn the_history_still_undoes_redoes_restarts_and_extends_its_recording() {
-    let history: serde_json::Value = released("level-16.txt.history").parse().unwrap();
+    let history: serde_json::Value = released("0.1.0/level-16.txt.history").parse().unwrap();
     let moment = |index: usize| history["moments"][index]["frame"].as_str().unwrap();
-    let (sandbox, settled) = (restored("level-16"), released("level-16.settled"));
+    let (sandbox, settled) = (restored("0.1.0/level-16"), released("0.1.0/level-16.settled"));
     let mut game = sandbox.play_plain("");
     game.wait_for_frame(&settled);
     for (key, wanted) in [("u", moment(2)), ("u", moment(1)), ("UU", &settled)] {
@@ -68,16 +83,59 @@ fn the_history_still_undoes_redoes_restarts_and_extends_its_recording() {
 }
 
 #[test]
-fn a_level_saved_in_mid_game_counts_when_it_is_won_and_the_old_stars_stay() {
-    let sandbox = restored("level-16");
+fn a_level_saved_in_mid_game_counts_if_its_history_has_the_opening_and_the_old_stars_stay() {
+    let keys = "step --write e6-f6 e6-f6 f4-f5 e5-e6 settle";
+    let sandbox = restored("0.1.0/level-16");
     assert_eq!(earned(&sandbox, 16), "- -");
-    sandbox.run("step --write e6-f6 e6-f6 f4-f5 e5-e6 settle").succeeds();
+    sandbox.run(keys).succeeds();
     assert!(earned(&sandbox, 16).starts_with("*** "));
     assert_eq!([1, 3].map(|level| earned(&sandbox, level)), ["*** 50080", "*** 84700"]);
+
+    let sandbox = restored("0.1.0/level-16");
+    fs::remove_file(sandbox.path("state.txt.history")).unwrap();
+    assert!(sandbox.run(keys).succeeds().contains("> status: won"));
+    assert_eq!(earned(&sandbox, 16), "- -");
+
+    let sandbox = restored("0.2.0/level-41");
+    sandbox.run("step --write f2-f3 a6-b6 c4-c5 f5-f6").succeeds();
+    assert_eq!(best(&sandbox, "saga-41")["helped"], true);
+}
+
+#[test]
+fn a_dealt_game_goes_on_counting() {
+    for (game, keys, id) in [
+        ("0.2.0/classic", "d4-e4 c3-c4 settle", "classic"),
+        ("0.2.0/endless", "settle", "endless"),
+        ("0.1.0/endless", "settle", "endless"),
+    ] {
+        let sandbox = restored(game);
+        fs::remove_file(sandbox.path(&format!("{DATA}/progress.json"))).unwrap();
+        let end = sandbox.run(&format!("step --write {keys}")).succeeds();
+        assert!(end.contains(&format!("> score: {}\n", best(&sandbox, id)["score"])), "{game}");
+    }
 }
 
 #[test]
 fn an_endless_game_and_a_level_are_known_for_what_they_are() {
-    restored("endless").play("").wait_for("Moves endless");
-    restored("level-30").play("").wait_for("The crown");
+    restored("0.1.0/endless").play("").wait_for("Moves endless");
+    restored("0.1.0/level-30").play("").wait_for("The crown");
+    let sandbox = Sandbox::new("");
+    sandbox.run("new --rules saga --moves 600000000").succeeds();
+    sandbox.launch("", (120, 24)).wait_for("Moves 600,000,000");
+}
+
+#[test]
+fn own_levels_daily_results_shares_and_the_configuration_carry_over() {
+    let sandbox = restored("0.2.0/classic");
+    for name in ["levels/mine.txt", "daily/2026-12-28.txt", "daily/2026-12-28-won-97920.txt"] {
+        sandbox.write(&format!("{DATA}/{name}"), released(&format!("0.2.0/{name}")));
+    }
+    sandbox.configure(&released("0.2.0/config.toml"));
+    let list = sandbox.run("levels").succeeds();
+    assert!(Vec::from_iter(list.split_whitespace()).join(" ").contains("mine * 87060"), "{list}");
+    let verified = sandbox.run(&format!("replay --verify {DATA}/daily/2026-12-28-won-97920.txt"));
+    assert!(verified.succeeds().contains("to 97920, as claimed"));
+    let mut game = sandbox.play("");
+    game.send("o");
+    game.wait_for("Motion               ◂ off ▸");
 }

@@ -22,8 +22,8 @@ fn carry_out(plan: &Plan) -> Answer {
     let job = plan.job(0);
     // The room is a constant here, so the build script's own estimate is checked apart.
     let baked = bake::<ROOM>(&job);
-    assert!(baked.records().len() <= meta_crush_saga::wire::job::room(&job));
-    Answer::read(baked.records().as_str()).expect("an answer")
+    assert!(baked.sections().len() <= meta_crush_saga::wire::job::room(&job));
+    Answer::read(baked.sections().as_str()).expect("an answer")
 }
 
 /// About a file called `f`.

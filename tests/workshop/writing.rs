@@ -82,11 +82,13 @@ fn every_encoding_survives() {
     ];
     let file =
         |solution| format!("// crème brûlée\n{BOARD}> moves: 3 // café{solution}\n// déjà vu");
-    for encode in encodings {
+    // UTF-16 comes back as UTF-8 with its mark.
+    for (encode, written) in encodings.into_iter().zip([0, 1, 1, 1, 4].map(|it| encodings[it])) {
         for before in ["", "\n> solution: up up up"] {
             let bytes = encode(&file(before));
-            let edits = files::solution_edits(&files::decode(&bytes).unwrap(), &KEYS[..1]);
-            assert_eq!(files::spliced(&bytes, &edits), encode(&file("\n> solution: c2-c1")));
+            let text = files::decode(&bytes).unwrap();
+            let new = files::edited(&text, &files::solution_edits(&text, &KEYS[..1]));
+            assert_eq!(files::encoded_like(&bytes, &new), written(&file("\n> solution: c2-c1")));
         }
     }
 }

@@ -123,7 +123,7 @@ impl Mirror {
             ticks += 1;
         }
         let has_finale = self.position().encore == 0 && game.position().encore > 0;
-        milliseconds += if has_finale { pace::OVERTURE } else { 0 };
+        milliseconds += if has_finale { pace::BANNER } else { 0 };
         Cascade { ticks, pace: Duration::from_millis(milliseconds) }
     }
 

@@ -2,7 +2,7 @@
 //! so a goal that this calls impossible is so; one that it passes may still be.
 
 use crate::engine::rules::{Special, special};
-use crate::engine::{Aim, Area, Cannon, Colour, Direction, Form, Mode, Piece, Position, Square};
+use crate::engine::{Aim, Area, Cannon, Colour, Direction, Form, Piece, Position, Square};
 
 /// What keeps a goal from being met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,7 +174,7 @@ impl<'level> Supply<'level> {
 
 /// How many pieces `cannon` loads before the moves run out.
 fn loads(cannon: &Cannon, level: &Position) -> u64 {
-    let swaps = if level.mode == Mode::Endless { u64::MAX } else { level.moves };
+    let swaps = if level.mode.facts().counts_moves { level.moves } else { u64::MAX };
     let later =
         swaps.checked_sub(cannon.wait.into()).map_or(0, |it| 1 + it / u64::from(cannon.every));
     later.saturating_add(cannon.loaded.into())

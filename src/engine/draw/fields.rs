@@ -38,8 +38,8 @@ pub(super) const fn settings(position: &Position, notes: &Notes) -> Text<ROOM> {
             put!(out, "> colours: ", position.colours, '\n');
         }
     }
-    if let Mode::Endless = position.mode {
-        put!(out, "> mode: endless\n");
+    if !matches!(position.mode, Mode::Counted) {
+        put!(out, "> mode: ", position.mode.name(), '\n');
     }
     if let Some(level) = notes.level {
         put!(out, "> level: ", level, '\n');

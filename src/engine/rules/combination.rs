@@ -3,25 +3,25 @@
 use super::mechanics::special;
 use super::mechanics::specials::Special;
 use super::strike::{ALL_THE_WAY, Strike};
-use crate::engine::{Board, Colour, Form, Piece, Position, Square, Step, Swap};
+use crate::engine::{Board, Colour, Form, Piece, Position, Step, Swap};
 
 enum Combination {
     /// Whole rows and columns, with this many more on each side of the middle ones.
     Cross(usize),
     TwoWrapped(Colour, Colour),
-    /// A bomb and the gem on this square.
-    BombAndGem(Square, Colour, Form),
+    /// From the bomb's square to the gem's.
+    BombAndGem(Swap, Colour, Form),
     TwoBombs,
 }
 
 impl Combination {
-    const fn of(board: &Board, Swap { from, to }: Swap) -> Option<Self> {
+    const fn of(board: &Board, swap: Swap) -> Option<Self> {
         use Special::{Bomb, Lit, Striped, Wrapped};
-        let (one, other) = (board.piece(from), board.piece(to));
+        let (one, other) = (board.piece(swap.from), board.piece(swap.to));
         Some(match (special(one), special(other)) {
             (Some(Bomb), Some(Bomb)) => Self::TwoBombs,
-            (Some(Bomb), _) => return Self::bomb_and(other, to),
-            (_, Some(Bomb)) => return Self::bomb_and(one, from),
+            (Some(Bomb), _) => return Self::bomb_and(other, swap),
+            (_, Some(Bomb)) => return Self::bomb_and(one, swap.reversed()),
             (Some(Wrapped(one)), Some(Wrapped(other))) => Self::TwoWrapped(one, other),
             (Some(Striped { .. }), Some(Striped { .. })) => Self::Cross(0),
             (Some(Striped { .. } | Wrapped(_)), Some(Striped { .. } | Wrapped(_))) => {
@@ -31,9 +31,9 @@ impl Combination {
         })
     }
 
-    const fn bomb_and(piece: Piece, square: Square) -> Option<Self> {
+    const fn bomb_and(piece: Piece, pair: Swap) -> Option<Self> {
         let Piece::Gem(colour, form) = piece else { return None };
-        Some(Self::BombAndGem(square, colour, form))
+        Some(Self::BombAndGem(pair, colour, form))
     }
 }
 
@@ -58,12 +58,12 @@ pub(super) const fn strike(position: &mut Position, swap: Swap, step: &mut Step)
             strike.spare(from, Piece::Gem(at_from, Form::LitWide));
             strike.spare(to, Piece::Gem(at_to, Form::LitWide));
         }
-        Combination::BombAndGem(_, colour, Form::Plain | Form::Fuse(_) | Form::NewFuse(_)) => {
-            strike.blast_colour(colour);
+        Combination::BombAndGem(pair, colour, Form::Plain | Form::Fuse(_) | Form::NewFuse(_)) => {
+            strike.blast_colour(pair.from, colour);
         }
-        Combination::BombAndGem(gem, colour, form) => {
-            strike.convert(colour, form);
-            strike.fire(gem);
+        Combination::BombAndGem(pair, colour, form) => {
+            strike.convert(pair.from, colour, form);
+            strike.fire(pair.to);
         }
         Combination::TwoBombs => strike.blast(to, ALL_THE_WAY, ALL_THE_WAY),
     }

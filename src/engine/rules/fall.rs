@@ -46,7 +46,7 @@ pub(super) const fn straight(position: &mut Position, cuts: &Cuts, step: &mut St
             }
         }
         if position.terrain.cannon_count == 0
-            || !cannons::shoot(position, Square { column: index, row: top })
+            || !cannons::shoot(position, Square { column: index, row: top }, step)
         {
             if !position.refill || position.encore >= LAST_REFILL {
                 continue;

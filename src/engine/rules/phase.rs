@@ -13,7 +13,7 @@
 use super::mechanics::{self, fuses};
 use super::swaps::{self, Swaps};
 use super::{combination, ending, tick};
-use crate::engine::{Ending, Event, Mode, Position, Random, Rules, Status, Step, Swap};
+use crate::engine::{Ending, Event, Position, Random, Rules, Status, Step, Swap};
 
 /// A position, with what the rules allow in it.
 #[derive(Clone, Copy, Debug)]
@@ -168,7 +168,7 @@ impl LegalSwap<'_> {
     }
 
     const fn make(self, position: &mut Position, step: &mut Step) {
-        if let Mode::Counted = position.mode {
+        if position.mode.facts().counts_moves {
             position.moves -= 1;
         }
         position.board.exchange(self.swap);

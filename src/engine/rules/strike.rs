@@ -5,6 +5,7 @@
 
 use super::mechanics::specials::{Special, commonest_colour};
 use super::mechanics::{self, jelly};
+use crate::engine::Reach;
 use crate::engine::board::pieces::{ARMED, BRITTLE};
 use crate::engine::kit::each;
 use crate::engine::{Aim, Area, Board, Colour, Form, Having, Piece, Position, Size, Square, Step};
@@ -90,7 +91,7 @@ impl<'position> Strike<'position> {
     }
 
     /// Turns every gem of `colour` that is plain, or has a fuse, into a special, which fires in this step.
-    pub const fn convert(&mut self, colour: Colour, form: Form) {
+    pub const fn convert(&mut self, bomb: Square, colour: Colour, form: Form) {
         let mut plain = self.before.find(Having::PlainGem);
         plain.add_all(self.before.find_kind(Piece::FUSE));
         let mut gems = self.before.find(Having::Colour(colour)).within(&plain);
@@ -99,16 +100,23 @@ impl<'position> Strike<'position> {
             self.unfired.add(square);
             self.peeled.add(square);
             self.hit.add(square);
+            self.step.blasts.add(bomb, Reach::Target(square));
         }
     }
 
     /// Hits all within `across` columns and `down` rows of `centre`.
     pub const fn blast(&mut self, centre: Square, across: usize, down: usize) {
         self.hit.add_around(self.before.size, centre, across, down);
+        self.step.blasts.add(centre, Reach::Around { across, down });
     }
 
-    pub const fn blast_colour(&mut self, colour: Colour) {
-        self.hit.add_all(self.before.find(Having::Colour(colour)));
+    /// Has the bomb on `source` hit every gem of `colour`.
+    pub const fn blast_colour(&mut self, source: Square, colour: Colour) {
+        let mut gems = self.before.find(Having::Colour(colour));
+        self.hit.add_all(gems);
+        while let Some(gem) = gems.pop() {
+            self.step.blasts.add(source, Reach::Target(gem));
+        }
     }
 
     /// Spends the special on `square`, if it has not fired yet, without its own blast.
@@ -119,7 +127,7 @@ impl<'position> Strike<'position> {
             self.unfired.remove(square);
             self.step.fired.add(square);
             self.hit.add(square);
-            self.position.goals.tally(special.aim());
+            self.position.credit(special.aim(), square, self.step);
         }
     }
 
@@ -143,7 +151,7 @@ impl<'position> Strike<'position> {
             Special::Bomb if self.bombed => {}
             Special::Bomb => {
                 self.bombed = true;
-                self.blast_colour(commonest_colour(&self.before));
+                self.blast_colour(square, commonest_colour(&self.before));
             }
         }
     }
@@ -169,7 +177,7 @@ impl<'position> Strike<'position> {
                 }
             }
         }
-        jelly::peel(self.position, self.peeled);
+        jelly::peel(self.position, self.peeled, self.step);
     }
 
     /// Most of what is hit is plain gems, which go a column at a time. Returns the other squares.
@@ -188,7 +196,7 @@ impl<'position> Strike<'position> {
                 let goal = &mut self.position.goals.list[goal];
                 if let Some(colour) = goal.aim.colour() {
                     let cleared = plain & before.rows(Having::Colour(colour));
-                    goal.count = goal.count.saturating_sub(cleared.count_ones() as u64);
+                    goal.count -= self.step.credits.add_rows(goal.aim, index, cleared, goal.count);
                 }
             });
         }
@@ -200,7 +208,7 @@ impl<'position> Strike<'position> {
         if !self.position.goals.is_empty()
             && let Piece::Gem(colour, _) = self.before.piece(square)
         {
-            self.position.goals.tally(Aim::gems(colour));
+            self.position.credit(Aim::gems(colour), square, self.step);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! One step of a board: the first rule that applies, in the order that each set of rules gives.
 
-use super::mechanics::{belts, cherries, chocolate, fuses, specials};
+use super::mechanics::{belts, cherries, chocolate, fuses, specials, stone};
 use super::runs::Runs;
 use super::strike::Strike;
 use super::{ending, fall, finale, shape, shuffle};
 use crate::engine::board::pieces::MARKED;
 use crate::engine::kit::each;
-use crate::engine::{Board, Event, Position, Rules, Step, Swap};
+use crate::engine::{Aim, Board, Event, Position, Rules, Step, Swap};
 
 /// Advances `position` by one tick, and notes in a blank `step` what that did. With `false` the
 /// board is settled.
@@ -34,6 +34,9 @@ const fn classic(position: &mut Position, step: &mut Step) -> Option<Event> {
 }
 
 const fn saga(position: &mut Position, step: &mut Step) -> Option<Event> {
+    if position.goals.len > 0 && position.goals.has(Aim::Stones) {
+        stone::credit(position, step);
+    }
     // Clearing comes first here: a step can free a locked gem, which must not fall past the marks.
     Some(if clear(&mut position.board, step) {
         Event::Clear
@@ -112,7 +115,7 @@ const fn reward(position: &mut Position, step: &mut Step) -> bool {
     }
     let spare = position.moves;
     position.earn(ending::prospect(position).0);
-    position.moves = 0;
+    (position.moves, step.spare_moves) = (0, spare);
     (position.belts_due, position.chocolate_hungry, position.fuses_due) = (false, false, false);
     if position.finale && spare > 0 {
         finale::stripe(position, spare, step);

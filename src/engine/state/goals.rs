@@ -89,24 +89,33 @@ impl Goals {
 
     /// Adds `goal`, unless there already is one with its aim.
     pub const fn add(&mut self, goal: Goal) -> bool {
-        each!(index, 0..self.len, {
-            if self.list[index].aim.is(goal.aim) {
-                return false;
-            }
-        });
+        if self.has(goal.aim) {
+            return false;
+        }
         self.list[self.len] = goal;
         self.len += 1;
         true
     }
 
-    /// Counts one towards the goal with this aim, if there is one.
-    pub(crate) const fn tally(&mut self, aim: Aim) {
+    pub(crate) const fn has(&self, aim: Aim) -> bool {
+        each!(index, 0..self.len, {
+            if self.list[index].aim as u8 == aim as u8 {
+                return true;
+            }
+        });
+        false
+    }
+
+    /// Counts one towards the goal with this aim, and says whether one was still to count.
+    pub(super) const fn tally(&mut self, aim: Aim) -> bool {
         each!(index, 0..self.len, {
             let goal = &mut self.list[index];
             if goal.aim.is(aim) && goal.count > 0 {
                 goal.count -= 1;
+                return true;
             }
         });
+        false
     }
 }
 

@@ -1,22 +1,26 @@
 //! Everything that a frame shows. There is nothing else: a frame reads back to exactly this.
 
+mod blasts;
 mod goals;
 mod grade;
+mod mode;
 mod notes;
 mod random;
 mod status;
 mod step;
 
+pub use blasts::{Blast, Blasts, Credits, Reach};
 pub use goals::{Aim, Goal, Goals};
 pub use grade::Grade;
+pub use mode::{Deal, Keeps, Mode, ModeFacts, Rules};
 pub use notes::{LevelId, Notes};
 pub use random::Random;
 pub use status::{Ending, Status};
 pub use step::{Event, Paths, Step};
 
-use super::board::{Board, Colour, Piece, Size, Terrain};
+use super::board::{Board, Colour, Piece, Square, Terrain};
 use super::key::Pointer;
-use super::kit::{each, named};
+use super::kit::each;
 
 /// What a state file holds, apart from its keys and its claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,31 +34,6 @@ impl State {
     /// With the cursor in the middle and nothing noted.
     pub const fn of(position: Position) -> Self {
         Self { position, pointer: Pointer::on(position.board.size.centre()), notes: Notes::NONE }
-    }
-}
-
-named! {
-    pub enum Rules {
-        Classic = "classic",
-        Saga = "saga",
-    }
-}
-
-impl Rules {
-    /// How many colours drop, unless a saga file says otherwise.
-    pub const fn colours(self) -> usize {
-        match self {
-            Self::Classic => 4,
-            Self::Saga => 5,
-        }
-    }
-}
-
-named! {
-    pub enum Mode {
-        /// Each swap costs a move.
-        Counted = "counted",
-        Endless = "endless",
     }
 }
 
@@ -91,7 +70,7 @@ pub struct Position {
 }
 
 impl Position {
-    pub const DEFAULT_MOVES: u64 = 30;
+    pub const DEFAULT_MOVES: u64 = Mode::Counted.facts().moves;
 
     /// With every field at its default.
     pub const fn new(board: Board, rules: Rules) -> Self {
@@ -131,36 +110,15 @@ impl Position {
         self.score = self.score.saturating_add(points);
     }
 
+    /// Counts what was on `square` towards the goal with this aim, if that is still to meet.
+    pub(crate) const fn credit(&mut self, aim: Aim, square: Square, step: &mut Step) {
+        if self.goals.tally(aim) {
+            step.credits.add(aim, square);
+        }
+    }
+
     /// The colour of the next new gem. This advances the seed.
     pub(crate) const fn next_colour(&mut self) -> Colour {
         Colour::ALL[self.random.below(self.colours)]
-    }
-}
-
-/// What a new game is dealt from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deal {
-    pub size: Size,
-    pub rules: Rules,
-    pub mode: Mode,
-    pub moves: u64,
-    pub seed: u64,
-}
-
-impl Deal {
-    /// What `> moves:` says in an endless game.
-    pub const ENDLESS_MOVES: u64 = 1_000_000_000;
-
-    /// On the board that these rules usually have.
-    pub const fn usual(rules: Rules, mode: Mode, seed: u64) -> Self {
-        let size = match rules {
-            Rules::Classic => Size { width: 8, height: 6 },
-            Rules::Saga => Size { width: 9, height: 9 },
-        };
-        let moves = match mode {
-            Mode::Counted => Position::DEFAULT_MOVES,
-            Mode::Endless => Self::ENDLESS_MOVES,
-        };
-        Self { size, rules, mode, moves, seed }
     }
 }

@@ -34,6 +34,22 @@ impl Ending {
         Self::NoLegalSwap,
         Self::NoShuffle,
     ];
+
+    /// Its place in [`Ending::ALL`].
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Won { stars } => stars as usize - 1,
+            Self::FuseRanOut => 3,
+            Self::OutOfMoves => 4,
+            Self::NoLegalSwap => 5,
+            Self::NoShuffle => 6,
+        }
+    }
+
+    /// `None` unless the game is won.
+    pub const fn stars(self) -> Option<u64> {
+        if let Self::Won { stars } = self { Some(stars) } else { None }
+    }
 }
 
 impl Part<Ending> {

@@ -1,6 +1,7 @@
 //! What one swap or one tick did. The rules fill it in as they work, so that a trace or an
 //! animation never has to find out again.
 
+use super::{Blasts, Credits};
 use crate::engine::kit::named;
 use crate::engine::{Area, Size, Square, Swap};
 
@@ -44,7 +45,13 @@ pub struct Step {
     pub hit: Area,
     /// New pieces: specials, whatever drops in, chocolate.
     pub made: Area,
+    pub blasts: Blasts,
+    pub credits: Credits,
+    /// A bit for each column whose cannon dropped its piece.
+    pub shots: u64,
     pub points: u64,
+    /// The spare moves that a reward paid for.
+    pub spare_moves: u64,
     /// The round of matches since the swap. The classic rules count none.
     pub round: u64,
 }
@@ -58,7 +65,11 @@ impl Step {
         fired: Area::NONE,
         hit: Area::NONE,
         made: Area::NONE,
+        blasts: Blasts::NONE,
+        credits: Credits::NONE,
+        shots: 0,
         points: 0,
+        spare_moves: 0,
         round: 0,
     };
 }

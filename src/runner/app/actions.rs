@@ -3,23 +3,17 @@
 use std::time::{Duration, Instant};
 
 use super::event::Action;
-use super::hands::Hands;
+use super::input::SwapStyle;
 use super::{Destination, Game, Message, Player};
-use crate::engine::{Input, Key, Status};
-use crate::save::Travel;
+use crate::engine::{Input, Key};
 use crate::wire::order::words;
 
 /// How long leaving a game waits for the keys before it to be built. After that they are kept as
 /// they are, in the history or in the file.
 pub const PATIENCE: Duration = Duration::from_millis(700);
 
-const SETTLE: Input = Input::Key(Key::Settle);
-
 impl Game {
     pub(super) fn act(&mut self, action: Action, now: Instant) {
-        if let Action::Go(_) = action {
-            self.waiting.push_back((Action::Unasked(SETTLE), now));
-        }
         self.waiting.push_back((action, now));
         self.pipeline.try_again();
     }
@@ -30,24 +24,17 @@ impl Game {
         first.map(|(_, asked)| *asked + PATIENCE)
     }
 
-    /// Takes each waiting action whose turn has come. With `last_call`, none is left waiting.
-    pub(super) fn take_actions(&mut self, now: Instant, last_call: bool) {
+    /// Takes each waiting action whose turn has come, until one leaves the game. The model sees to
+    /// that one. With `last_call`, none is left waiting.
+    pub(super) fn take_actions(&mut self, now: Instant, last_call: bool) -> Option<Destination> {
         while let Some((action, _)) = self.waiting.front() {
-            let hurry = last_call || self.deadline().is_some_and(|deadline| deadline <= now);
-            if hurry && matches!(action, Action::Key(_) | Action::Go(Destination::Restart)) {
-                self.assume_built();
-            }
-            let (Some((action, _)), pipeline) = (self.waiting.front(), &self.pipeline) else {
-                break;
-            };
+            let (pipeline, deadline) = (&self.pipeline, self.deadline());
+            let hurry = last_call || deadline.is_some_and(|deadline| deadline <= now);
             let (possible, ready) = match action {
-                // The rest of a cascade that is taken back can wait until it is redone.
-                Action::Go(Destination::Travel(Travel::Undo)) if pipeline.only_lacks(SETTLE) => {
-                    (true, true)
-                }
                 Action::Go(_) => (true, pipeline.is_current() || pipeline.is_at_rest() || hurry),
-                Action::Key(_) | Action::Unasked(_) | Action::Mouse(_) => {
-                    (!pipeline.is_refused(), pipeline.takes_keys(hurry))
+                Action::Key(_) => (!pipeline.is_refused(), pipeline.takes_keys(hurry)),
+                Action::Unasked(_) | Action::Mouse(_) => {
+                    (!pipeline.is_refused(), pipeline.takes_keys(false))
                 }
             };
             if possible && !ready && !hurry {
@@ -55,10 +42,15 @@ impl Game {
             }
             // What cannot be done is dropped, so that it holds up no key behind it.
             match self.waiting.pop_front().filter(|_| possible && ready) {
-                Some((Action::Go(destination), _)) => self.go(destination),
-                Some((Action::Key(key), _)) => self.press(self.hands.keys(key, &self.pipeline)),
+                Some((Action::Go(destination), _)) => return Some(destination),
+                Some((Action::Key(key), _)) => {
+                    self.press(self.swap_style.keys(key, &self.pipeline))
+                }
                 Some((Action::Unasked(Input::Auto), _)) => self.press(vec![Input::Auto]),
-                Some((Action::Unasked(key), _)) => self.press_unasked(key),
+                Some((Action::Unasked(key), _)) => {
+                    self.pipeline.press(key);
+                    self.keep_record();
+                }
                 Some((Action::Mouse(gesture), _)) => {
                     let keys = self.mouse.keys(gesture, &self.pipeline);
                     self.press(keys.into_iter().map(Input::Key).collect());
@@ -67,42 +59,29 @@ impl Game {
             }
         }
         if let Some(swap) = self.pipeline.refused.take() {
-            (self.message, self.bounced) = (Some(Message::Refused(swap)), Some(swap));
             // The cursor bounces back with its gem, so that the next arrow is only an arrow.
-            if self.hands == Hands::TwoKeys && self.is_current() {
+            if self.swap_style == SwapStyle::TwoKeys && self.is_current() {
                 self.pipeline.press(Input::Key(Key::Deselect));
                 self.pipeline.press(Input::Key(Key::Goto(swap.from)));
+                self.keep_record();
                 self.save();
             }
+            (self.message, self.bounced) = (Some(Message::Refused(swap)), Some(swap));
         }
-        if matches!(self.pipeline.reel.frame().status, Status::Over(_)) && self.is_current() {
+        if self.pipeline.reel.frame().ending().is_some() && self.is_current() {
             self.player = Player::Person;
         }
-    }
-
-    fn assume_built(&mut self) {
-        if let Some(text) = self.pipeline.assume_built().filter(|_| !self.history.has_the_game()) {
-            self.history.record(&[], &text, false);
-        }
+        None
     }
 
     fn press(&mut self, keys: Vec<Input>) {
         if !keys.is_empty() {
             (self.message, self.played) = (None, true);
             keys.iter().for_each(|&key| self.pipeline.press(key));
-            if self.history.note_keys(&keys) {
-                self.store();
-            }
+            self.keep_record();
             self.activity.written = self.pipeline.input().lines().last().unwrap_or_default().into();
             self.activity.count_key(words(&keys), self.pipeline.is_current());
             self.save();
-        }
-    }
-
-    fn press_unasked(&mut self, key: Input) {
-        let at_rest = self.pipeline.is_current() && !self.pipeline.reel.frame().is_moving();
-        if key != SETTLE || !at_rest && !self.pipeline.is_broken() {
-            self.pipeline.press(key);
         }
     }
 }

@@ -3,11 +3,9 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::errand::Errand;
-use super::pipeline::Build;
+use super::pipeline::{Base, Build};
 use crate::wait::Wait;
 use crate::wire::Answer;
-use crate::wire::order::Ahead;
 
 /// How many builds are remembered.
 const KEPT: usize = 64;
@@ -36,18 +34,14 @@ pub struct Activity {
 pub struct Purpose(pub &'static str);
 
 impl Purpose {
-    pub(super) const START: Self = Self("board");
-
-    pub fn of(build: &Build) -> Self {
-        match build {
-            Build::Start(_) => Self::START,
-            Build::Keys(_) | Build::Errand(Errand::Check, _) => Self("keys"),
-            Build::Errand(Errand::Sequel | Errand::More(Ahead::Swaps), _) => Self("swaps"),
-            Build::Errand(Errand::More(Ahead::Advice), _) => Self("hint"),
-            Build::Errand(Errand::More(Ahead::Cascades), _) => Self("cascades"),
-            Build::Errand(Errand::Visit(_), _) => Self("nearby"),
-            Build::Abandoned => Self("given up"),
-        }
+    pub fn of(build: &Build, base: &Base) -> Self {
+        Self(match build {
+            Build::Keys(_) if !matches!(base, Base::Built(_)) => "board",
+            Build::Keys(_) | Build::Check => "keys",
+            Build::Prefetch(prefetch) if prefetch.is_nearby => "nearby",
+            Build::Prefetch(prefetch) => prefetch.ahead.name(),
+            Build::Abandoned => "given up",
+        })
     }
 }
 

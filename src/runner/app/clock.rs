@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::motion::Moment;
+use super::motion::Animation;
 use crate::engine::{Event, Status, pace};
 use crate::wire::Frame;
 
@@ -36,14 +36,15 @@ impl Clock {
 
     /// When the frame has been shown for long enough, if its step is shown as this `moment` and
     /// all takes `slowness` times as long as usual.
-    pub fn due(&self, moment: Option<&Moment>, slowness: f32) -> Instant {
+    pub fn due(&self, animation: Option<&Animation>, slowness: f32) -> Instant {
         let wait = match self.status {
-            Status::Moving(Event::Fall | Event::Slide) if moment.is_some() => 0,
+            Status::Moving(Event::Fall | Event::Slide) if animation.is_some() => 0,
             Status::Moving(next) => pace::before(next, self.fallen),
             Status::Settled | Status::Over(_) => A_LOOK,
         };
-        let shown =
-            moment.map_or(wait, |moment| moment.travel + moment.blast() + moment.hurried(wait));
+        let shown = animation.map_or(wait, |animation| {
+            animation.travel + animation.blast() + animation.hurried(wait)
+        });
         self.since + Duration::from_millis(shown).mul_f64(slowness.into())
     }
 }

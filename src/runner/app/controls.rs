@@ -5,46 +5,45 @@
 use std::time::Duration;
 
 use super::event::Action;
-use super::journey::{CLASSIC, ENDLESS};
-use super::page::Entry;
+use super::page::{MenuItem, Question};
 use super::{Control, Destination, Effect, Gesture, Message, Model, Pace, Page, Player, Show};
 use crate::engine::read::Document;
 use crate::engine::{Direction, Input, Key};
-use crate::levels::Level;
-use crate::save::Chore;
+use crate::levels::GameId;
+use crate::save::DiskTask;
 use crate::settings::Setting;
 
 /// How long a first level's card stays, for someone who may not know that a key sends it away.
 const FIRST_CARD: Duration = Duration::from_secs(3);
 
 impl Model {
-    pub(super) fn obey(&mut self, control: Control) -> Option<Effect> {
+    pub(super) fn obey(&mut self, control: Control) {
         match (self.page, &control) {
             (_, _) if self.game().is_none() => self.on_replay(&control),
-            (Page::Board, _) | (_, Control::Paste(_)) => return self.on_board(control),
+            (Page::Board, _) | (_, Control::Paste(_)) => self.on_board(control),
             (_, Control::Mouse(Gesture::Drag(_) | Gesture::Release(_))) => {}
-            (Page::Card { .. }, _) => return self.on_card(control),
-            (Page::Result(outcome), _) => {
-                return self.on_result(outcome.since <= self.now, control);
-            }
+            (Page::Card { .. }, _) => self.on_card(control),
+            (Page::Result(over), _) => self.on_result(over.since <= self.now, control),
             (Page::Help { scrolled }, _) => self.on_help(scrolled, &control),
-            (Page::Title { chosen }, _) => return self.on_title(chosen, &control),
-            (Page::Map { chosen }, _) => return self.on_map(chosen, &control),
-            (Page::Calendar { chosen }, _) => return self.on_calendar(chosen, &control),
-            (Page::Share { day }, _) => return self.on_share(day, &control),
-            (Page::Settings { chosen }, _) => return self.on_settings(chosen, &control),
+            (Page::Title { chosen }, _) => self.on_title(chosen, &control),
+            (Page::Map { chosen }, _) => self.on_map(chosen, &control),
+            (Page::Calendar { chosen }, _) => self.on_calendar(chosen, &control),
+            (Page::Share { day }, _) => self.on_share(day, &control),
+            (Page::Settings { chosen }, _) => self.on_settings(chosen, &control),
+            (Page::Question(question), _) => self.on_question(question, &control),
         }
-        None
     }
 
-    fn on_board(&mut self, control: Control) -> Option<Effect> {
+    fn on_board(&mut self, control: Control) {
         (self.page, self.home) = (Page::Board, Page::Board);
-        let Show::Game(game) = &mut self.show else { return None };
+        let is_guarded = self.guards_game();
+        let Show::Game(game) = &mut self.show else { return };
         let player = std::mem::replace(&mut game.player, Player::Person);
         if game.is_current() {
             self.warnings.clear();
         }
         match control {
+            Control::ESCAPE if game.is_watching() => self.open(&Control::Menu),
             Control::Key(key) => {
                 if control == Control::TICK && game.pipeline.reel.frame().is_moving() {
                     self.pace = Pace::Paused;
@@ -57,8 +56,7 @@ impl Model {
                 game.act(Action::Mouse(gesture), self.now);
             }
             // That key belongs to the map.
-            Control::Go(Destination::Deal(..)) => {}
-            Control::Go(Destination::Onward) => return self.go_on(),
+            Control::Go(Destination::Deal(_)) => {}
             Control::Share => self.offer(self.win_to_share()),
             Control::Go(destination) => self.go(destination),
             Control::Paste(text) => {
@@ -69,45 +67,42 @@ impl Model {
             }
             Control::OtherAlphabet => game.message = Some(Message::OtherAlphabet),
             Control::Pause => (self.pace, game.player, game.message) = (!self.pace, player, None),
+            Control::Bot if is_guarded && player == Player::Person => self.ask(Question::HandToBot),
             Control::Bot => {
                 game.player = if player == Player::Bot { Player::Person } else { Player::Bot };
                 game.message = None;
             }
             Control::Compiler => (self.pane, game.player) = (!self.pane, player),
-            Control::Levels | Control::Daily => return self.open(&control),
+            Control::Levels | Control::Daily => self.open(&control),
             _ => {
                 game.player = player;
-                return self.open(&control);
+                self.open(&control);
             }
         }
-        None
     }
 
     /// For the keys that lead to a page from anywhere.
-    pub(super) fn open(&mut self, control: &Control) -> Option<Effect> {
+    pub(super) fn open(&mut self, control: &Control) {
+        if let (Control::Menu | Control::Levels | Control::Daily, Show::Game(game)) =
+            (control, &mut self.show)
+        {
+            game.stop_watching();
+        }
         match control {
             Control::Help => self.page = Page::Help { scrolled: 0 },
             Control::Settings if !self.settings.plain => self.page = Page::Settings { chosen: 0 },
             Control::Menu if !self.settings.plain => self.page = Page::Title { chosen: 0 },
-            Control::Levels | Control::Daily => {
-                self.page = match control {
-                    Control::Levels => Page::Map { chosen: self.first_stop() },
-                    _ => Page::Calendar { chosen: self.first_day() },
-                };
+            Control::Levels => {
+                self.page = Page::Map { chosen: self.first_stop() };
                 // Another game may have won some since.
-                return Some(Effect::Disk(Chore::ReadProgress));
+                self.effects.extend([DiskTask::ReadProgress, DiskTask::Browse].map(Effect::Disk));
+            }
+            Control::Daily => {
+                self.page = Page::Calendar { chosen: self.first_day() };
+                self.effects.push(Effect::Disk(DiskTask::ReadProgress));
             }
             _ => {}
         }
-        None
-    }
-
-    fn go_on(&mut self) -> Option<Effect> {
-        match self.way_on().1 {
-            Control::Go(destination) => self.go(destination),
-            control => return self.on_board(control),
-        }
-        None
     }
 
     pub(super) fn go(&mut self, destination: Destination) {
@@ -115,7 +110,7 @@ impl Model {
         (self.page, self.home) = (Page::Board, Page::Board);
         if let (Destination::Level(level), false) = (&destination, self.settings.plain) {
             let until = until.filter(|_| level.number() == Some(1));
-            self.page = Page::Card { level: level.contest, until };
+            self.page = Page::Card { level: level.id, until };
         }
         if let Show::Game(game) = &mut self.show {
             game.player = Player::Person;
@@ -123,66 +118,61 @@ impl Model {
         }
     }
 
-    fn on_card(&mut self, control: Control) -> Option<Effect> {
+    fn on_card(&mut self, control: Control) {
         self.page = Page::Board;
-        let only_closes = [Control::SPACE, Control::ESCAPE].contains(&control);
-        if only_closes { None } else { self.on_board(control) }
+        if ![Control::SPACE, Control::ESCAPE].contains(&control) {
+            self.on_board(control);
+        }
     }
 
-    fn on_result(&mut self, shows: bool, control: Control) -> Option<Effect> {
+    fn on_result(&mut self, shows: bool, control: Control) {
         match (&mut self.page, &control) {
             // A space that was meant to hurry the cascade must not skip the result unseen.
-            (Page::Result(outcome), &Control::SPACE) if !shows => outcome.since = self.now,
-            (_, &Control::SPACE) => return self.go_on(),
+            (Page::Result(over), &Control::SPACE) if !shows => over.since = self.now,
+            (_, &Control::SPACE) => self.go_on(),
             (_, &Control::ESCAPE) => self.page = Page::Board,
             (_, Control::Key(_) | Control::Mouse(_) | Control::Scroll(_) | Control::Leaf(_)) => {}
-            _ => return self.on_board(control),
+            _ => self.on_board(control),
         }
-        None
     }
 
-    fn on_title(&mut self, chosen: usize, control: &Control) -> Option<Effect> {
-        let chosen = moved(chosen, Entry::ALL.len(), control);
+    fn on_title(&mut self, chosen: usize, control: &Control) {
+        let items = MenuItem::all();
+        let chosen = moved(chosen, items.len(), control);
         (self.page, self.home) = (Page::Title { chosen }, Page::Title { chosen });
-        match (control, Entry::ALL[chosen]) {
+        match (control, items[chosen]) {
             (&Control::ESCAPE | Control::Menu, _) => self.page = Page::Board,
-            (&Control::SPACE | Control::Choose(_), entry) => match entry {
-                Entry::Continue => self.page = Page::Board,
-                Entry::Saga if self.is_newcomer() => {
-                    self.go(Destination::Level(Level::all()[0].clone()))
-                }
-                Entry::Saga => return self.open(&Control::Levels),
-                Entry::Daily => return self.open(&Control::Daily),
-                Entry::Classic => self.go(CLASSIC),
-                Entry::Endless => self.go(ENDLESS),
-                Entry::Watch => {
+            (Control::Clear, MenuItem::Dealt(mode)) => self.ask_to_clear(GameId::Dealt(mode)),
+            (&Control::SPACE | Control::Choose(_), item) => match item {
+                MenuItem::Continue => self.page = Page::Board,
+                MenuItem::Saga if self.is_newcomer() => self.start(GameId::Level(1)),
+                MenuItem::Saga => self.open(&Control::Levels),
+                MenuItem::Daily => self.open(&Control::Daily),
+                MenuItem::Dealt(mode) => self.choose(GameId::Dealt(mode)),
+                MenuItem::Watch => {
                     self.go(Destination::Watch);
                     (self.pane, self.pace) = (true, Pace::Running);
                 }
-                Entry::Settings => return self.open(&Control::Settings),
-                Entry::Help => return self.open(&Control::Help),
-                Entry::Quit => self.quit(),
+                MenuItem::Settings => self.open(&Control::Settings),
+                MenuItem::Help => self.open(&Control::Help),
+                MenuItem::Quit => self.quit(),
             },
-            _ => return self.open(control),
+            _ => self.open(control),
         }
-        None
     }
 
-    fn on_settings(&mut self, chosen: usize, control: &Control) -> Option<Effect> {
+    fn on_settings(&mut self, chosen: usize, control: &Control) {
         let chosen = moved(chosen, Setting::ALL.len(), control);
         self.page = Page::Settings { chosen };
         let forward = match control {
             Control::Key(Input::Key(Key::Arrow(Direction::Left))) => false,
             Control::Key(Input::Key(Key::Arrow(Direction::Right) | Key::Space))
             | Control::Choose(_) => true,
-            &Control::ESCAPE | Control::Settings => {
-                self.page = self.home;
-                return None;
-            }
+            &Control::ESCAPE | Control::Settings => return self.page = self.home,
             _ => return self.open(control),
         };
         self.settings.turn(Setting::ALL[chosen], forward);
-        Some(Effect::Disk(Chore::Configure(Setting::ALL[chosen], self.settings)))
+        self.effects.push(Effect::Disk(DiskTask::Configure(Setting::ALL[chosen], self.settings)));
     }
 
     fn on_help(&mut self, scrolled: u16, control: &Control) {

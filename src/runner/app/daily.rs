@@ -6,23 +6,26 @@ use anyhow::Result;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{Control, Destination, Effect, Life, Model, Page};
-use crate::engine::{Direction, Input, Key};
+use super::{Control, Effect, Life, Model, Page};
+use crate::engine::{Direction, Ending, Input, Key};
 use crate::failure::describe;
-use crate::levels::{Contest, Level};
-use crate::save::Share;
+use crate::levels::{GameId, Level};
+use crate::save::{Share, Win};
 use crate::wait::Wait;
 
 impl Model {
-    /// Where the calendar opens: on the day being played, or else today.
+    /// Where the calendar opens: on the day being played, or on yesterday if its game was put by, or
+    /// else on today.
     pub(super) fn first_day(&self) -> Date {
-        match self.level_in_play().map(|level| level.contest) {
-            Some(Contest::Daily(day)) => day.min(self.today),
-            _ => self.today,
-        }
+        let yesterday = self.today.yesterday().ok().filter(|&day| {
+            let latest = self.game().and_then(|game| game.history.latest().find_map(GameId::day));
+            latest == Some(day) && self.put_by(GameId::Daily(day)).is_some()
+        });
+        let in_play = self.level_in_play().and_then(|level| level.id.day());
+        in_play.or(yesterday).unwrap_or(self.today).min(self.today)
     }
 
-    pub(super) fn on_calendar(&mut self, chosen: Date, control: &Control) -> Option<Effect> {
+    pub(super) fn on_calendar(&mut self, chosen: Date, control: &Control) {
         let day = match *control {
             Control::Key(Input::Key(Key::Arrow(direction))) => {
                 chosen.saturating_add(match direction {
@@ -43,7 +46,7 @@ impl Model {
         self.page = Page::Calendar { chosen: day };
         match control {
             _ if [Control::SPACE, Control::Day(chosen)].contains(control) => {
-                if self.level_in_play().is_some_and(|it| it.contest == Contest::Daily(day)) {
+                if self.level_in_play().is_some_and(|it| it.id == GameId::Daily(day)) {
                     self.page = Page::Board;
                 } else {
                     (self.maker.awaited, self.maker.failed) = (Some(day), None);
@@ -51,28 +54,30 @@ impl Model {
             }
             Control::Share => self.offer(self.best_to_share(day)),
             &Control::ESCAPE | Control::Daily => self.page = self.home,
-            _ => return self.open(control),
+            Control::Clear => self.ask_to_clear(GameId::Daily(day)),
+            _ => self.open(control),
         }
-        None
     }
 
-    pub(super) fn on_share(&mut self, day: Date, control: &Control) -> Option<Effect> {
+    pub(super) fn on_share(&mut self, day: Date, control: &Control) {
         match control {
             &Control::SPACE | &Control::ESCAPE | Control::Share => {
-                self.page = Page::Calendar { chosen: day.min(self.today) };
-                None
+                self.page = Page::Calendar { chosen: day.min(self.today) }
             }
             _ => self.open(control),
         }
     }
 
     pub fn best_to_share(&self, day: Date) -> Option<Share> {
-        Share::of(Contest::Daily(day), self.progress.best(Contest::Daily(day))?)
+        let id = GameId::Daily(day);
+        Share::of(&Win { id, best: self.progress.best(id)?.clone() })
     }
 
-    /// The lines for the win that is on the board.
+    /// The lines for the win that is on the board. One from an earlier launch has its day's best.
     pub fn win_to_share(&self) -> Option<Share> {
-        self.win.as_ref().and_then(|win| Share::of(win.contest, &win.best))
+        let record = self.record().filter(|it| it.is_over() && self.unearned().is_none())?;
+        let day = record.id?.day().filter(|_| self.ending().and_then(Ending::stars).is_some())?;
+        self.earned.as_ref().map_or_else(|| self.best_to_share(day), |it| Share::of(&it.win))
     }
 
     pub(super) fn offer(&mut self, share: Option<Share>) {
@@ -85,25 +90,24 @@ impl Model {
     pub(super) fn made(&mut self, day: Date, level: Result<Level>) {
         self.maker.making = None;
         match level {
-            Ok(level) => _ = self.shelf.days.insert(day, level),
+            Ok(level) => _ = self.catalog.days.insert(day, level),
             Err(error) => self.maker.failed = Some((day, describe(&error))),
         }
     }
 
     /// Starts the day that is awaited once it is made, and has the next one made that is needed.
-    pub(super) fn tend_days(&mut self) -> Option<Effect> {
+    pub(super) fn make_days(&mut self) -> Option<Effect> {
         let failed = self.maker.failed.as_ref().map(|(day, _)| *day);
         // Someone who has moved on must not be thrown into a level.
         self.maker
             .awaited
             .take_if(|&mut day| self.page != Page::Calendar { chosen: day } || Some(day) == failed);
-        if let Some(level) = self.maker.awaited.and_then(|day| self.shelf.days.get(&day)) {
-            self.maker.awaited = None;
-            self.go(Destination::Level(level.clone()));
+        if let Some(day) = self.maker.awaited.take_if(|day| self.catalog.days.contains_key(day)) {
+            self.choose(GameId::Daily(day));
         }
         let offers_today = matches!(self.page, Page::Title { .. } | Page::Calendar { .. });
         let day = self.maker.awaited.or(offers_today.then_some(self.today))?;
-        let is_needed = !self.shelf.days.contains_key(&day) && Some(day) != failed;
+        let is_needed = !self.catalog.days.contains_key(&day) && Some(day) != failed;
         // The stage is set by the game's own first build.
         let has_stage = self.game().is_some_and(|game| !game.awaits_first_frame());
         (is_needed && has_stage && self.maker.making.is_none() && self.life == Life::Alive).then(

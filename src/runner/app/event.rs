@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use jiff::civil::Date;
 
-use crate::engine::{Direction, Input, Key, Mode, Rules, Square};
-use crate::levels::Level;
-use crate::save::{Chore, Report, Travel};
+use crate::engine::{Direction, Input, Key, Mode, Square};
+use crate::levels::{GameId, Level};
+use crate::save::{DiskTask, Report, Travel};
 use crate::wait::Wait;
 use crate::wire::{Answer, Order};
 
@@ -37,7 +37,7 @@ pub enum Effect {
     Cancel,
     /// One at a time, beside the builds. Each comes back as an [`Event::Made`].
     Make(Date),
-    Disk(Chore),
+    Disk(DiskTask),
     Suspend,
     Exit,
 }
@@ -58,6 +58,8 @@ pub enum Control {
     Daily,
     /// Shows the lines that share a daily win.
     Share,
+    /// Removes the result of what is chosen.
+    Clear,
     Help,
     Menu,
     Settings,
@@ -78,6 +80,9 @@ pub enum Control {
 impl Control {
     pub const ESCAPE: Self = Self::Key(Input::Key(Key::Deselect));
     pub const SPACE: Self = Self::Key(Input::Key(Key::Space));
+    /// They share a key.
+    pub const YES: Self = Self::Share;
+    pub const ONWARD: Self = Self::Go(Destination::Onward);
     pub const TICK: Self = Self::Key(Input::Key(Key::Tick));
 }
 
@@ -94,12 +99,16 @@ pub enum Gesture {
 pub enum Destination {
     Travel(Travel),
     Restart,
-    /// A new game like this one.
+    /// Wherever the game leads once the keys before are played: see `Model::way_on`.
     Onward,
-    /// An endless game that the bot plays.
+    /// A new game like this one.
+    Redeal,
+    /// The game of this level or mode that was put by.
+    Resume(GameId),
+    /// An endless game that the bot plays, and that is kept nowhere.
     Watch,
     Level(Level),
-    Deal(Rules, Mode),
+    Deal(Mode),
     Pasted(String),
 }
 
@@ -110,4 +119,10 @@ pub(super) enum Action {
     Unasked(Input),
     Mouse(Gesture),
     Go(Destination),
+}
+
+impl Action {
+    pub fn is_watch(&self) -> bool {
+        matches!(self, Self::Go(Destination::Watch))
+    }
 }

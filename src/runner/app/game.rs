@@ -3,54 +3,59 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::errand::Errand;
 use super::event::Action;
-use super::hands::{Hands, Mouse};
-use super::pipeline::{Base, Build, Pipeline};
+use super::input::{Mouse, SwapStyle};
+use super::pipeline::{Base, Build, Pipeline, Shown};
 use super::{Activity, Destination, Effect, Purpose, Reel};
 use crate::engine::Swap;
 use crate::failure::{Rejection, describe};
-use crate::save::{Chore, History, Travel, Writing};
+use crate::levels::Catalog;
+use crate::save::{DiskTask, History, Origin, Record, Travel, Win};
 use crate::wait::Wait;
-use crate::wire::answer::Played;
-use crate::wire::{Answer, Request, Subject};
+use crate::wire::{Answer, Order, Subject, Verdict};
 
 pub struct Game {
     pub pipeline: Pipeline,
+    pub history: History,
     pub player: Player,
     pub activity: Activity,
     pub message: Option<Message>,
     /// A refusal, or why cargo failed.
     pub trouble: Option<String>,
-    /// What the host has yet to be asked for.
-    pub(super) effects: Vec<Effect>,
-    /// What messages call the state file.
-    pub(super) name: String,
-    pub history: History,
+    /// Why the game cannot go on.
+    pub failure: Option<anyhow::Error>,
     /// Under `play FILE`.
-    pub trial: Option<Trial>,
-    /// How many edits of the file the game has heard of.
-    edits: u64,
+    pub draft: Option<Draft>,
     /// The seed of the last deal. The next deal adds one to it.
     pub seed: u64,
-    /// Where the result on screen leads.
-    pub(super) onward: Option<Destination>,
+    pub swap_style: SwapStyle,
+    /// What the host has yet to be asked for.
+    pub(super) effects: Vec<Effect>,
+    /// The results that the model has yet to take.
+    pub(super) wins: Vec<Win>,
+    /// While the compiler is watched: the player's own history, and any refusal of their file.
+    pub(super) set_aside: Option<(History, Option<String>)>,
+    /// What messages call the state file.
+    pub(super) name: String,
+    /// Whether the pipeline's game is the history's. A refused edit is not, nor a deal until it is built.
+    pub(super) is_recorded: bool,
+    /// How many edits of the file the game has heard of.
+    edits: u64,
+    /// The games still to prefetch from this board, the likeliest last. `None` until they are listed.
+    pub(super) nearby: Option<Vec<String>>,
     /// Each with the time at which it was asked for.
     pub(super) waiting: VecDeque<(Action, Instant)>,
     pub(super) mouse: Mouse,
-    pub hands: Hands,
     /// A swap that has just been refused.
     pub(super) bounced: Option<Swap>,
     /// Whether a key has been pressed since the board was loaded.
-    pub(super) played: bool,
-    /// Why not even a first frame could be built. It ends the game.
-    pub failure: Option<anyhow::Error>,
+    pub played: bool,
 }
 
-/// A file of which a copy is played.
-pub struct Trial {
+/// A level's file, of which a copy is played.
+pub struct Draft {
     /// What the level is called if it has no `> name:`.
     pub name: String,
     /// As it was last saved.
@@ -72,47 +77,49 @@ pub enum Message {
     /// Text was pasted, and this is why it is no board.
     NoBoard(String),
     OtherAlphabet,
+    /// A game that was under way has been restarted.
+    Restarted,
 }
 
 impl Game {
-    /// For the file called `name`. It has no frame until it begins.
-    pub fn new(name: &str, history: History, request: Request, subject: Subject) -> Self {
+    /// For the file called `name`, which holds `text`. It has no frame until its first build.
+    pub fn new(name: &str, text: &str, history: History, strict: bool) -> Self {
         Self {
-            pipeline: Pipeline::new(subject, request),
+            pipeline: Pipeline::new(Subject::Text { name: name.into(), text: text.into() }, strict),
+            history,
             player: Player::Person,
             activity: Activity::default(),
             message: None,
             trouble: None,
-            effects: Vec::new(),
-            name: name.into(),
-            history,
-            trial: None,
-            edits: 0,
+            failure: None,
+            draft: None,
             seed: 0,
-            onward: None,
+            swap_style: SwapStyle::Literal,
+            effects: Vec::new(),
+            wins: Vec::new(),
+            set_aside: None,
+            name: name.into(),
+            is_recorded: true,
+            edits: 0,
+            nearby: None,
             waiting: VecDeque::new(),
             mouse: Mouse::default(),
-            hands: Hands::Literal,
             bounced: None,
             played: false,
-            failure: None,
         }
     }
 
-    /// Takes the answer of a first build that was made before the loop began, and took so long.
-    pub fn begin(&mut self, first: &Answer, took: Duration) -> Result<()> {
-        self.pipeline.accept(0, first, reel_of(first)?);
-        self.activity.count_build(Purpose::START, first, took);
-        self.record(first);
-        Ok(())
+    /// For a first build that is made before the loop begins. [`Game::built`] takes its answer.
+    pub fn first_order(&mut self) -> Option<Order> {
+        self.pipeline.begin_build(&self.name, None, false)
     }
 
-    /// Leaves the first build to the loop, for a game that is known to begin with `frame`.
-    pub fn begin_unbuilt(&mut self, frame: &str) {
-        self.activity.wait = Wait::NewStage;
-        if !self.history.has_the_game() {
-            self.history.record(&[], frame, true);
-        }
+    pub fn record(&self) -> Option<&Record> {
+        self.history.game()
+    }
+
+    pub fn is_watching(&self) -> bool {
+        self.set_aside.is_some()
     }
 
     /// Whether there is no frame yet, and a build is under way for one.
@@ -120,10 +127,10 @@ impl Game {
         self.pipeline.is_blank() && self.is_waiting()
     }
 
-    /// The file on trial, unless the player has left it for another game.
-    pub fn trial_on_board(&self) -> Option<&Trial> {
-        let trial = self.trial.as_ref()?;
-        (self.pipeline.is_refused() || self.history.began_with(&trial.text)).then_some(trial)
+    /// The file of `play FILE`, unless the player has left it for another game.
+    pub fn draft_on_board(&self) -> Option<&Draft> {
+        let is_it = |draft: &&Draft| self.record().is_some_and(|it| it.opening == draft.text);
+        self.draft.as_ref().filter(|draft| self.pipeline.is_refused() || is_it(draft))
     }
 
     /// Whether the screen shows the effect of every action.
@@ -133,148 +140,152 @@ impl Game {
 
     /// Whether everything that can be built has been.
     pub(super) fn is_at_rest(&self) -> bool {
-        self.pipeline.is_at_rest() && (self.waiting.is_empty() || self.pipeline.is_broken())
+        self.pipeline.is_at_rest() && (self.waiting.is_empty() || self.pipeline.has_failed())
     }
 
     /// Whether a key is waiting for a build.
     pub fn is_waiting(&self) -> bool {
-        !self.is_current() && self.pipeline.is_building()
+        !self.is_current() && self.pipeline.build().is_some()
     }
 
-    /// Enters what the reel has shown in the history and the file, with no build to wait for.
-    /// Says whether there was anything.
-    pub(super) fn commit(&mut self) -> bool {
-        self.commit_first(usize::MAX)
-    }
-
-    fn commit_first(&mut self, keys: usize) -> bool {
-        let Some((reel, played)) = self.pipeline.commit(keys) else { return false };
-        self.record_frame(&played, &reel);
-        self.save();
-        true
-    }
-
-    pub(super) fn record_frame(&mut self, played: &[Played], reel: &Reel) {
-        if self.history.record(played, &reel.text(), !reel.frame().is_moving()) {
-            self.store();
+    /// Enters what has come on screen in the game's record, which is stored at once if that was a
+    /// swap, a score or any help.
+    pub(super) fn keep_record(&mut self) {
+        for Shown { asked, played, frame, forecast } in std::mem::take(&mut self.pipeline.shown) {
+            let summary = |history: &History| history.game().map(|it| (it.help, it.has_score()));
+            let before = summary(&self.history);
+            self.wins.extend(self.history.follow(asked, &played, &frame, forecast));
+            if !played.is_empty() {
+                self.nearby = None;
+            }
+            if !played.is_empty() || summary(&self.history) != before {
+                self.store();
+            }
         }
     }
 
     /// An edit also drops the actions that wait: they were meant for another board.
-    pub(super) fn edited(&mut self, edit: Result<String, String>) {
+    pub(super) fn edited(&mut self, edit: Result<String, String>, catalog: &Catalog) {
         (self.edits, self.player, self.message) = (self.edits + 1, Player::Person, None);
         self.waiting.clear();
-        self.played = false;
-        self.history.expect(edit.as_deref().unwrap_or_default());
-        if let (Some(trial), Ok(text)) = (&mut self.trial, &edit) {
-            trial.text.clone_from(text);
-        }
-        self.pipeline.restart(match edit {
-            Ok(text) => Base::Unbuilt(Subject::Text { name: self.name.clone(), text }),
+        self.set_down();
+        self.set_aside.take().into_iter().for_each(|(history, _)| self.history = history);
+        match edit {
+            Ok(text) => {
+                if let Some(draft) = &mut self.draft {
+                    draft.text.clone_from(&text);
+                    self.history.begin_typed(&text, catalog);
+                } else {
+                    self.history.open(&text, catalog);
+                }
+                self.store();
+                self.open(Base::Unbuilt(self.named(text)));
+            }
             Err(why) => {
                 self.trouble = Some(why);
-                Base::Refused
+                self.open(Base::Refused);
             }
-        });
+        }
     }
 
-    pub(super) fn order_build(&mut self, hurry: bool, now: Instant) {
-        if !self.pipeline.is_building() {
-            self.pipeline.agenda.nearby = self.nearby();
-            self.pipeline.agenda.for_bot = self.player == Player::Bot;
-        }
+    /// Starts the next build, if there is none. `onward` is where the game leads if it is over.
+    pub(super) fn order_build(&mut self, hurry: bool, onward: Option<Destination>, now: Instant) {
         let hurry = hurry || !self.waiting.is_empty();
-        if let Some(order) = self.pipeline.begin_build(&self.name, hurry, now) {
+        let mut nearby = self.nearby.take().unwrap_or_else(|| self.list_nearby(onward));
+        let for_bot = self.player == Player::Bot;
+        let prefetch =
+            (!hurry).then(|| self.pipeline.next_prefetch(for_bot, &mut nearby)).flatten();
+        // Where a game leads is known only once its last swap is on screen.
+        self.nearby = Some(nearby).filter(|_| self.pipeline.is_current());
+        if let Some(order) = self.pipeline.begin_build(&self.name, prefetch, hurry) {
             self.activity.since.get_or_insert(now);
             self.effects.push(Effect::Build(order));
         }
     }
 
-    pub(super) fn built(&mut self, result: Result<Box<Answer>>, took: Duration) {
+    pub fn built(&mut self, result: Result<Box<Answer>>, took: Duration) {
         let build = self.pipeline.end_build();
-        let goes_on = !matches!(build, Build::Errand(..))
-            && result.as_ref().is_ok_and(|answer| !answer.unplayed.is_empty());
+        let goes_on = result.as_ref().is_ok_and(|answer| !answer.unplayed.is_empty());
         self.activity.since = self.activity.since.filter(|_| goes_on);
         self.activity.wait = if goes_on { Wait::LongCascade } else { Wait::Compiler };
-        match result.and_then(|answer| Ok((reel_of(&answer)?, answer))) {
+        match result.and_then(|answer| Ok((Reel::of(&answer)?, answer))) {
             Ok((reel, answer)) => {
-                self.activity.count_build(Purpose::of(&build), &answer, took);
-                self.take_answer(build, &answer, reel);
+                self.activity.count_build(Purpose::of(&build, self.pipeline.base()), &answer, took);
+                if build != Build::Abandoned {
+                    self.take_answer(&build, &answer, reel);
+                }
             }
-            Err(error) => {
-                self.take_error(&build, &error);
-                self.failure =
-                    (self.pipeline.is_blank() && self.pipeline.is_broken()).then_some(error);
-            }
+            Err(error) if build != Build::Abandoned => self.take_error(&build, error),
+            Err(_) => {}
         }
     }
 
-    fn take_answer(&mut self, build: Build, answer: &Answer, reel: Reel) {
-        match build {
-            Build::Abandoned => {}
-            Build::Errand(errand, shown) => {
-                if self.commit_first(shown) {
-                    self.trouble = None;
-                }
-                if let Errand::Visit(subject) = errand {
-                    self.pipeline.keep_start(subject, answer);
-                }
-                self.pipeline.keep(answer);
-            }
-            Build::Start(subject) => {
-                self.arrive(&subject, &answer.text);
-                self.record(answer);
-                self.pipeline.keep_start(subject, answer);
-                // A typed file stays as it is until there is a key to save.
-                self.pipeline.accept(0, answer, reel);
-            }
-            Build::Keys(count) => {
-                if let Some((reel, played)) = self.pipeline.commit(usize::MAX) {
-                    self.record_frame(&played, &reel);
-                }
-                self.record(answer);
-                self.trouble = None;
-                self.pipeline.accept(count, answer, reel);
-                self.save();
-            }
+    fn take_answer(&mut self, build: &Build, answer: &Answer, reel: Reel) {
+        let had_keys = !self.pipeline.input().is_empty();
+        let dealt = match self.pipeline.base() {
+            Base::Unbuilt(Subject::Deal(deal)) => Some(Record::dealt(&answer.text, *deal)),
+            _ => None,
+        };
+        let must_save = had_keys || dealt.is_some();
+        if let Some(mut record) = dealt {
+            record.origin = if self.is_watching() { Origin::Custom } else { record.origin };
+            self.history.begin(record);
+            self.is_recorded = true;
         }
-    }
-
-    fn take_error(&mut self, build: &Build, error: &anyhow::Error) {
-        match (build, error.is::<Rejection>()) {
-            // The player hears what is wrong with that game on going there.
-            (Build::Abandoned, _) | (Build::Errand(Errand::Visit(_), _), true) => return,
-            (Build::Keys(count), true) => self.pipeline.give_up_settling(*count),
-            (Build::Start(_), true) => self.pipeline.restart(Base::Refused),
-            (Build::Errand(..), true) | (_, false) => self.pipeline.fail(),
-        }
-        self.trouble = Some(describe(error));
+        self.pipeline.accept(build, answer, reel);
+        self.trouble.take_if(|_| had_keys || matches!(build, Build::Keys(_)));
+        self.keep_record();
         // A typed file stays as it is until there is a key to save.
-        if !self.pipeline.input().is_empty() || matches!(build, Build::Keys(_)) {
+        if must_save {
             self.save();
         }
     }
 
-    fn record(&mut self, answer: &Answer) {
-        if self.history.record_answer(answer) {
-            self.store();
+    fn take_error(&mut self, build: &Build, error: anyhow::Error) {
+        let had_keys = !self.pipeline.input().is_empty();
+        let verdict = error.downcast_ref::<Rejection>().map(|it| it.verdict);
+        match (build, verdict) {
+            (_, Some(Verdict::Mismatch)) => self.pipeline.distrust(),
+            // The player hears what is wrong with that game on going there.
+            (Build::Prefetch(prefetch), Some(_)) if prefetch.is_nearby => return,
+            (Build::Keys(count), Some(_)) => self.pipeline.refuse(*count),
+            _ => self.pipeline.fail(),
+        }
+        self.trouble = Some(describe(&error));
+        self.keep_record();
+        if verdict == Some(Verdict::Mismatch)
+            || self.pipeline.is_blank() && self.pipeline.has_failed()
+        {
+            self.failure = Some(error);
+        } else if had_keys {
+            self.save();
         }
     }
 
+    pub(super) fn named(&self, text: String) -> Subject {
+        Subject::Text { name: self.name.clone(), text }
+    }
+
     pub(super) fn store(&mut self) {
-        self.effects.push(Effect::Disk(Chore::Store(self.history.clone())));
+        if !self.is_watching() {
+            // One store is enough for all that a single event has changed.
+            self.effects.retain(|effect| !matches!(effect, Effect::Disk(DiskTask::Store(_))));
+            self.effects.insert(0, Effect::Disk(DiskTask::Store(self.history.clone())));
+        }
     }
 
+    /// Writes the built frame and the keys since.
     pub(super) fn save(&mut self) {
-        let writing = if self.history.has_the_game() { Writing::Onward } else { Writing::NewGame };
-        self.pipeline.text().into_iter().for_each(|text| self.write(text, writing));
+        self.pipeline.text().into_iter().for_each(|text| self.write(text));
     }
 
-    pub(super) fn write(&mut self, text: String, writing: Writing) {
-        self.effects.push(Effect::Disk(Chore::Write(text, writing, self.edits)));
+    /// The history goes first, so that it knows each frame that the state file holds.
+    pub(super) fn write(&mut self, text: String) {
+        if self.history.note_save(self.pipeline.swaps_ahead(), &text) {
+            self.store();
+        }
+        if !self.is_watching() {
+            self.effects.push(Effect::Disk(DiskTask::Write(text, self.edits)));
+        }
     }
-}
-
-fn reel_of(answer: &Answer) -> Result<Reel> {
-    Reel::of(answer).context("the build baked no frame")
 }

@@ -2,24 +2,28 @@
 
 #![expect(clippy::wildcard_enum_match_arm, reason = "a page answers to few of the controls")]
 
-use super::journey::CLASSIC;
 use super::page::{self, place_on_map};
 use super::{Control, Destination, Effect, Model, Page};
-use crate::engine::{Direction, Input, Key};
-use crate::levels::{Contest, EPISODE, Level, Shelf};
-use crate::save::Chore;
+use crate::engine::{Direction, Input, Key, Mode};
+use crate::levels::{Catalog, EPISODE, GameId, Level};
+use crate::save::DiskTask;
 
 impl Model {
-    /// Where the map opens: on the level being played, or else the next to win. One of the user's
-    /// holds it even when it is over, since no order says which of them is next.
+    /// Where the map opens: on the level being played, or the last that was if it is put by, or else
+    /// the next to win. One of the user's holds it even when it is over, since no order says which of them is next.
     pub(super) fn first_stop(&self) -> usize {
-        let own = self.level().filter(|level| matches!(level.contest, Contest::Own(_)));
-        let place = own.or(self.level_in_play()).and_then(|level| self.shelf.place_of(level));
+        let own = self.level().filter(|level| matches!(level.id, GameId::Own(_)));
+        let is_on_map = |id: &GameId| matches!(id, GameId::Level(_) | GameId::Own(_));
+        let last = self.game().and_then(|game| game.history.latest().find(is_on_map));
+        let put_by =
+            last.filter(|&id| self.put_by(id).is_some()).and_then(|id| self.catalog.find(id));
+        let in_play = self.level_in_play().filter(|level| is_on_map(&level.id));
+        let place = own.or(in_play).or(put_by).and_then(|level| self.catalog.place_of(level));
         place.or_else(|| page::unwon(&self.progress).find_map(Level::number)).unwrap_or(1)
     }
 
-    pub(super) fn on_map(&mut self, chosen: usize, control: &Control) -> Option<Effect> {
-        let places = Vec::from_iter(self.shelf.places().into_iter().map(|it| it.0));
+    pub(super) fn on_map(&mut self, chosen: usize, control: &Control) {
+        let places = Vec::from_iter(self.catalog.places().into_iter().map(|it| it.0));
         let (mut before, mut after) = (
             places.iter().copied().filter(|&it| it < chosen).rev(),
             places.iter().copied().filter(|&it| it > chosen),
@@ -44,33 +48,40 @@ impl Model {
         self.page = Page::Map { chosen: next.unwrap_or(chosen) };
         match control {
             _ if [Control::SPACE, Control::Choose(chosen)].contains(control) => {
-                match self.shelf.at(chosen) {
+                match self.catalog.at(chosen) {
                     level @ Some(_) if level == self.level_in_play() => self.page = Page::Board,
+                    Some(level) if self.put_by(level.id).is_some() => self.choose(level.id),
                     Some(level) => self.go(Destination::Level(level.clone())),
                     // The file may have been mended, or put there, since the map was opened.
-                    None => return Some(Effect::Disk(Chore::Browse)),
+                    None => self.effects.push(Effect::Disk(DiskTask::Browse)),
                 }
             }
-            Control::Go(deal @ Destination::Deal(..)) => self.go(deal.clone()),
+            Control::Go(Destination::Deal(mode)) => self.choose(GameId::Dealt(*mode)),
+            Control::Clear => self
+                .catalog
+                .at(chosen)
+                .map(|it| it.id)
+                .into_iter()
+                .for_each(|id| self.ask_to_clear(id)),
             // They share a key.
-            Control::Compiler => self.go(CLASSIC),
+            Control::Compiler => self.choose(GameId::Dealt(Mode::Counted)),
             &Control::ESCAPE | Control::Levels => self.page = self.home,
-            _ => return self.open(control),
+            _ => self.open(control),
         }
-        None
     }
 
     /// Takes the levels as they are on the disk now. The map stays on its level, or near it.
-    pub(super) fn restock(&mut self, mut shelf: Shelf) {
+    pub(super) fn take_catalog(&mut self, mut catalog: Catalog) {
         // A day may have been made meanwhile, or could not be kept.
-        shelf.days.append(&mut self.shelf.days);
+        catalog.days.append(&mut self.catalog.days);
         if let Page::Map { chosen } = &mut self.page {
-            let places = shelf.places();
-            let level = self.shelf.at(*chosen).filter(|&level| shelf.at(*chosen) != Some(level));
+            let places = catalog.places();
+            let level =
+                self.catalog.at(*chosen).filter(|&level| catalog.at(*chosen) != Some(level));
             let near = places.iter().map(|it| it.0).rfind(|place| place <= chosen);
-            *chosen = level.and_then(|level| shelf.place_of(level)).or(near).unwrap_or(1);
+            *chosen = level.and_then(|level| catalog.place_of(level)).or(near).unwrap_or(1);
         }
-        self.shelf = shelf;
+        self.catalog = catalog;
     }
 }
 

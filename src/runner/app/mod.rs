@@ -3,35 +3,38 @@
 
 mod actions;
 mod activity;
-mod archive;
+mod cache;
 mod clock;
 mod controls;
 mod daily;
-mod errand;
 mod event;
 mod game;
-mod hands;
-mod journey;
+mod input;
 mod maker;
 mod map;
 mod model;
 mod motion;
+mod navigation;
 pub mod page;
 mod pipeline;
+mod prefetch;
+mod question;
 mod reel;
 mod replay;
+mod results;
+mod switching;
 #[cfg(test)]
 pub mod tests;
-mod travel;
 mod update;
 
 pub use activity::{Activity, Purpose};
 pub use event::{Control, Destination, Effect, Event, Gesture};
-pub use game::{Game, Message, Player, Trial};
-pub use hands::Hands;
+pub use game::{Draft, Game, Message, Player};
+pub use input::SwapStyle;
 pub use model::{Life, Model, Pace, Show};
-pub use motion::{BOUNCE, Moment};
+pub use motion::{Animation, BOUNCE};
 pub use page::Page;
 pub use reel::Reel;
 pub use replay::Replay;
+pub use results::Unearned;
 pub use update::update;

@@ -7,12 +7,13 @@ use jiff::civil::Date;
 use super::actions::PATIENCE;
 use super::clock::Clock;
 use super::maker::Maker;
-use super::motion::{Moment, Motion};
-use super::page::{CELEBRATION, Entry, Page};
-use super::{Game, Player, Reel, Replay};
+use super::motion::{Animation, Motion};
+use super::page::{CELEBRATION, MenuItem, Page};
+use super::results::Earned;
+use super::{Effect, Game, Player, Reel, Replay};
 use crate::engine::{Input, Key, Status, Swap};
-use crate::levels::{Contest, OPENING, Shelf};
-use crate::save::{Progress, Share, Win};
+use crate::levels::{Catalog, GameId, OPENING};
+use crate::save::{Progress, Share};
 use crate::settings::{Settings, Speed};
 use crate::wait::{NOTICEABLE, TURN, Wait};
 
@@ -30,10 +31,9 @@ pub struct Model {
     pub life: Life,
     pub settings: Settings,
     pub progress: Progress,
-    pub shelf: Shelf,
+    pub catalog: Catalog,
     pub maker: Maker,
-    /// What the frame on screen counts as.
-    pub win: Option<Win>,
+    pub earned: Option<Earned>,
     /// The lines that were last offered. They are printed at the end.
     pub share: Option<Share>,
     /// Shown until the next key. Those left at the end are printed.
@@ -41,6 +41,10 @@ pub struct Model {
     pub motion: Motion,
     pub now: Instant,
     pub today: Date,
+    /// What a question is drawn over, and leads back to.
+    pub behind: Page,
+    /// What the host has yet to be asked for.
+    pub(super) effects: Vec<Effect>,
     /// Where Esc leads from the map, the calendar, the help and the settings.
     pub(super) home: Page,
     /// When the player last did anything, or the board did.
@@ -49,7 +53,7 @@ pub struct Model {
     pub(super) beat: Instant,
     pub(super) clock: Clock,
     /// The level whose win left none of the saga to win.
-    pub(super) last_to_fall: Option<Contest>,
+    pub(super) last_to_fall: Option<GameId>,
 }
 
 pub enum Show {
@@ -101,9 +105,11 @@ impl Model {
             life: Life::Alive,
             settings,
             progress: Progress::default(),
-            shelf: Shelf::default(),
+            catalog: Catalog::default(),
             maker: Maker::default(),
-            win: None,
+            earned: None,
+            behind: Page::Board,
+            effects: Vec::new(),
             share: None,
             warnings: Vec::new(),
             now,
@@ -116,9 +122,9 @@ impl Model {
     }
 
     /// Enter then goes on with the saved game, or takes a newcomer to the first level.
-    pub fn open_front_door(&mut self) {
-        let first = if self.is_newcomer() { Entry::Saga } else { Entry::Continue };
-        self.page = Page::Title { chosen: first as usize };
+    pub fn open_title(&mut self) {
+        let first = if self.is_newcomer() { MenuItem::Saga } else { MenuItem::Continue };
+        self.page = Page::Title { chosen: first.index() };
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -134,7 +140,7 @@ impl Model {
     pub fn lesson(&self) -> Option<Swap> {
         let level =
             self.level_in_play().filter(|it| it.number() == Some(1) && self.progress.is_empty())?;
-        let untouched = self.show.reel().frame().board == level.state().position.board;
+        let untouched = self.show.reel().frame().position.board == level.state().position.board;
         level.first_swap().filter(|_| untouched && !self.settings.plain)
     }
 
@@ -143,7 +149,7 @@ impl Model {
         let reel = self.show.reel();
         let idle = self.idle_hint_due().filter(|&due| due <= self.now);
         reel.frame()
-            .hud
+            .notes
             .hint
             .or_else(|| self.lesson())
             .or_else(|| idle.and(self.game()?.pipeline.some_swap()))
@@ -177,8 +183,8 @@ impl Model {
     }
 
     /// The steps that still show, each with its age.
-    pub fn moments(&self) -> impl Iterator<Item = (f32, &Moment)> {
-        self.motion.moments.iter().map(|moment| (self.age(moment.at), moment))
+    pub fn animations(&self) -> impl Iterator<Item = (f32, &Animation)> {
+        self.motion.animations.iter().map(|animation| (self.age(animation.at), animation))
     }
 
     /// When the model next wants to be told the time.
@@ -190,7 +196,7 @@ impl Model {
             Page::Result(result) => (None, self.age(result.since) < CELEBRATION.as_millis() as f32),
             Page::Board | Page::Title { .. } | Page::Map { .. } => (None, false),
             Page::Calendar { .. } | Page::Share { .. } => (None, false),
-            Page::Help { .. } | Page::Settings { .. } => (None, false),
+            Page::Help { .. } | Page::Settings { .. } | Page::Question(_) => (None, false),
         };
         let picture = (celebrates || !self.motion.is_still()).then_some(self.beat);
         let idle = self.idle_hint_due().filter(|&due| self.now < due);
@@ -219,7 +225,7 @@ impl Model {
         if (self.life, self.page, self.pace) != (Life::Alive, Page::Board, Pace::Running) {
             return None;
         }
-        let due = self.clock.due(self.motion.moments.last(), self.slowness());
+        let due = self.clock.due(self.motion.animations.last(), self.slowness());
         let tick = (due, Input::Key(Key::Tick));
         match &self.show {
             Show::Replay(replay) => replay.reel.next_of_replay(self.is_still()).map(|_| tick),

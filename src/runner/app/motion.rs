@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Board, Cannon, Event, Form, Piece, Square, Status, Step, Swap, pace};
+use crate::engine::{Board, Event, Form, Piece, Rules, Square, Status, Step, Swap, pace};
 use crate::wire::Frame;
 
 /// The longest that anything is drawn for after its step takes effect, at the usual speed.
@@ -10,34 +10,28 @@ pub const AFTERGLOW: Duration = Duration::from_millis(1000);
 /// How long a refused swap takes to bounce back.
 pub const BOUNCE: Duration = Duration::from_millis(260);
 
-/// The percentage of the usual speed at which a finale begins, and what each round of hits adds
+/// The percentage of the usual speed at which a finale begins, and what each of its rounds adds
 /// to it. It gathers speed, so that a long one is not much longer than a short one.
 const FINALE_TEMPO: u64 = 130;
 const QUICKENING: u64 = 25;
 
 /// A step, and when its frame was first shown.
-pub struct Moment {
+pub struct Animation {
     pub at: Instant,
     pub step: Step,
     pub before: Board,
     pub after: Board,
-    /// How much nearer it brought each goal.
-    pub gained: Vec<u64>,
-    /// How many steps since the swap have scored a hit, with this one.
+    /// The round of its cascade.
     pub chain: u64,
-    /// How many moves it took off the count.
-    pub spent: u64,
-    /// The columns whose cannons it emptied.
-    pub shots: Vec<usize>,
     /// The milliseconds for which the finale's banner shows, if this is its first step.
-    pub overture: u64,
-    /// The milliseconds until it takes effect: the overture, and then its pieces are on their way.
+    pub banner: u64,
+    /// The milliseconds until it takes effect: the banner, and then its pieces are on their way.
     pub travel: u64,
     /// The percentage of the usual speed at which it is played.
     tempo: u64,
 }
 
-impl Moment {
+impl Animation {
     /// The milliseconds that something takes in this step, if they are `usual` outside a finale.
     pub fn hurried(&self, usual: u64) -> u64 {
         usual * 100 / self.tempo
@@ -71,78 +65,65 @@ impl Moment {
 
 pub struct Motion {
     /// In order. The last, if any, led to the frame on screen.
-    pub moments: Vec<Moment>,
+    pub animations: Vec<Animation>,
     pub refused: Option<(Swap, Instant)>,
     shown: Frame,
-    chain: u64,
-    /// How many steps of the finale have scored a hit.
-    rounds: u64,
+    /// The matches seen since the swap, for the classic rules, which count no rounds.
+    matches: u64,
 }
 
 impl Motion {
     pub fn new(frame: &Frame) -> Self {
-        Self { moments: Vec::new(), refused: None, shown: frame.clone(), chain: 0, rounds: 0 }
+        Self { animations: Vec::new(), refused: None, shown: frame.clone(), matches: 0 }
     }
 
     /// For each new frame. One that does not follow from the last by its own step was skipped to,
     /// and then all that was moving is where it was going.
     pub fn watch(&mut self, frame: &Frame, fallen: usize, now: Instant) {
         let before = std::mem::replace(&mut self.shown, frame.clone());
-        if !frame.hud.finale {
-            self.rounds = 0;
-        }
+        let is_swap = |step: &Step| matches!(step.event, Event::Swap | Event::Combine);
         let follows = |step: &Step| {
-            let swaps = matches!(step.event, Event::Swap | Event::Combine);
-            let next = if swaps { Status::Settled } else { Status::Moving(step.event) };
-            (before.status == next || swaps)
-                && before.board.size() == frame.board.size()
-                && before.hud.goals.len() == frame.hud.goals.len()
-                && (swaps || before.hud.score.saturating_add(step.points) == frame.hud.score)
+            let score = before.position.score.saturating_add(step.points);
+            let is_next =
+                before.status == Status::Moving(step.event) && score == frame.position.score;
+            before.size() == frame.size() && (is_swap(step) || is_next)
         };
         let Some(step) = frame.step.filter(follows) else { return self.stop() };
-        if matches!(step.event, Event::Swap | Event::Combine | Event::Volley) {
-            self.chain = 0;
-        }
-        let goals = before.hud.goals.iter().zip(&frame.hud.goals);
-        let cannons = before.terrain.cannons().iter().zip(frame.terrain.cannons());
-        let emptied =
-            |(was, is): (&Cannon, &Cannon)| (was.loaded && !is.loaded).then_some(is.column);
-        let overture = if frame.hud.finale && !before.hud.finale { pace::OVERTURE } else { 0 };
-        let mut moment = Moment {
+        self.matches =
+            if is_swap(&step) { 1 } else { self.matches + u64::from(step.event == Event::Mark) };
+        let banner = if frame.is_in_finale() && !before.is_in_finale() { pace::BANNER } else { 0 };
+        let mut animation = Animation {
             at: now,
             step,
-            before: before.board,
-            after: frame.board,
-            gained: goals.map(|(was, is)| was.left.saturating_sub(is.left)).collect(),
-            chain: self.chain,
-            spent: before.hud.moves.saturating_sub(frame.hud.moves),
-            shots: cannons.filter_map(emptied).collect(),
-            overture,
-            travel: overture,
-            tempo: if frame.hud.finale { FINALE_TEMPO + QUICKENING * self.rounds } else { 100 },
+            before: before.position.board,
+            after: frame.position.board,
+            chain: if frame.position.rules == Rules::Classic { self.matches } else { step.round },
+            banner,
+            travel: banner,
+            tempo: match frame.position.encore {
+                0 => 100,
+                encore => QUICKENING.saturating_mul(encore - 1).saturating_add(FINALE_TEMPO),
+            },
         };
         let way = pace::during(&step, fallen.saturating_sub(1));
         // Each spare move is to be seen reaching its gem.
-        moment.travel += if step.event == Event::Reward { way } else { moment.hurried(way) };
-        self.rounds += u64::from(frame.hud.finale && moment.strikes());
-        moment.chain += u64::from(moment.strikes());
-        self.chain = moment.chain;
-        self.moments.push(moment);
+        animation.travel += if step.event == Event::Reward { way } else { animation.hurried(way) };
+        self.animations.push(animation);
     }
 
     pub fn stop(&mut self) {
-        self.moments.clear();
+        self.animations.clear();
         self.refused = None;
     }
 
     /// Lets go of what no longer shows.
     pub fn forget(&mut self, now: Instant, slowness: f32) {
-        let life = |moment: &Moment| Duration::from_millis(moment.travel) + AFTERGLOW;
-        self.moments.retain(|moment| now < moment.at + life(moment).mul_f32(slowness));
+        let life = |animation: &Animation| Duration::from_millis(animation.travel) + AFTERGLOW;
+        self.animations.retain(|animation| now < animation.at + life(animation).mul_f32(slowness));
         self.refused.take_if(|(_, at)| *at + BOUNCE.mul_f32(slowness) <= now);
     }
 
     pub fn is_still(&self) -> bool {
-        self.moments.is_empty() && self.refused.is_none()
+        self.animations.is_empty() && self.refused.is_none()
     }
 }

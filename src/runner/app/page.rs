@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
-use crate::engine::Ending;
-use crate::levels::{Contest, EPISODE, Level};
+use crate::engine::{Ending, Mode};
+use crate::levels::{EPISODE, GameId, Level};
 use crate::save::Progress;
 
 /// The map winds through an episode in rows of so many levels.
@@ -25,10 +25,10 @@ pub enum Page {
     },
     /// What a level asks for. With `until`, it goes by itself.
     Card {
-        level: Contest,
+        level: GameId,
         until: Option<Instant>,
     },
-    Result(Outcome),
+    Result(GameOver),
     Calendar {
         chosen: Date,
     },
@@ -42,11 +42,23 @@ pub enum Page {
     Settings {
         chosen: usize,
     },
+    /// Over the page that it was asked on.
+    Question(Question),
+}
+
+/// What is asked before something is lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    HandToBot,
+    NewGame,
+    Clear(GameId),
+    /// Whether to go on with the game that was put by, or begin another.
+    GoOn(GameId),
 }
 
 /// How a game that was played to its end came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct GameOver {
     pub ending: Ending,
     /// When it shows. Until then the last step is still being drawn.
     pub since: Instant,
@@ -55,23 +67,27 @@ pub struct Outcome {
 
 /// What the title offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum MenuItem {
     Continue,
     Saga,
     Daily,
-    Classic,
-    Endless,
+    Dealt(Mode),
     Watch,
     Settings,
     Help,
     Quit,
 }
 
-impl Entry {
-    pub const ALL: [Self; 9] = {
-        use Entry::{Classic, Continue, Daily, Endless, Help, Quit, Saga, Settings, Watch};
-        [Continue, Saga, Daily, Classic, Endless, Watch, Settings, Help, Quit]
-    };
+impl MenuItem {
+    pub fn all() -> Vec<Self> {
+        let modes = Mode::ALL.iter().copied().map(Self::Dealt);
+        let last = [Self::Watch, Self::Settings, Self::Help, Self::Quit];
+        [Self::Continue, Self::Saga, Self::Daily].into_iter().chain(modes).chain(last).collect()
+    }
+
+    pub fn index(self) -> usize {
+        Self::all().iter().position(|&it| it == self).unwrap_or_default()
+    }
 }
 
 /// The level to play after `won`: the next, or from the last the first that is still to win.
@@ -80,7 +96,7 @@ pub fn level_after(won: usize, progress: &Progress) -> Option<&'static Level> {
 }
 
 pub fn unwon(progress: &Progress) -> impl Iterator<Item = &'static Level> {
-    Level::all().iter().filter(|level| progress.best(level.contest).is_none())
+    Level::all().iter().filter(|level| progress.best(level.id).is_none())
 }
 
 /// The column and the row of a level on the map, which has the episodes one below another.

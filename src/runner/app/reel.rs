@@ -1,10 +1,12 @@
 //! A place among the frames that builds have baked ahead. Every move here is a look-up: a key whose
 //! frame is not baked gets no answer.
 
-use super::archive::Archive;
-use crate::engine::{Input, Key, Move, Pointer, Size, Swap, interpret};
+use anyhow::{Context, Result};
+
+use super::cache::Cache;
+use crate::engine::{Input, Key, Move, Pointer, Swap, interpret};
 use crate::wire::Frame;
-use crate::wire::answer::{Answer, Cascade, Played};
+use crate::wire::answer::{Answer, Cascade, Forecast, Played};
 
 /// With so many frames still to show, the rest of a cascade or a replay can wait. A finale is shown
 /// faster than it is baked, so this holds most of one.
@@ -16,6 +18,7 @@ pub struct Reel {
     /// Which of its frames the keys have led to.
     index: usize,
     pub pointer: Pointer,
+    forecast: Option<Forecast>,
 }
 
 /// What a key that asked for a swap came to.
@@ -26,17 +29,20 @@ pub enum Attempt {
 }
 
 impl Reel {
-    /// `None` if the answer has no frame.
-    pub fn of(answer: &Answer) -> Option<Self> {
-        Some(Self::new(answer.cascade.clone(), answer.cascade.first()?.pointer))
+    pub fn of(answer: &Answer) -> Result<Self> {
+        let pointer = answer.cascade.first().context("the build baked no frame")?.pointer;
+        Ok(Self { cascade: answer.cascade.clone(), index: 0, pointer, forecast: answer.forecast })
     }
 
-    pub(super) fn blank(size: Size, pointer: Pointer) -> Self {
-        Self::new([Frame::blank(size, pointer)].into(), pointer)
+    pub(super) fn still(frame: Frame, pointer: Pointer) -> Self {
+        Self { cascade: [frame].into(), index: 0, pointer, forecast: None }
     }
 
-    pub(super) fn new(cascade: Cascade, pointer: Pointer) -> Self {
-        Self { cascade, index: 0, pointer }
+    /// How the board will stand at rest. Only a very long cascade keeps that unknown for a while.
+    pub fn forecast(&self) -> Option<Forecast> {
+        let end = Some(self.last()).filter(|last| !last.is_moving());
+        end.map(|end| Forecast { score: end.position.score, ending: end.ending() })
+            .or(self.forecast)
     }
 
     pub fn frame(&self) -> &Frame {
@@ -68,20 +74,20 @@ impl Reel {
     }
 
     /// Where `input` leads, if that is baked.
-    pub(super) fn after(&self, input: Input, archive: &Archive) -> Option<(Self, Option<Attempt>)> {
+    pub(super) fn after(&self, input: Input, cache: &Cache) -> Option<(Self, Option<Attempt>)> {
         let mut next = self.clone();
         if input.settles() {
             next.index = self.cascade.iter().position(|frame| !frame.is_moving())?;
         }
-        let advice = || archive.board(self.last())?.advice.clone();
+        let hint = || cache.board(self.last())?.hint.clone();
         let key = match input {
             Input::Key(key) => key,
-            Input::Hint | Input::Auto if archive.board(self.last())?.legal.is_empty() => Key::Show,
-            Input::Hint => return Some((Self::new(advice()?, self.pointer), None)),
-            Input::Auto => Key::Swap(advice()?[0].hud.hint?),
+            Input::Hint | Input::Auto if cache.board(self.last())?.legal.is_empty() => Key::Show,
+            Input::Hint => return Some((Self { cascade: hint()?, index: 0, ..next }, None)),
+            Input::Auto => Key::Swap(hint()?[0].notes.hint?),
         };
-        match interpret(&mut next.pointer, self.frame().board.size(), key) {
-            Some(Move::Swap(swap)) => return next.swap(swap, archive),
+        match interpret(&mut next.pointer, self.frame().size(), key) {
+            Some(Move::Swap(swap)) => return next.swap(swap, cache),
             Some(Move::Tick) if self.frame().is_moving() => {
                 next.index += 1;
                 self.cascade.get(next.index)?;
@@ -92,12 +98,13 @@ impl Reel {
         Some((next, None))
     }
 
-    fn swap(self, swap: Swap, archive: &Archive) -> Option<(Self, Option<Attempt>)> {
-        let board = archive.board(self.frame())?;
+    fn swap(self, swap: Swap, cache: &Cache) -> Option<(Self, Option<Attempt>)> {
+        let board = cache.board(self.frame())?;
         if !board.legal.contains(&swap) && !board.legal.contains(&swap.reversed()) {
             return Some((self, Some(Attempt::Refused(swap))));
         }
-        let next = Self::new(board.cascade(swap)?.clone(), Pointer::on(swap.to));
+        let (_, cascade, forecast) = board.swaps.iter().find(|baked| baked.0 == swap)?.clone();
+        let next = Self { cascade, index: 0, pointer: Pointer::on(swap.to), forecast };
         let before = self.frame().text_before(swap);
         Some((next, Some(Attempt::Made(Played { swap, before }))))
     }

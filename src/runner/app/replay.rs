@@ -1,6 +1,6 @@
 //! A recording on show. It is baked in pieces, each while the one before is being watched.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Reel;
 use crate::engine::Input;
@@ -18,7 +18,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(first: &Answer) -> Result<Self> {
-        let reel = Reel::of(first).context("the build baked no frame")?;
+        let reel = Reel::of(first)?;
         Ok(Self { reel, failure: None, unplayed: first.unplayed.clone(), building: false })
     }
 

@@ -3,36 +3,35 @@
 use std::time::{Duration, Instant};
 
 use super::event::Action;
-use super::hands::Hands;
-use super::page::Outcome;
-use super::{Control, Effect, Event, Game, Life, Model, Page, Show};
-use crate::engine::Status;
-use crate::save::{Chore, Report};
+use super::input::SwapStyle;
+use super::page::GameOver;
+use super::pipeline::Build;
+use super::{Control, Destination, Effect, Event, Game, Life, Model, Page, Show};
+use crate::save::Report;
 use crate::wait::Wait;
 
 /// How long the last step of a game is seen before its result covers it.
 const LAST_LOOK: Duration = Duration::from_millis(650);
 
 pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
-    let mut effects = Vec::new();
     let was_cancelled = model.game().is_some_and(|game| cancels_build(game, model.life));
     match (event, &mut model.show) {
         (Event::Time(now), _) => pass_time(model, now),
         (Event::Date(today), _) => model.today = today,
-        (Event::Control(asked), _) => effects.extend(control(model, asked)),
+        (Event::Control(asked), _) => control(model, asked),
         (Event::Warning(warning), _) => model.warnings.push(warning),
         (Event::Disk(Report::Progress(progress)), _) => model.progress = progress,
-        (Event::Disk(Report::Shelf(shelf)), _) => model.restock(shelf),
+        (Event::Disk(Report::Catalog(catalog)), _) => model.take_catalog(catalog),
         (Event::Made(day, level), _) => model.made(day, level),
         (Event::Making(wait), _) => model.maker.making.iter_mut().for_each(|it| it.1 = wait),
         (Event::Disk(Report::Edited(edit)), Show::Game(game)) => {
-            game.edited(edit);
+            game.edited(edit, &model.catalog);
             (model.page, model.home) = (Page::Board, Page::Board);
         }
         (Event::Built(result, took), Show::Game(game)) => {
             game.built(result, took);
             if game.failure.is_some() {
-                model.quit();
+                model.life = Life::Quitting(model.now);
             }
         }
         (Event::Waiting(Wait::Compiler), Show::Game(game))
@@ -42,29 +41,17 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
         (Event::Disk(_) | Event::Waiting(_), Show::Replay(_)) => {}
     }
 
-    effects.extend(model.tend_days());
-    let (onward, still) = (model.onward(), model.is_still());
-    let may_leave = match &mut model.show {
-        Show::Game(game) => {
-            (game.hands, game.onward) = (Hands::of(model.settings), onward);
-            carry_on(game, model.life, model.now)
-        }
-        Show::Replay(replay) => {
-            effects.extend(replay.begin_build(still).map(Effect::Build));
-            if replay.failure.is_some() {
-                model.quit();
-            }
-            true
-        }
-    };
-    let new_best = model.count_win(&mut effects);
+    let making = model.make_days();
+    let may_leave = carry_on(model);
+    // Results go to the disk before all else.
+    let mut effects = Vec::from_iter(model.effects.drain(..).chain(making));
     if let Show::Game(game) = &mut model.show {
         effects.append(&mut game.effects);
         if cancels_build(game, model.life) && !was_cancelled {
             effects.push(Effect::Cancel);
         }
     }
-    watch_the_board(model, new_best);
+    watch_the_board(model);
     match model.life {
         Life::Suspending if may_leave => {
             model.life = Life::Alive;
@@ -80,36 +67,73 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
 /// game goes on, since the next would only have to begin again.
 fn cancels_build(game: &Game, life: Life) -> bool {
     let is_useful = life == Life::Alive && game.activity.wait == Wait::NewStage;
-    game.pipeline.is_build_abandoned() && !is_useful
+    game.pipeline.build() == Some(&Build::Abandoned) && !is_useful
 }
 
 /// Takes the actions whose turn has come, and starts the next build. Says whether the game can now
 /// be left, if that is wished.
-fn carry_on(game: &mut Game, life: Life, now: Instant) -> bool {
-    game.take_actions(now, false);
+fn carry_on(model: &mut Model) -> bool {
+    let (life, now, still) = (model.life, model.now, model.is_still());
+    take_actions(model, false);
+    let onward = model.onward();
+    let game = match &mut model.show {
+        Show::Game(game) => game,
+        Show::Replay(replay) => {
+            model.effects.extend(replay.begin_build(still).map(Effect::Build));
+            if replay.failure.is_some() {
+                model.quit();
+            }
+            return true;
+        }
+    };
     match life {
-        Life::Alive => game.order_build(false, now),
+        Life::Alive => game.order_build(false, onward, now),
         Life::Suspending => {
             game.pipeline.abandon_build();
-            return !game.pipeline.is_building();
+            return game.pipeline.build().is_none();
         }
-        Life::Quitting(until) => {
-            while game.pipeline.is_current() && game.commit() {
-                game.take_actions(now, false);
-            }
-            if until <= now || game.is_current() || game.is_at_rest() {
-                game.take_actions(now, true);
-                game.commit();
-                return true;
-            }
-            game.order_build(true, now);
+        // Taking the frame on screen for built makes room for more keys.
+        Life::Quitting(_) if game.pipeline.is_current() && game.pipeline.take_as_built() => {
+            game.save();
+            return carry_on(model);
         }
+        Life::Quitting(until) if until <= now || game.is_current() || game.is_at_rest() => {
+            take_actions(model, true);
+            if let Show::Game(game) = &mut model.show {
+                game.pipeline.take_as_built().then(|| game.save());
+                game.store();
+            }
+            return true;
+        }
+        Life::Quitting(_) => game.order_build(true, None, now),
     }
     false
 }
 
+fn take_actions(model: &mut Model, last_call: bool) {
+    while let Show::Game(game) = &mut model.show {
+        game.swap_style = SwapStyle::of(model.settings);
+        let destination = game.take_actions(model.now, last_call);
+        model.take_results();
+        let (Some(destination), Show::Game(game)) = (destination, &mut model.show) else { return };
+        if destination != Destination::Onward {
+            game.go(destination, &model.catalog);
+            continue;
+        }
+        // Its way goes before the actions that came after it, and a question drops those.
+        let later = std::mem::take(&mut game.waiting);
+        model.go_on();
+        if let (Page::Board | Page::Card { .. }, Show::Game(game)) = (model.page, &mut model.show) {
+            if let Some((Action::Go(destination), _)) = game.waiting.pop_front() {
+                game.go(destination, &model.catalog);
+            }
+            game.waiting = later;
+        }
+    }
+}
+
 /// Starts the motion of a new frame, and the result of a game that it ends.
-fn watch_the_board(model: &mut Model, new_best: bool) {
+fn watch_the_board(model: &mut Model) {
     let (bounced, played) = match &mut model.show {
         Show::Game(game) => (game.bounced.take(), game.played),
         Show::Replay(_) => (None, false),
@@ -118,14 +142,15 @@ fn watch_the_board(model: &mut Model, new_best: bool) {
     if model.clock.watch(frame, model.now) {
         model.stirred = model.now;
         model.motion.watch(frame, model.clock.fallen, model.now);
-        if let Status::Over(ending) = frame.status
+        if let Some(ending) = frame.ending()
             && played
             && model.page == Page::Board
             && !model.settings.plain
         {
             let look = if model.is_animated() { model.slowness() } else { 0.0 };
             let since = model.now + LAST_LOOK.mul_f32(look);
-            model.page = Page::Result(Outcome { ending, since, new_best });
+            let new_best = model.earned.as_ref().is_some_and(|earned| earned.is_new_best());
+            model.page = Page::Result(GameOver { ending, since, new_best });
         }
     }
     model.motion.refused = bounced.map(|swap| (swap, model.now)).or(model.motion.refused);
@@ -146,7 +171,7 @@ fn pass_time(model: &mut Model, now: Instant) {
     }
 }
 
-fn control(model: &mut Model, control: Control) -> Vec<Effect> {
+fn control(model: &mut Model, control: Control) {
     model.stirred = model.now;
     if control == Control::Quit {
         model.quit();
@@ -155,12 +180,6 @@ fn control(model: &mut Model, control: Control) -> Vec<Effect> {
     } else if control == Control::Suspend {
         model.life = Life::Suspending;
     } else {
-        let was_on_map = matches!(model.page, Page::Map { .. });
-        let mut effects = Vec::from_iter(model.obey(control));
-        if !was_on_map && matches!(model.page, Page::Map { .. }) {
-            effects.push(Effect::Disk(Chore::Browse));
-        }
-        return effects;
+        model.obey(control);
     }
-    Vec::new()
 }

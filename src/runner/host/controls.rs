@@ -6,7 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 
 use super::screen::Screen;
 use crate::app::{Control, Destination, Gesture};
-use crate::engine::{Direction, Input, Key, Mode, Rules, Square};
+use crate::engine::{Direction, Input, Key, Mode, Square};
 use crate::save::Travel;
 use crate::wire::letters::latin;
 
@@ -68,7 +68,7 @@ fn of_key(key: KeyEvent) -> Option<Control> {
         KeyCode::Char('U') => Control::Go(Destination::Travel(Travel::Redo)),
         KeyCode::Char('n') => Control::Go(Destination::Onward),
         KeyCode::Char('r') => Control::Go(Destination::Restart),
-        KeyCode::Char('e') => Control::Go(Destination::Deal(Rules::Saga, Mode::Endless)),
+        KeyCode::Char('e') => Control::Go(Destination::Deal(Mode::Endless)),
         KeyCode::Char('c') => Control::Compiler,
         KeyCode::Char('m') => Control::Menu,
         KeyCode::Char('o') => Control::Settings,
@@ -77,6 +77,7 @@ fn of_key(key: KeyEvent) -> Option<Control> {
         KeyCode::Char('s') => Control::Levels,
         KeyCode::Char('d') => Control::Daily,
         KeyCode::Char('y') => Control::Share,
+        KeyCode::Char('x') | KeyCode::Delete => Control::Clear,
         KeyCode::Tab | KeyCode::PageDown => Control::Leaf(Direction::Right),
         KeyCode::BackTab | KeyCode::PageUp => Control::Leaf(Direction::Left),
         KeyCode::Char('?') => Control::Help,

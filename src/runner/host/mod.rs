@@ -22,13 +22,13 @@ use self::abilities::Abilities;
 use self::inbox::{Inbox, Mail};
 use self::screen::Screen;
 use self::workers::{Builder, Workers};
-use crate::app::{Control, Effect, Event, Game, Life, Model, Replay, Show, Trial, update};
-use crate::engine::{Input, Key};
+use crate::app::{Control, Draft, Effect, Event, Game, Life, Model, Replay, Show, update};
 use crate::failure::{Rejection, warn};
 use crate::levels::{OPENING, one_line};
-use crate::save::{Chore, History, Keeper, Original, Progress, Save, shelf};
+use crate::save::{Disk, GameFile, History, LevelFile, ProgressFile, Save, catalog};
 use crate::settings::{Settings, Speed};
 use crate::stage::{Route, Stage};
+use crate::wait::Wait;
 use crate::wire::{Order, Request, Subject};
 use crate::{chance, ui};
 
@@ -36,34 +36,33 @@ use crate::{chance, ui};
 /// this long to hear whether it is to end.
 const LAST_SIGNAL: Duration = Duration::from_millis(100);
 
-/// The date is asked for no more often than this.
-const CALENDAR_LOOK: Duration = Duration::from_secs(1);
-
-/// Where a sitting begins.
-enum Entrance {
-    Title,
-    Board,
-    Trial(Trial),
+/// What the game is played on.
+struct Launch {
+    file: GameFile,
+    text: String,
+    history: History,
+    progress: ProgressFile,
+    draft: Option<Draft>,
+    at_title: bool,
 }
 
 /// Plays the saved game in `state`.
-pub fn play(state: &Path, settings: Settings, front_door: bool) -> Result<()> {
+pub fn play(state: &Path, settings: Settings, at_title: bool) -> Result<()> {
     let stage = open_stage(settings)?;
-    let (mut save, mut history) = Save::open(state)?;
-    let subject = save.game_or_opening(&mut history)?;
-    let entrance = if front_door && !save.is_typed() { Entrance::Title } else { Entrance::Board };
-    sit(stage, Keeper::Save(save), history, subject, settings, entrance)
+    let (mut save, history) = Save::open(state)?;
+    let (text, progress) = (save.game_or_opening()?, ProgressFile::of(state)?);
+    let (at_title, file) = (at_title && !save.is_typed(), GameFile::Save(save));
+    launch(stage, settings, Launch { file, text, history, progress, draft: None, at_title })
 }
 
-/// Plays a copy of the level in `file`.
-pub fn try_out(file: &Path, settings: Settings) -> Result<()> {
-    let original = Original::open(file)?;
-    let (text, stage, mut history) = (original.text()?, open_stage(settings)?, History::default());
-    history.expect(&text);
-    let subject = Subject::Text { name: original.name.clone(), text: text.clone() };
-    let name = one_line(&file.file_stem().unwrap_or_default().to_string_lossy());
-    let entrance = Entrance::Trial(Trial { name, text });
-    sit(stage, Keeper::Original(original), history, subject, settings, entrance)
+/// Plays a copy of the level in `path`. The game in `state` is left as it is.
+pub fn try_out(path: &Path, state: &Path, settings: Settings) -> Result<()> {
+    let file = LevelFile::open(path)?;
+    let (text, stage, progress) = (file.text()?, open_stage(settings)?, ProgressFile::of(state)?);
+    let name = one_line(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let (file, draft) = (GameFile::LevelFile(file), Some(Draft { name, text: text.clone() }));
+    let history = History::default();
+    launch(stage, settings, Launch { file, text, history, progress, draft, at_title: false })
 }
 
 fn open_stage(settings: Settings) -> Result<Stage> {
@@ -72,51 +71,42 @@ fn open_stage(settings: Settings) -> Result<Stage> {
     Stage::open(Route::of(settings.compiler_only))
 }
 
-fn sit(
-    stage: Stage,
-    keeper: Keeper,
-    history: History,
-    subject: Subject,
-    settings: Settings,
-    entrance: Entrance,
-) -> Result<()> {
+fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
+    let Launch { file, text, history, mut progress, draft, at_title } = launch;
     let settings = within_reach(settings);
-    let front_door = matches!(entrance, Entrance::Title) && !settings.plain;
-    let trial = if let Entrance::Trial(trial) = entrance { Some(trial) } else { None };
-    let request = if settings.strict { Request::Play } else { Request::Reel };
+    let at_title = at_title && !settings.plain;
+    let mut game = Game::new(file.name(), &text, history, settings.strict);
+    (game.seed, game.draft) = (chance::random(), draft);
 
     // The first build comes before the terminal is taken, so that a refusal is ordinary output. But
     // the opening is never refused, and a newcomer can look round while the stage is set.
-    let order = Order::new(request, subject.clone(), &[Input::Key(Key::Show)]);
-    let is_opening = matches!(&subject, Subject::Text { text, .. } if text == OPENING);
-    let can_wait = front_door && is_opening && !stage.is_set();
-    let (first, took, (abilities, shelf, today)) = thread::scope(|scope| {
-        let meanwhile = scope.spawn(|| (Abilities::detect(settings), shelf::load(), today()));
+    let can_wait = at_title && text == OPENING && !stage.is_set();
+    let order = if can_wait { None } else { game.first_order() };
+    let (first, took, (abilities, catalog, today)) = thread::scope(|scope| {
+        let meanwhile = scope.spawn(|| (Abilities::detect(settings), catalog::load(), today()));
         let start = Instant::now();
-        let first = (!can_wait).then(|| stage.build_aloud(&order));
+        let first = order.map(|order| stage.build_aloud(&order));
         (first, start.elapsed(), meanwhile.join().expect("it does not panic"))
     });
-    let mut game = Game::new(keeper.name(), history, request, subject);
-    match first {
-        Some(first) => game.begin(&first?, took)?,
-        None => game.begin_unbuilt(OPENING),
+    // If this or the progress cannot be read, the map says why.
+    let catalog = catalog.unwrap_or_default();
+    game.history.open(&text, &catalog);
+    match first.transpose()? {
+        Some(first) => game.built(Ok(first.into()), took),
+        None => game.activity.wait = Wait::NewStage,
     }
-    (game.seed, game.trial) = (chance::random(), trial);
     let mut model = Model::new(Show::Game(game.into()), settings, Instant::now());
-    // If these fail, the map says why.
-    (model.progress, model.shelf) =
-        (Progress::load().unwrap_or_default(), shelf.unwrap_or_default());
-    model.today = today;
-    if front_door {
-        model.open_front_door();
+    (model.progress, model.catalog, model.today) =
+        (progress.load().unwrap_or_default(), catalog, today);
+    if at_title {
+        model.open_title();
     }
 
     thread::spawn(ui::read_ahead);
 
     let inbox = Inbox::open()?;
-    let mut workers = Workers::spawn(stage, keeper, &inbox.sender);
+    let mut workers = Workers::spawn(stage, Disk::new(file, progress), today, &inbox.sender);
     let played = run(&mut model, abilities, &inbox, |effect| workers.take(effect));
-    model.game().inspect(|game| workers.take(Effect::Disk(Chore::Store(game.history.clone()))));
     let saved = workers.finish();
     // The screen is gone, and with it the lines that it showed. The terminal may be gone too.
     model.share.iter().for_each(|share| _ = write!(io::stdout(), "{share}"));
@@ -169,13 +159,9 @@ fn run(
 ) -> Result<()> {
     let mut screen = Screen::take(abilities)?;
     inbox.read_terminal();
-    let (mut mail, mut sound, mut next_look) = (Vec::new(), Ok(()), model.now);
+    let (mut mail, mut sound) = (Vec::new(), Ok(()));
     loop {
         let mut effects = update(model, Event::Time(Instant::now()));
-        if model.now >= next_look {
-            next_look = model.now + CALENDAR_LOOK;
-            effects.extend(update(model, Event::Date(today())));
-        }
         for letter in mail {
             let events = match letter {
                 Mail::Event(event) => vec![event],

@@ -15,7 +15,7 @@ use notify::{EventKind, RecursiveMode, Watcher};
 use super::inbox::{HEARTBEAT, Mail};
 use crate::app::{Effect, Event};
 use crate::failure::take_warnings;
-use crate::save::{Chore, Clerk, Keeper, Writing, shelf};
+use crate::save::{Disk, DiskTask, catalog};
 use crate::stage::{Cancelled, Stage};
 use crate::wait::Wait;
 use crate::wire::{Answer, Order};
@@ -30,25 +30,25 @@ pub struct Workers {
     finished: Arc<AtomicBool>,
     maker: JoinHandle<()>,
     /// `None` ends the thread.
-    chores: Sender<Option<Chore>>,
+    tasks: Sender<Option<DiskTask>>,
     disk: JoinHandle<Result<()>>,
     _watcher: Option<notify::RecommendedWatcher>,
 }
 
 impl Workers {
-    pub fn spawn(stage: Stage, keeper: Keeper, inbox: &Sender<Mail>) -> Self {
-        let (chores, to_do) = mpsc::channel();
+    pub fn spawn(stage: Stage, disk: Disk, today: Date, inbox: &Sender<Mail>) -> Self {
+        let (tasks, to_do) = mpsc::channel();
         let ((days, to_make), finished) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
-        let (stage, watcher) = (Arc::new(stage), watch(&keeper.path(), chores.clone()));
+        let (stage, watcher) = (Arc::new(stage), watch(&disk.path(), tasks.clone()));
         let (shared, stop, mail) = (stage.clone(), finished.clone(), inbox.clone());
         let maker = thread::spawn(move || {
             make(&shared, &to_make, &stop, &|event| _ = mail.send(Mail::Event(event)))
         });
         let (builder, mail) = (Builder::spawn(stage, inbox), inbox.clone());
         let disk = thread::spawn(move || {
-            keep(Clerk::new(keeper), &to_do, &mail).inspect_err(|_| _ = mail.send(Mail::DiskFailed))
+            keep(disk, today, &to_do, &mail).inspect_err(|_| _ = mail.send(Mail::DiskFailed))
         });
-        Self { builder, days, finished, maker, chores, disk, _watcher: watcher }
+        Self { builder, days, finished, maker, tasks, disk, _watcher: watcher }
     }
 
     pub fn take(&mut self, effect: Effect) {
@@ -56,7 +56,7 @@ impl Workers {
             Effect::Build(order) => self.builder.start(order),
             Effect::Cancel => self.builder.cancel(),
             Effect::Make(day) => _ = self.days.send(day),
-            Effect::Disk(chore) => _ = self.chores.send(Some(chore)),
+            Effect::Disk(task) => _ = self.tasks.send(Some(task)),
             Effect::Suspend | Effect::Exit => {}
         }
     }
@@ -65,7 +65,7 @@ impl Workers {
     pub fn finish(self) -> Result<()> {
         self.finished.store(true, Ordering::Relaxed);
         drop(self.days);
-        _ = self.chores.send(None);
+        _ = self.tasks.send(None);
         self.builder.finish();
         self.maker.join().and(self.disk.join()).expect("a panic ends the process")
     }
@@ -118,7 +118,7 @@ fn make(stage: &Stage, days: &Receiver<Date>, finished: &AtomicBool, tell: &dyn 
     let _ = rustix::process::nice(10);
     for day in days {
         let build = |order: &Order| watched(stage, order, finished, |it| tell(Event::Making(it)));
-        tell(Event::Made(day, shelf::daily(day, build)));
+        tell(Event::Made(day, catalog::daily(day, build)));
     }
 }
 
@@ -133,24 +133,32 @@ fn watched(stage: &Stage, order: &Order, stop: &AtomicBool, tell: impl Fn(Wait))
     })
 }
 
-fn keep(mut clerk: Clerk, chores: &Receiver<Option<Chore>>, inbox: &Sender<Mail>) -> Result<()> {
-    let is_write =
-        |chore: &Option<Chore>| matches!(chore, Some(Chore::Write(_, Writing::Onward, _)));
+/// Its heartbeat also tells a game at rest that midnight has passed.
+fn keep(
+    mut disk: Disk,
+    mut today: Date,
+    tasks: &Receiver<Option<DiskTask>>,
+    inbox: &Sender<Mail>,
+) -> Result<()> {
+    let is_write = |task: &Option<DiskTask>| matches!(task, Some(DiskTask::Write(..)));
     loop {
         // A file can change unannounced.
-        let first = match chores.recv_timeout(HEARTBEAT) {
-            Err(RecvTimeoutError::Timeout) => Some(Chore::Look),
-            chore => chore.ok().flatten(),
+        let first = match tasks.recv_timeout(HEARTBEAT) {
+            Err(RecvTimeoutError::Timeout) => Some(DiskTask::Look),
+            task => task.ok().flatten(),
         };
+        if std::mem::replace(&mut today, super::today()) != today {
+            _ = inbox.send(Mail::Event(Event::Date(today)));
+        }
         let mut batch =
-            Vec::from_iter([first].into_iter().chain(chores.try_iter())).into_iter().peekable();
-        while let Some(chore) = batch.next() {
+            Vec::from_iter([first].into_iter().chain(tasks.try_iter())).into_iter().peekable();
+        while let Some(task) = batch.next() {
             // Of a burst of keys, only the last needs writing.
-            if is_write(&chore) && batch.peek().is_some_and(is_write) {
+            if is_write(&task) && batch.peek().is_some_and(is_write) {
                 continue;
             }
-            let Some(chore) = chore else { return Ok(()) };
-            let report = clerk.run(chore)?.map(Event::Disk);
+            let Some(task) = task else { return disk.finish() };
+            let report = disk.run(task)?.map(Event::Disk);
             for event in take_warnings().into_iter().map(Event::Warning).chain(report) {
                 _ = inbox.send(Mail::Event(event));
             }
@@ -160,7 +168,7 @@ fn keep(mut clerk: Clerk, chores: &Receiver<Option<Chore>>, inbox: &Sender<Mail>
 
 /// Watches the file's folder, because many editors save by putting a new file in its place.
 /// Where the system will not, the heartbeat still finds each change.
-fn watch(file: &Path, chores: Sender<Option<Chore>>) -> Option<notify::RecommendedWatcher> {
+fn watch(file: &Path, tasks: Sender<Option<DiskTask>>) -> Option<notify::RecommendedWatcher> {
     let (name, (changed, changes)) = (file.file_name()?.to_owned(), mpsc::channel());
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
         let ours = |event: notify::Event| event.paths.iter().any(|path| path.ends_with(&name));
@@ -173,7 +181,7 @@ fn watch(file: &Path, chores: Sender<Option<Chore>>) -> Option<notify::Recommend
         while changes.recv().is_ok() {
             thread::sleep(SAVE_TIME);
             changes.try_iter().for_each(drop);
-            _ = chores.send(Some(Chore::Look));
+            _ = tasks.send(Some(DiskTask::Look));
         }
     });
     watcher.ok()

@@ -4,7 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use jiff::civil::Date;
 
-use super::contest::Contest;
+use super::id::GameId;
 use crate::embedded::{self, LEVELS};
 use crate::engine::read::Document;
 use crate::engine::{Field, Grade, Input, Key, State, Swap};
@@ -17,7 +17,7 @@ const EPISODE_NAMES: [&str; 4] =
 
 #[derive(Clone, Debug)]
 pub struct Level {
-    pub contest: Contest,
+    pub id: GameId,
     /// What a game of it starts from. The reader accepts it.
     pub text: String,
     /// It is a comment in the file, so no frame shows it.
@@ -30,10 +30,10 @@ pub struct Level {
 }
 
 impl Level {
-    pub(super) fn new(contest: Contest, text: String, stand_in: String) -> Self {
+    pub(super) fn new(id: GameId, text: String, stand_in: String) -> Self {
         let grade = text.lines().rev().find_map(|line| line.strip_prefix("// grade: "));
         let grade = grade.and_then(|word| Grade::named(word.trim().as_bytes()));
-        Self { contest, text, grade, stand_in, long_name: None, state: OnceLock::new() }
+        Self { id, text, grade, stand_in, long_name: None, state: OnceLock::new() }
     }
 
     /// The saga, in order.
@@ -52,20 +52,20 @@ impl Level {
             path.strip_prefix("state/levels/")?.strip_suffix(".txt")?.split_once('-')?;
         let (initial, rest) = words.split_at_checked(1)?;
         let name = initial.to_uppercase() + &rest.replace('-', " ");
-        Some(Self::new(Contest::Level(number.parse().ok()?), text.into(), name))
+        Some(Self::new(GameId::Level(number.parse().ok()?), text.into(), name))
     }
 
     /// `None` unless `text` is whole, and says that it is that day's level.
     pub fn daily(day: Date, text: String) -> Option<Self> {
         let document = Document::read(&text).ok()?;
-        let contest = Contest::named(&document.state.notes.id?.to_string())?;
+        let id = GameId::claimed(&document.state.notes)?;
         // The solution comes last, so a file that was cut short has none.
-        document.fields.get(Field::Solution).filter(|_| contest == Contest::Daily(day))?;
-        Some(Self::new(contest, text, "The daily level".into()))
+        document.fields.get(Field::Solution).filter(|_| id == GameId::Daily(day))?;
+        Some(Self::new(id, text, "The daily level".into()))
     }
 
     pub fn numbered(number: usize) -> Option<&'static Self> {
-        Self::all().iter().find(|level| level.contest == Contest::Level(number))
+        Self::all().iter().find(|level| level.id == GameId::Level(number))
     }
 
     /// Each episode's name and levels, in order. One with no name yet goes by its number.
@@ -75,7 +75,7 @@ impl Level {
 
     /// In the saga.
     pub fn number(&self) -> Option<usize> {
-        if let Contest::Level(number) = self.contest { Some(number) } else { None }
+        self.id.number()
     }
 
     pub fn name(&self) -> &str {
@@ -92,10 +92,10 @@ impl Level {
 
     /// As "Level 7: Sticky floor".
     pub fn title(&self) -> String {
-        match self.contest {
-            Contest::Level(number) => format!("Level {number}: {}", self.name()),
-            Contest::Daily(day) => format!("{}: {}", day.strftime("%-d %b"), self.name()),
-            Contest::Own(_) | Contest::Classic | Contest::Endless => self.name().into(),
+        match self.id {
+            GameId::Level(number) => format!("Level {number}: {}", self.name()),
+            GameId::Daily(day) => format!("{}: {}", day.strftime("%-d %b"), self.name()),
+            GameId::Own(_) | GameId::Dealt(_) => self.name().into(),
         }
     }
 
@@ -110,17 +110,11 @@ impl Level {
         let read = || Document::read(&self.text).expect("each level has been read before").state;
         self.state.get_or_init(|| read().into())
     }
-
-    /// Whether `document` is this level as it opens, whatever its words and its layout.
-    pub fn is(&self, document: &Document<'_>) -> bool {
-        document.fields.get(Field::Input).is_none()
-            && document.state.position == self.state().position
-    }
 }
 
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
-        self.contest == other.contest
+        self.id == other.id
     }
 }
 

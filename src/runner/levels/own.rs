@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use super::contest::Contest;
+use super::id::GameId;
 use super::level::Level;
 use crate::engine::kit::digest;
 use crate::engine::read::{Document, Scan, is_control};
@@ -49,10 +49,10 @@ impl Level {
         let text = text.map_err(|unreadable| refused(&unreadable.message(&file)))?;
         let read = |text| Document::read(text).map_err(|it| refused(it.message(&file).as_str()));
         let document = read(&text)?;
-        let key = fingerprint(&document.state.position);
-        let copy = with_id(&text, &document, &format!("own-{key:016x}"));
+        let id = GameId::Own(fingerprint(&document.state.position));
+        let copy = with_id(&text, &document, &id.to_string());
         read(&copy)?;
-        Ok(Self::new(Contest::Own(key), copy, name))
+        Ok(Self::new(id, copy, name))
     }
 }
 
@@ -85,7 +85,7 @@ fn with_id(text: &str, document: &Document<'_>, id: &str) -> String {
 
 /// Stars are kept under this, so it must not change. They follow a level that is moved, renamed or
 /// reworded, and a change to what is played makes a new level.
-fn fingerprint(position: &Position) -> u64 {
+pub fn fingerprint(position: &Position) -> u64 {
     let Position { board, terrain, rules, mode, score, moves, random, refill, .. } = position;
     let Position { colours, goals, stars, finale, .. } = position;
     let mut words = format!("{} {rules} {mode} {score} {moves} {}", board.size(), random.seed);
@@ -136,19 +136,22 @@ mod tests {
                 "own-594a2bdaea3db847",
                 "{text}"
             );
-            assert!(level.is(&Document::read(LEVEL).unwrap()), "{text}");
+            assert!(
+                level.state().position == Document::read(LEVEL).unwrap().state.position,
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn a_change_to_what_is_played_makes_another_level() {
-        let mut seen = vec![own(LEVEL).contest, own(&LEVEL.replace("G Y B", "G Y B~")).contest];
+        let mut seen = vec![own(LEVEL).id, own(&LEVEL.replace("G Y B", "G Y B~")).id];
         let fields = "moves: 9, seed: 1, stars: 1 2 3, colours: 6, refill: off, finale: on, \
                       portal: a3-c1, belt: a1 b1 c1, cannon: a & 2, cannon: a & 3";
         for field in fields.split(", ") {
-            let contest = own(&format!("{LEVEL}\n> {field}")).contest;
-            assert!(!seen.contains(&contest) && seen[0] != seen[1], "{field}");
-            seen.push(contest);
+            let id = own(&format!("{LEVEL}\n> {field}")).id;
+            assert!(!seen.contains(&id) && seen[0] != seen[1], "{field}");
+            seen.push(id);
         }
     }
 

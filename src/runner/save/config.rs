@@ -1,8 +1,7 @@
 //! `config.toml`: read whole when a game starts, and changed one key at a time.
 
-use std::fs;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
@@ -159,9 +158,7 @@ fn write(path: &Path, setting: Setting, settings: Settings) -> Result<()> {
     if setting == Setting::Motion && config.still {
         put(&mut text, "still", "false")?;
     }
-    let path = followed(path);
-    fs::create_dir_all(path.parent().unwrap_or(&path))
-        .and_then(|()| files::replace(&path, text.as_bytes()))
+    files::replace(path, text.as_bytes())
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -177,13 +174,6 @@ fn put(text: &mut String, key: &str, value: &str) -> Result<()> {
         None => *text += &format!("{end}{key} = {value}{end}"),
     }
     Ok(())
-}
-
-/// Where the links lead, even if no file is there yet.
-fn followed(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.into()), next).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 #[cfg(test)]

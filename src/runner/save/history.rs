@@ -1,21 +1,14 @@
-//! The timeline that undo and redo move along: each game's start, and each swap since.
+//! The records of a state file's games, in the order that undo and redo go through them. An
+//! unfinished game stays here until its mode is played anew, which is all that putting it by takes.
 
 use serde::{Deserialize, Serialize};
 
-use super::versioned::Stored;
-use crate::engine::Input;
+use super::record::{Help, Origin, Record, UNDO_DEPTH, position_in};
+use super::win::Win;
 use crate::engine::read::Document;
-use crate::files;
-use crate::wire::answer::{Answer, Played};
-
-/// How far back undo reaches.
-const UNDO_DEPTH: usize = 200;
-
-/// A longer game goes on in a new recording, which keeps one of up to 9×9 within a build's budget.
-const SWAPS_PER_RECORDING: usize = 1_000;
-
-/// A text up to this size is what its game restarts from. A larger one restarts from its frame.
-const MAX_ORIGIN_BYTES: usize = 16 * 1024;
+use crate::engine::{Field, Input};
+use crate::levels::{Catalog, GameId};
+use crate::wire::answer::{Forecast, Played};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Travel {
@@ -23,289 +16,220 @@ pub enum Travel {
     Redo,
 }
 
-/// How much of a game was not the player's own work.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Help {
-    #[default]
-    None,
-    /// A hint or an undo.
-    Some,
-    Bot,
-}
-
-impl Help {
-    fn is_none(&self) -> bool {
-        *self == Self::None
-    }
-
-    fn in_keys(keys: impl Iterator<Item = Input>) -> Self {
-        let of = |key: Input| match key {
-            Input::Key(_) => Self::None,
-            Input::Hint => Self::Some,
-            Input::Auto => Self::Bot,
-        };
-        keys.map(of).max().unwrap_or_default()
-    }
-
-    /// In its `> input:` lines.
-    fn in_text(text: &str) -> Self {
-        let Ok(mut keys) = Document::read(text).map(|it| it.input()) else { return Self::None };
-        Self::in_keys(std::iter::from_fn(|| keys.take().ok().flatten()))
-    }
-}
-
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct History {
-    moments: Vec<Moment>,
-    /// How many of the moments have happened. The rest were undone.
-    done: usize,
-    /// The state file's text, if it begins a game that no build has accepted yet.
-    #[serde(skip)]
-    expected: Option<String>,
-    /// The help that the expected game has had.
-    #[serde(skip)]
-    expected_help: Help,
-    /// No build has shown the moment that undo or redo went to.
-    #[serde(skip)]
-    travelling: bool,
+    pub(super) games: Vec<Record>,
+    /// The one in the state file. Those after it were undone.
+    pub(super) present: usize,
+    /// A frame and keys that were undone before a build had played them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    taken_back: Option<String>,
     #[serde(skip)]
     pub next_recording: u64,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-struct Moment {
-    cause: Cause,
-    /// The last frame before the next moment. Dropped once undo cannot reach it, unless a
-    /// recording opens with it.
-    frame: Option<String>,
-    settled: bool,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Cause {
-    /// `origin` is the text that restarts the game.
-    Start {
-        origin: String,
-        recording: Option<u64>,
-        #[serde(default, skip_serializing_if = "Help::is_none")]
-        help: Help,
-    },
-    Swap(String),
-}
-
-impl Stored for History {
-    fn is_sound(&self) -> bool {
-        self.done <= self.moments.len()
-            && self.moments.first().is_none_or(|first| first.is_start() && self.done > 0)
-    }
-}
-
-impl Moment {
-    fn is_start(&self) -> bool {
-        matches!(self.cause, Cause::Start { .. })
-    }
-}
-
 impl History {
-    pub fn is_empty(&self) -> bool {
-        self.done == 0
+    pub(super) fn is_consistent(&self) -> bool {
+        self.present < self.games.len().max(1)
+            && self.games.iter().all(|it| it.made < it.turns.len())
+    }
+
+    pub fn game(&self) -> Option<&Record> {
+        self.games.get(self.present)
     }
 
     /// Whether all that ever happened is that a game began from this text.
-    pub fn is_only(&self, origin: &str) -> bool {
-        self.moments.len() == 1 && self.origin() == Some(origin)
+    pub fn is_only(&self, opening: &str) -> bool {
+        matches!(&self.games[..], [game] if game.turns.len() == 1 && game.opening == opening)
     }
 
-    /// Whether the game began from this text, or is about to.
-    pub fn began_with(&self, text: &str) -> bool {
-        self.expected.as_deref().or(self.origin()) == Some(text)
+    /// How many swaps the present game has had.
+    fn made(&self) -> usize {
+        self.game().map_or(0, |game| game.made)
     }
 
-    /// The index of the current game's first moment.
-    fn start(&self) -> usize {
-        self.moments[..self.done].iter().rposition(Moment::is_start).unwrap_or(0)
-    }
-
-    fn game(&self) -> &[Moment] {
-        &self.moments[self.start()..self.done]
-    }
-
-    pub fn origin(&self) -> Option<&str> {
-        match &self.game().first()?.cause {
-            Cause::Start { origin, .. } => Some(origin),
-            Cause::Swap(_) => None,
-        }
-    }
-
-    /// The state file now holds `text`, which begins a game once a build accepts it.
-    pub fn expect(&mut self, text: &str) {
-        (self.expected, self.expected_help) = (Some(text.into()), Help::in_text(text));
-    }
-
-    /// Of the state file's game.
-    pub fn help(&self) -> Help {
-        if self.has_the_game() { self.recorded_help() } else { self.expected_help }
-    }
-
-    fn recorded_help(&self) -> Help {
-        match self.game().first().map(|it| &it.cause) {
-            Some(Cause::Start { help, .. }) => *help,
-            Some(Cause::Swap(_)) | None => Help::None,
-        }
-    }
-
-    /// Notes any help that `keys` ask for, and says whether that is news.
-    pub fn note_keys(&mut self, keys: &[Input]) -> bool {
-        let before = self.help();
-        self.raise(Help::in_keys(keys.iter().copied()));
-        self.help() != before
-    }
-
-    /// Notes any help that the game's text asks for.
-    pub(super) fn note_text(&mut self, text: &str) {
-        self.raise(Help::in_text(text));
-    }
-
-    fn raise(&mut self, to: Help) {
-        let start = self.start();
-        if !self.has_the_game() {
-            self.expected_help = self.expected_help.max(to);
-        } else if let Some(Moment { cause: Cause::Start { help, .. }, .. }) =
-            self.moments.get_mut(start)
-        {
-            *help = to.max(*help);
-        }
-    }
-
-    /// Whether the last frame that was built is of the present moment's game. Until then, the
-    /// screen still shows the game that was left.
-    pub(super) fn has_arrived(&self) -> bool {
-        self.has_the_game() && !self.travelling
-    }
-
-    /// Whether the state file's game is the one here.
-    pub fn has_the_game(&self) -> bool {
-        self.expected.is_none()
-    }
-
-    pub fn record_answer(&mut self, answer: &Answer) -> bool {
-        let settled = answer.cascade.first().is_some_and(|frame| !frame.is_moving());
-        self.record(&answer.played, &answer.text, settled)
-    }
-
-    /// Enters the swaps that led on to `frame`. Says whether that is worth storing.
-    pub fn record(&mut self, played: &[Played], frame: &str, settled: bool) -> bool {
-        let (origin, help) = (self.expected.take(), self.expected_help);
-        self.travelling = false;
-        if let Some(origin) = &origin {
-            let origin = if origin.len() <= MAX_ORIGIN_BYTES { origin } else { frame };
-            if self.game().len() != 1 || self.origin() != Some(origin) || self.help() != help {
-                self.push(Cause::Start { origin: origin.into(), recording: None, help });
+    pub fn begin(&mut self, game: Record) {
+        self.drop_undone();
+        self.games.pop_if(|last| last.made == 0 && last.opening == game.opening);
+        self.games.push(game);
+        // Undo's reach is counted from the newest game back.
+        let mut reach = UNDO_DEPTH;
+        for index in (0..self.games.len()).rev() {
+            let game = &self.games[index];
+            if reach > 0 || game.id.and_then(|id| self.index_put_by(id)) == Some(index) {
+                reach = reach.saturating_sub(game.made + 1);
+            } else {
+                self.games.remove(index);
             }
         }
-        played.iter().for_each(|played| self.swap(played));
-        self.reach(frame, settled) || origin.is_some() || !played.is_empty()
+        self.present = self.games.len() - 1;
     }
 
-    /// Keeps a game that is left with keys still to play: as the present moment or, if `apart`,
-    /// as a new one that an undo takes back.
-    pub fn set_down(&mut self, text: String, apart: bool) {
-        if let Some(origin) = self.origin().filter(|_| apart).map(String::from) {
-            // It is set apart for an undo, which will look like one from game to game.
-            self.raise(Help::Some);
-            self.push(Cause::Start { origin, recording: None, help: self.recorded_help() });
-        }
-        if self.has_the_game() {
-            self.reach(&text, false);
-        }
+    fn drop_undone(&mut self) {
+        self.games.truncate(self.present + 1);
+        self.games.last_mut().into_iter().for_each(|game| game.forget_from(game.made + 1));
+        self.taken_back = None;
     }
 
-    /// Notes the frame that the current moment has come to. Says whether it has just settled.
-    fn reach(&mut self, frame: &str, settled: bool) -> bool {
-        if settled {
-            self.begin_recording();
-        }
-        let Some(moment) = self.moments[..self.done].last_mut() else { return false };
-        moment.frame = Some(frame.into());
-        !std::mem::replace(&mut moment.settled, settled) && settled
-    }
-
-    /// A game is recorded from the time that a swap of it has settled, or been taken back.
-    fn begin_recording(&mut self) {
-        let start = self.start();
-        if let [Moment { cause: Cause::Start { recording: number @ None, .. }, .. }, _, ..] =
-            &mut self.moments[start..self.done]
-        {
-            *number = Some(self.next_recording);
-            self.next_recording = self.next_recording.saturating_add(1);
+    /// Begins a game from a text, even if that is a frame of one that is here.
+    pub fn begin_typed(&mut self, text: &str, catalog: &Catalog) {
+        if let Ok(document) = Document::read(text) {
+            self.begin(self.edit_of(Record::typed(text, &document, catalog), &document));
         }
     }
 
-    fn swap(&mut self, Played { swap, before }: &Played) {
-        // After a crash the same keys are played again, and must not count twice.
-        if let Some(again) = self.game().iter().position(|it| it.frame.as_ref() == Some(before)) {
-            self.done = self.start() + again + 1;
+    /// For a text that a person may have changed. It is the game that it was, unless its position is
+    /// another. A refused text is no game.
+    pub fn open(&mut self, text: &str, catalog: &Catalog) {
+        let Ok(document) = Document::read(text) else { return };
+        match self.find(&document) {
+            Some((index, made)) => {
+                self.games[index].made = made;
+                self.bring_forward(index);
+            }
+            None => self.begin_typed(text, catalog),
         }
-        self.reach(before, true);
-        if self.game().len() > SWAPS_PER_RECORDING {
-            let origin = self.origin().unwrap_or(before).into();
-            let help = self.help();
-            self.moments[self.done - 1].cause = Cause::Start { origin, recording: None, help };
-        }
-        self.push(Cause::Swap(swap.to_string()));
+        self.note_save(0, text);
     }
 
-    fn push(&mut self, cause: Cause) {
-        self.moments.truncate(self.done);
-        self.moments.push(Moment { cause, frame: None, settled: false });
-        let forgotten = self.moments.len().saturating_sub(UNDO_DEPTH + 1);
-        for moment in self.moments[..forgotten].iter_mut().filter(|it| !it.is_start()) {
-            moment.frame = None;
-        }
-        let oldest_game = self.moments[..=forgotten].iter().rposition(Moment::is_start);
-        self.moments.drain(..oldest_game.unwrap_or(0));
-        self.done = self.moments.len();
-    }
-
-    /// The moment that so many `steps` lead to, and its frame.
-    pub fn ahead(&self, travel: Travel, steps: usize) -> Option<(usize, &str)> {
-        let moment = match travel {
-            // A refused edit is no moment, so undoing it means going back to the present one.
-            Travel::Undo => self.done.checked_sub(steps + usize::from(self.has_the_game()))?,
-            Travel::Redo => self.done + steps - 1,
+    /// The game that `document` is a saved frame of, and how many swaps it had had then.
+    fn find(&self, document: &Document<'_>) -> Option<(usize, usize)> {
+        let has_keys = document.fields.get(Field::Input).is_some();
+        let place = |index: usize| {
+            let game = self.games.get(index).filter(|_| document.claim.is_none())?;
+            let made = game.made_at(&document.state.position)?;
+            // The bare opening of a game that has gone on starts that game again.
+            let goes_on = made > 0 || index == self.present && (game.made == 0 || has_keys);
+            goes_on.then_some((index, made))
         };
-        Some((moment, self.moments.get(moment)?.frame.as_deref()?))
+        [self.present].into_iter().chain((0..self.games.len()).rev()).find_map(place)
     }
 
-    /// Goes to the next or the previous moment, and returns its frame. `None` if there is none.
-    pub fn travel(&mut self, travel: Travel) -> Option<String> {
-        let (moment, frame) = self.ahead(travel, 1).map(|(at, frame)| (at, frame.to_owned()))?;
-        if travel == Travel::Undo && self.has_the_game() && self.game().len() > 1 {
-            self.raise(Help::Some);
-            self.begin_recording();
+    /// A board that is no level may still be an earlier game's deal, or an edit of the present game.
+    fn edit_of(&self, typed: Record, document: &Document<'_>) -> Record {
+        if typed.origin != Origin::Custom || document.claim.is_some() {
+            return typed;
         }
-        (self.done, self.expected, self.travelling) = (moment + 1, None, true);
+        let opened_so = |it: &&Record| position_in(&it.opening) == Some(document.state.position);
+        let is_edited = |last: &Record| last.origin != Origin::Custom && last.id == typed.id;
+        match self.games.iter().rfind(opened_so) {
+            Some(earlier) => Record { id: earlier.id, origin: earlier.origin, ..typed },
+            None if self.game().is_some_and(is_edited) => {
+                Record { origin: Origin::Changed, ..typed }
+            }
+            None => typed,
+        }
+    }
+
+    /// Makes that game the present one, and the newest.
+    fn bring_forward(&mut self, index: usize) {
+        if index != self.present {
+            let game = self.games.remove(index);
+            self.present -= usize::from(index < self.present);
+            self.drop_undone();
+            self.games.push(game);
+            self.present = self.games.len() - 1;
+        }
+    }
+
+    /// See [`Record::follow`].
+    pub fn follow(
+        &mut self,
+        asked: Option<Input>,
+        played: &[Played],
+        frame: &str,
+        forecast: Option<Forecast>,
+    ) -> Option<Win> {
+        if !played.is_empty() {
+            self.games.truncate(self.present + 1);
+            self.taken_back = None;
+        }
+        let game = self.games.get_mut(self.present)?;
+        let win = game.follow(asked, played, frame, forecast);
+        game.number_recordings(&mut self.next_recording);
+        win
+    }
+
+    /// Notes the frame that the state file is given, from so many swaps ago. Says whether that is
+    /// worth storing.
+    pub fn note_save(&mut self, swaps_ago: usize, frame: &str) -> bool {
+        let game = self.games.get_mut(self.present);
+        game.is_some_and(|game| game.note_save(game.made.saturating_sub(swaps_ago), frame))
+    }
+
+    /// For a game that is left with keys still to play: `text` is its frame and those keys.
+    pub fn leave_with(&mut self, text: String) {
+        if let Some(game) = self.games.get_mut(self.present) {
+            game.turns[game.made].frame = Some(text);
+        }
+    }
+
+    /// The same, for an undo of those keys.
+    pub fn take_back(&mut self, text: String) {
+        self.drop_undone();
+        self.taken_back = Some(text);
+    }
+
+    /// The game and the swaps made in it that a step leads to, from these.
+    fn beside(&self, (game, made): (usize, usize), travel: Travel) -> Option<(usize, usize)> {
+        let present_of = |game: usize| Some((game, self.games.get(game)?.made));
+        match travel {
+            Travel::Undo if made > 0 => Some((game, made - 1)),
+            Travel::Undo => present_of(game.checked_sub(1)?),
+            Travel::Redo if made + 1 < self.games.get(game)?.turns.len() => Some((game, made + 1)),
+            Travel::Redo => present_of(game + 1),
+        }
+    }
+
+    /// The frames that one step after another leads to.
+    pub fn ahead(&self, travel: Travel) -> impl Iterator<Item = &str> {
+        let first = self.beside((self.present, self.made()), travel);
+        let places = std::iter::successors(first, move |&place| self.beside(place, travel));
+        places.map_while(|(game, made)| self.games[game].turns[made].frame.as_deref())
+    }
+
+    pub fn can_travel(&self, travel: Travel) -> bool {
+        self.ahead(travel).next().is_some()
+    }
+
+    /// Takes one step, and returns its frame. `None` if there is none.
+    pub fn travel(&mut self, travel: Travel) -> Option<String> {
+        if let Some(text) = self.taken_back.take().filter(|_| travel == Travel::Redo) {
+            return Some(text);
+        }
+        let frame = self.ahead(travel).next()?.into();
+        let (index, made) = self.beside((self.present, self.made()), travel)?;
+        let game = &mut self.games[index];
+        if made < game.made {
+            game.help = game.help.max(Help::Some);
+        }
+        (game.made, self.present) = (made, index);
         Some(frame)
     }
 
-    /// The current game's first frame, and its swaps without those that were undone.
-    pub fn line(&self) -> Option<(&str, Vec<&str>)> {
-        let swaps = self.game().iter().filter_map(|moment| match &moment.cause {
-            Cause::Swap(swap) => Some(swap.as_str()),
-            Cause::Start { .. } => None,
-        });
-        Some((self.game().first()?.frame.as_deref()?, swaps.collect()))
+    /// The unfinished game of this level or mode, which may be the present one.
+    pub fn put_by(&self, id: GameId) -> Option<&Record> {
+        self.index_put_by(id).map(|index| &self.games[index])
     }
 
-    /// The current game's recording, and its number: its opening, its swaps up to the last
-    /// settled board, and the score there.
-    pub fn recording(&self) -> Option<(u64, String)> {
-        let (game, (opening, swaps)) = (self.game(), self.line()?);
-        let Cause::Start { recording: Some(number), .. } = game.first()?.cause else { return None };
-        let last = game.iter().rposition(|moment| moment.settled)?;
-        let score = Document::read(game[last].frame.as_deref()?).ok()?.state.position.score;
-        Some((number, files::recording(opening, swaps.into_iter().take(last), score)))
+    /// Only a game that counts can take the place of one that counts.
+    fn index_put_by(&self, id: GameId) -> Option<usize> {
+        let latest = |must_count: bool| {
+            let fits =
+                |it: &Record| it.id == Some(id) && it.made > 0 && (it.counts() || !must_count);
+            self.games.iter().rposition(fits).filter(|&index| self.games[index].is_under_way())
+        };
+        latest(true).or_else(|| latest(false))
+    }
+
+    /// Goes on with the game that is put by, and returns its frame.
+    pub fn resume(&mut self, id: GameId) -> Option<String> {
+        self.bring_forward(self.index_put_by(id)?);
+        self.game()?.frame().map(String::from)
+    }
+
+    /// The ids of the games that were played, the latest first.
+    pub fn latest(&self) -> impl Iterator<Item = GameId> {
+        self.games.iter().rev().filter(|game| game.made > 0).filter_map(|game| game.id)
     }
 }

@@ -1,22 +1,25 @@
 //! What is kept: the state file, its history and its recordings beside it, the best scores,
 //! the levels in the data folder, and the configuration.
 
-mod chores;
+pub mod catalog;
 mod config;
+mod disk;
 mod history;
-mod original;
+mod level_file;
 mod progress;
-pub mod shelf;
+mod progress_file;
+mod record;
 mod state;
+mod upgrade;
 mod versioned;
 mod win;
 
-pub use chores::{Chore, Clerk, Keeper, Report};
 pub use config::Config;
-pub use history::{Help, History, Travel};
-pub use original::Original;
+pub use disk::{Disk, DiskTask, GameFile, Report};
+pub use history::{History, Travel};
+pub use level_file::LevelFile;
 pub use progress::Progress;
-pub use state::{Save, Writing};
-#[cfg(test)]
-pub use win::Best;
-pub use win::{Judge, Share, Win};
+pub use progress_file::ProgressFile;
+pub use record::{Help, Origin, Record};
+pub use state::Save;
+pub use win::{Best, Share, Win};

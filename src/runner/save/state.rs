@@ -4,26 +4,21 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use serde_json::Value;
 
 use super::history::History;
-use super::versioned;
+use super::record::Record;
+use super::{catalog, upgrade, versioned};
 use crate::failure::Rejection;
 use crate::files::{self, StateFile, Unreadable, Written};
 use crate::levels::OPENING;
-use crate::wire::Subject;
+
+const HISTORY_VERSION: u64 = 2;
 
 pub struct Save {
     /// The path as the user gave it.
     pub name: String,
     file: StateFile,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Writing {
-    /// A text that the history has.
-    Onward,
-    /// Another game. Until the history has it, a later launch must not take it for the last one.
-    NewGame,
 }
 
 impl Save {
@@ -40,11 +35,13 @@ impl Save {
             Err(unreadable) => return Err(Rejection::unreadable(&unreadable, &name).into()),
         }
         let mut save = Self { name, file: StateFile::lock(path, EXCHANGE)? };
-        let mut history: History = versioned::load(&files::beside(save.path(), "history"))?;
+        let is_own = !save.reread()? && save.file.text().is_some();
+        let own_text = save.text().ok().filter(|_| is_own);
+        let upgrade =
+            |old: Value| upgrade::history(old, own_text, &catalog::load().unwrap_or_default());
+        let path = files::beside(save.path(), "history");
+        let mut history = versioned::load(&path, HISTORY_VERSION, upgrade, History::is_consistent)?;
         history.next_recording = files::next_recording(save.path());
-        if save.reread()? || history.is_empty() {
-            history.expect(&save.text().unwrap_or_default());
-        }
         Ok((save, history))
     }
 
@@ -58,13 +55,11 @@ impl Save {
     }
 
     /// What the file held when it was last read. A missing file is made with the opening.
-    pub fn game_or_opening(&mut self, history: &mut History) -> Result<Subject> {
-        if self.file.text().is_none() && self.write(OPENING, Writing::NewGame)? == Written::Yes {
-            history.expect(OPENING);
+    pub fn game_or_opening(&mut self) -> Result<String> {
+        if self.file.text().is_none() {
+            _ = self.write(OPENING)?;
         }
-        let text = self.text()?;
-        history.note_text(&text);
-        Ok(Subject::Text { name: self.name.clone(), text })
+        Ok(self.text()?)
     }
 
     pub fn text(&self) -> Result<String, Rejection> {
@@ -82,25 +77,16 @@ impl Save {
         Ok(edited)
     }
 
-    pub fn write(&mut self, text: &str, writing: Writing) -> Result<Written> {
-        let written = self.file.write(text.as_bytes());
-        let written = written.with_context(|| format!("cannot write {}", self.name))?;
-        if (written, writing) == (Written::Yes, Writing::NewGame) {
-            self.file.unsign()?;
-        }
-        Ok(written)
+    pub fn write(&mut self, text: &str) -> Result<Written> {
+        self.file.write(text.as_bytes()).with_context(|| format!("cannot write {}", self.name))
     }
 
-    pub fn store(&mut self, history: &History) -> Result<()> {
-        if let Some((number, recording)) = history.recording() {
+    pub fn store(&self, history: &History) -> Result<()> {
+        for (number, recording) in history.game().into_iter().flat_map(Record::recordings) {
             let written = files::write_recording(self.path(), number, &recording);
             written.with_context(|| format!("cannot record the game beside {}", self.name))?;
         }
-        versioned::store(&files::beside(self.path(), "history"), history)?;
-        if history.has_the_game() && !self.file.is_typed() {
-            self.file.sign()?;
-        }
-        Ok(())
+        versioned::store(&files::beside(self.path(), "history"), HISTORY_VERSION, history)
     }
 }
 

@@ -13,7 +13,7 @@ use super::words::counted;
 use super::{notice, preview};
 use crate::app::{Control, Model};
 use crate::engine::Direction;
-use crate::levels::Contest;
+use crate::levels::GameId;
 use crate::wait::Wait;
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -31,7 +31,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: Date) {
     let weeks = leave(&mut left, 1 + gap + u16::from(side == 0));
     month(canvas, model, chosen, weeks);
     canvas.put(streak(model).centered(), take(&mut left, 1 + gap));
-    let (level, card) = (model.shelf.days.get(&chosen), from_column(body.width - side, body));
+    let (level, card) = (model.catalog.days.get(&chosen), from_column(body.width - side, body));
     match level {
         Some(level) if side > 0 => preview::paint(canvas, model, level, card),
         None if side > 0 => {
@@ -44,8 +44,12 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: Date) {
         None => canvas.put(unmade(model, chosen).swap_remove(0).centered(), left),
     }
 
-    let resumes = model.level_in_play().is_some_and(|it| it.contest == Contest::Daily(chosen));
+    let resumes = model.level_in_play().is_some_and(|it| it.id == GameId::Daily(chosen))
+        || model.put_by(GameId::Daily(chosen)).is_some();
     let mut keys = vec![("arrows", "choose", None)];
+    keys.extend(
+        model.progress.best(GameId::Daily(chosen)).map(|_| ("x", "clear", Some(Control::Clear))),
+    );
     keys.extend(model.best_to_share(chosen).map(|_| ("y", "share", Some(Control::Share))));
     keys.push(("Enter", if resumes { "go on" } else { "play" }, Some(Control::SPACE)));
     keys.push(("Esc", "back", Some(Control::ESCAPE)));
@@ -85,7 +89,7 @@ fn month(canvas: &mut Canvas<'_>, model: &Model, chosen: Date, area: Rect) {
             Rect::new(grid.x + index % 7 * width, grid.y + index / 7 * height, width, height);
         let mut tile = Rect { height: height - u16::from(height > 2), ..plot };
         tile.width -= u16::from(width > 5);
-        let (best, has_come) = (model.progress.best(Contest::Daily(day)), day <= model.today);
+        let (best, has_come) = (model.progress.best(GameId::Daily(day)), day <= model.today);
         if has_come {
             canvas.buffer.set_style(tile, PLAIN.bg(Role::Card.color()));
             canvas.button(plot, Control::Day(day));

@@ -10,7 +10,7 @@ use super::icons::{self, Icon, LESSONS, Lesson};
 use super::text::{centred, from_column, take, wrapped};
 use super::theme::{BOLD, GOLD, QUIET};
 use crate::app::Control;
-use crate::engine::{Cell, Colour, Form, Goal, Grade, Mode, Piece};
+use crate::engine::{Cell, Colour, Form, Goal, Grade, Piece};
 use crate::levels::Level;
 
 const WIDTH: u16 = 64;
@@ -71,13 +71,13 @@ pub fn paint(canvas: &mut Canvas<'_>, level: &Level) {
     let title = level.title();
     let mut area = canvas.card(centred(screen, WIDTH, height), &title);
 
-    let aim = match (state.position.mode, goals.is_empty()) {
-        (Mode::Endless, true) => "Score all that you can".into(),
-        (Mode::Endless, false) => "In any number of moves, get".into(),
-        (Mode::Counted, true) => {
+    let aim = match (state.position.mode.facts().counts_moves, goals.is_empty()) {
+        (false, true) => "Score all that you can".into(),
+        (false, false) => "In any number of moves, get".into(),
+        (true, true) => {
             format!("In {} moves, score all that you can", state.position.moves)
         }
-        (Mode::Counted, false) => format!("In {} moves, get", state.position.moves),
+        (true, false) => format!("In {} moves, get", state.position.moves),
     };
     let heading = take(&mut area, 2);
     canvas.put(

@@ -9,12 +9,12 @@ use super::effects::{Counters, Effects};
 use super::place::{LABELS, Layout, NARROWEST, Placement};
 use super::text::{centred, leave, take, wrapped};
 use super::theme::{PLAIN, QUIET};
-use super::{board, curtain, notice, pane, panel};
+use super::{board, loading, notice, pane, panel};
 use crate::app::Model;
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
     if model.game().is_some_and(|game| game.pipeline.is_blank()) {
-        return curtain::paint(canvas, model);
+        return loading::paint(canvas, model);
     }
     let (screen, frame) = (canvas.area(), model.show.reel().frame());
     let (trouble, trouble_lines) = notice::trouble(model, screen.width);
@@ -45,7 +45,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
         true => Counters::default(),
         false => panel::column(canvas, model, &effects, layout.panel),
     };
-    panel::headline(canvas, frame, &effects, layout.headline);
+    panel::headline(canvas, model, &effects, layout.headline);
     // A board that reaches into the last line leaves the notice to the column beside it.
     let mut notice = notice::foremost(model, canvas.theme);
     let is_sunk = layout.board.area().bottom() >= screen.bottom();
@@ -78,7 +78,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
 
 /// The tip, and the keys if they have a column. A notice goes below those, or in the tip's place.
 fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &Layout, notice: Option<Span<'_>>) {
-    let (tip, mut area) = (model.show.reel().frame().hud.tip.as_str(), layout.aside);
+    let (tip, mut area) = (model.show.reel().frame().notes.tip.as_str(), layout.aside);
     if area.is_empty() {
         let width = layout.below.width.saturating_sub(2);
         let (tip, lines) = wrapped(Span::styled(tip, QUIET), width);

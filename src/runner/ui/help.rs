@@ -21,6 +21,7 @@ pub const HELP: &[(&str, &str)] = &[
     ("u, U", "undo; redo"),
     ("i, a", "show a hint; watch the bot"),
     ("p, .", "pause a cascade; step it one tick"),
+    ("x", "on the map, the calendar or the menu: clear that result"),
     ("q", "quit; the next launch goes on from here"),
 ];
 

@@ -11,8 +11,8 @@ use super::theme::{BOLD, GOLD, HEADING, PLAIN, QUIET};
 use super::{card, notice, pack, preview, tabs};
 use crate::app::page::{MAP_COLUMNS, place_on_map};
 use crate::app::{Control, Destination, Model};
-use crate::engine::{Direction, Mode, Rules};
-use crate::levels::{Chapter, Contest, EPISODE, Level, Stop, one_line};
+use crate::engine::{Direction, Mode};
+use crate::levels::{Chapter, EPISODE, GameId, Level, Stop, one_line};
 
 const ROWS: u16 = (EPISODE / MAP_COLUMNS) as u16;
 /// The columns that the road needs at least.
@@ -20,7 +20,7 @@ const ROAD: u16 = 8 * MAP_COLUMNS as u16;
 
 /// As "7 of 45 stars".
 pub fn stars<'level>(model: &Model, levels: impl Iterator<Item = &'level Level>) -> String {
-    let stars = |level: &Level| model.progress.best(level.contest).map_or(0, |best| best.stars);
+    let stars = |level: &Level| model.progress.best(level.id).map_or(0, |best| best.stars);
     let offered = |level: &Level| match &level.state().position {
         position if position.goals.as_slice().is_empty() => 0,
         position if position.stars.is_none() => 1,
@@ -32,13 +32,13 @@ pub fn stars<'level>(model: &Model, levels: impl Iterator<Item = &'level Level>)
 }
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
-    let chapters = model.shelf.chapters();
+    let chapters = model.catalog.chapters();
     let Some(open) = chapters.iter().position(|chapter| chapter.has(chosen)) else { return };
     let (chapter, mut area) = (&chapters[open], centred(canvas.area(), 150, 44));
     let stop = chapter.stops[chosen - chapter.first];
     tabs::paint(canvas, &chapters, open, take(&mut area, 1));
     let mut body = leave(&mut area, 1);
-    let folder = one_line(&model.shelf.folder.to_string_lossy());
+    let folder = one_line(&model.catalog.folder.to_string_lossy());
     if let Stop::Vacant = stop {
         preview::invitation(canvas, &folder, body);
     } else {
@@ -67,17 +67,21 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     let enter = match stop.level() {
         None => "look again",
         level if level == model.level_in_play() => "go on",
+        Some(level) if model.put_by(level.id).is_some() => "go on",
         Some(_) => "play",
     };
-    let deal = |rules: Rules, mode: Mode| Some(Control::Go(Destination::Deal(rules, mode)));
-    let keys = [
+    let deal = |mode: Mode| Some(Control::Go(Destination::Deal(mode)));
+    let mut keys = vec![
         ("arrows", "choose", None),
         ("Tab", "next page", Some(Control::Leaf(Direction::Right))),
-        ("e", "endless", deal(Rules::Saga, Mode::Endless)),
-        ("c", "classic", deal(Rules::Classic, Mode::Counted)),
+        ("e", "endless", deal(Mode::Endless)),
+        ("c", "classic", deal(Mode::Counted)),
         ("Enter", enter, Some(Control::SPACE)),
         ("Esc", "back", Some(Control::ESCAPE)),
     ];
+    if stop.level().is_some_and(|level| model.progress.best(level.id).is_some()) {
+        keys.insert(4, ("x", "clear", Some(Control::Clear)));
+    }
     canvas.legend(&keys, area);
     notice::trouble_at_the_foot(canvas, model);
 }
@@ -100,7 +104,7 @@ fn road(canvas: &mut Canvas<'_>, model: &Model, chapter: &Chapter<'_>, chosen: u
 
     for at in (chapter.first..).take_while(|at| chapter.has(at + 1)) {
         let ((x, y), (next_x, next_y)) = (centre(at), centre(at + 1));
-        let is_won = model.progress.best(Contest::Level(at)).is_some();
+        let is_won = model.progress.best(GameId::Level(at)).is_some();
         let role = if is_won { Role::Gold } else { Role::Quiet };
         // At the end of a row it swings wide of the numbers.
         let bend = if x > area.x + area.width / 2 { x + width / 2 - 1 } else { x + 1 - width / 2 };
@@ -131,7 +135,7 @@ fn road(canvas: &mut Canvas<'_>, model: &Model, chapter: &Chapter<'_>, chosen: u
             false => Span::styled(format!(" {at} "), BOLD),
         };
         canvas.put(Line::from(label).centered(), take(&mut place, 1));
-        let won = model.progress.best(level.contest);
+        let won = model.progress.best(level.id);
         let (earned, ink) = won.map_or((0, QUIET), |best| (best.stars, PLAIN.fg(GOLD)));
         canvas.put(Line::from(Span::styled(canvas.theme.stars(earned), ink)).centered(), place);
         canvas.button(plot(at), Control::Choose(at));

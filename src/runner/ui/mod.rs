@@ -4,13 +4,13 @@ mod board;
 mod calendar;
 mod canvas;
 mod card;
-mod curtain;
 mod effects;
 mod font;
 mod game;
 mod glyphs;
 mod help;
 mod icons;
+mod loading;
 mod map;
 mod notice;
 mod pack;
@@ -20,6 +20,7 @@ mod panel;
 mod place;
 mod plain;
 mod preview;
+mod question;
 mod result;
 mod scene;
 mod settings;
@@ -47,27 +48,39 @@ use crate::app::{Model, Page};
 /// Returns what can be clicked. The model changes only in how far a page is scrolled.
 pub fn draw(buffer: &mut Buffer, model: &mut Model, theme: Theme) -> Targets {
     let canvas = &mut Canvas { buffer, theme, targets: Targets::default() };
-    match model.page {
-        Page::Board if theme.plain => plain::paint(canvas, model),
+    if let Page::Help { scrolled } = &mut model.page {
+        help::paint(canvas, scrolled);
+    } else {
+        paint(canvas, model, model.page);
+    }
+    theme.limit(canvas.buffer);
+    std::mem::take(&mut canvas.targets)
+}
+
+fn paint(canvas: &mut Canvas<'_>, model: &Model, page: Page) {
+    match page {
+        Page::Board if canvas.theme.plain => plain::paint(canvas, model),
         Page::Board => game::paint(canvas, model),
         Page::Title { chosen } => title::paint(canvas, model, chosen),
         Page::Map { chosen } => map::paint(canvas, model, chosen),
-        Page::Card { level, .. } => match model.shelf.find(level) {
+        Page::Card { level, .. } => match model.catalog.find(level) {
             Some(level) => card::paint(canvas, level),
             // Its file was removed as the card opened.
             None => game::paint(canvas, model),
         },
         Page::Calendar { chosen } => calendar::paint(canvas, model, chosen),
         Page::Share { .. } => model.share.iter().for_each(|it| share::paint(canvas, model, it)),
-        Page::Result(outcome) => {
+        Page::Result(over) => {
             game::paint(canvas, model);
-            if outcome.since <= model.now {
-                result::paint(canvas, model, outcome);
+            if over.since <= model.now {
+                result::paint(canvas, model, over);
             }
         }
-        Page::Help { ref mut scrolled } => help::paint(canvas, scrolled),
+        Page::Help { mut scrolled } => help::paint(canvas, &mut scrolled),
         Page::Settings { chosen } => settings::paint(canvas, model, chosen),
+        Page::Question(asked) => {
+            paint(canvas, model, model.behind);
+            question::paint(canvas, model, asked);
+        }
     }
-    theme.limit(canvas.buffer);
-    std::mem::take(&mut canvas.targets)
 }

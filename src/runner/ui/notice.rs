@@ -11,7 +11,7 @@ use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
 use super::words::counted;
 use super::{board, icons, tile};
 use crate::app::{
-    Control, Destination, Game, Hands, Life, Message, Model, Pace, Page, Player, Show,
+    Control, Destination, Game, Life, Message, Model, Pace, Page, Player, Show, SwapStyle, Unearned,
 };
 use crate::engine::{Ending, Input, Portal, Status, Swap};
 use crate::save::Travel;
@@ -59,11 +59,12 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             let cause = refusal.lines().next()?.trim_start_matches("error: ");
             Some(Span::styled(format!("The pasted text was ignored: {cause}"), BOLD))
         }
+        (Some(Message::Restarted), _) if !theme.plain => bold("Restarted: u goes back to the game"),
         _ if matches!(model.page, Page::Result(_)) => None,
         // That ending is of the board before the one that is refused.
         (_, Status::Over(_)) if game.trouble.is_some() => None,
         (_, Status::Over(how)) => Some(ending(model, how, theme)),
-        (Some(Message::Refused(_)), _) if game.hands == Hands::TwoKeys => {
+        (Some(Message::Refused(_)), _) if game.swap_style == SwapStyle::TwoKeys => {
             Some(Span::styled("Swap refused: it must line up three", BOLD.fg(ALARM)))
         }
         (Some(Message::Refused(_)), _) => Some(Span::styled(
@@ -71,6 +72,14 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             BOLD.fg(ALARM),
         )),
         _ if model.pace == Pace::Paused => bold("Paused: . steps one tick, p goes on"),
+        _ if game.is_watching() => {
+            let who = if game.player == Player::Bot {
+                "The bot is playing"
+            } else {
+                "This board is not saved"
+            };
+            Some(Span::styled(format!("{who}: Esc goes back"), BOLD.fg(GREEN)))
+        }
         _ if game.player == Player::Bot => {
             Some(Span::styled("The bot is playing: a stops it", BOLD.fg(GREEN)))
         }
@@ -78,18 +87,40 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             let lesson = model.lesson().map(|swap| lesson(model, game, swap).into());
             let hint = || Some(format!("Hint: swap {}", model.hint()?));
             let advice = lesson.or_else(hint).map(|words| Span::styled(words, BOLD.fg(GREEN)));
-            advice.or_else(|| remark(model).filter(|_| !theme.plain))
+            advice
+                .or_else(|| remark(model).filter(|_| !theme.plain))
+                .or_else(|| unearned(model, theme))
         }
+    }
+}
+
+/// Why a game that looks as if it counts does not. The panel has a word for it all along, so where
+/// there is one this goes with the first key.
+fn unearned(model: &Model, theme: Theme) -> Option<Span<'static>> {
+    let why =
+        model.unearned().filter(|_| theme.plain || model.game().is_some_and(|it| !it.played))?;
+    let is_for_play = model.game().is_some_and(|game| game.draft_on_board().is_none());
+    (is_for_play && matches!(why, Unearned::Changed | Unearned::Early))
+        .then(|| Span::styled(reason(why), BOLD))
+}
+
+pub fn reason(why: Unearned) -> &'static str {
+    match why {
+        Unearned::Watching => "This game is only for show",
+        Unearned::Bot => "The bot played, so this does not count",
+        Unearned::Changed => "This game was edited, so it does not count",
+        Unearned::Custom => "Only a level or a usual deal counts",
+        Unearned::Early => "This day has not come, so this is practice",
     }
 }
 
 /// Of the finale, of the terrain under the cursor, or of a fuse that is nearly out.
 fn remark(model: &Model) -> Option<Span<'static>> {
     let (frame, cursor) = (model.show.reel().frame(), model.show.reel().pointer.cursor);
-    if frame.hud.finale {
+    if frame.is_in_finale() {
         return Some(Span::styled("Finale! A key skips it", BOLD.fg(GOLD)));
     }
-    let (terrain, mut words) = (&frame.terrain, Vec::new());
+    let (terrain, mut words) = (&frame.position.terrain, Vec::new());
     for Portal { entry, exit } in
         terrain.portals().filter(|it| cursor == it.entry || cursor == it.exit)
     {
@@ -98,8 +129,10 @@ fn remark(model: &Model) -> Option<Span<'static>> {
     words.extend(
         terrain.links().filter(|it| it.from == cursor).map(|it| format!("Belt to {}", it.to)),
     );
-    for cannon in
-        terrain.cannons().iter().filter(|it| board::first_cell(&frame.board, it.column) == cursor)
+    for cannon in terrain
+        .cannons()
+        .iter()
+        .filter(|it| board::first_cell(&frame.position.board, it.column) == cursor)
     {
         let when = if cannon.loaded {
             "is loaded".into()
@@ -145,7 +178,7 @@ pub fn keys(model: &Model) -> Vec<Binding> {
     };
     vec![
         ("arrows", "move", None),
-        ("space", if game.hands == Hands::TwoKeys { "grab" } else { "swap" }, None),
+        ("space", if game.swap_style == SwapStyle::TwoKeys { "grab" } else { "swap" }, None),
         key("i", "hint", Control::Key(Input::Hint)),
         key("u", "undo", Control::Go(Destination::Travel(Travel::Undo))),
         key("s", "saga", Control::Levels),
@@ -162,7 +195,7 @@ fn lesson(model: &Model, game: &Game, swap: Swap) -> &'static str {
     match (pointer.selection, [swap.from, swap.to].contains(&pointer.cursor)) {
         (None, false) => "Swap the two marked gems to line up three. Go to one with the arrows",
         (None, true) => "Now press space to grab this gem",
-        (Some(_), _) if game.hands == Hands::TwoKeys => {
+        (Some(_), _) if game.swap_style == SwapStyle::TwoKeys => {
             "Now press the arrow towards the other marked gem"
         }
         (Some(_), _) => "Now move to the other marked gem, and press space",

@@ -46,7 +46,7 @@ pub fn paint(
         let (name, result) = match stop {
             Stop::Level(level) => (
                 level.name(),
-                match model.progress.best(level.contest) {
+                match model.progress.best(level.id) {
                     Some(best) => Span::styled(canvas.theme.stars(best.stars), PLAIN.fg(GOLD)),
                     None => Span::styled(canvas.theme.stars(0), QUIET),
                 },

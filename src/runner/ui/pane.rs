@@ -84,7 +84,9 @@ fn latest(line: &str, room: usize) -> String {
 }
 
 fn builds_so_far(canvas: &mut Canvas<'_>, game: &Game, mut area: Rect) {
-    if let Some(Purpose(purpose)) = game.pipeline.build().map(Purpose::of) {
+    if let Some(Purpose(purpose)) =
+        game.pipeline.build().map(|it| Purpose::of(it, game.pipeline.base()))
+    {
         let words = format!("now {purpose}");
         canvas.put(Span::styled(words, BOLD.fg(GOLD)), take(&mut area, 1));
     }

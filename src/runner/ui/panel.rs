@@ -9,9 +9,8 @@ use super::palette::Role;
 use super::text::{from_column, grouped, take, wrapped};
 use super::theme::{ALARM, BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
 use super::{font, icons, tile};
-use crate::app::Model;
+use crate::app::{Model, Unearned};
 use crate::engine::{Aim, Mode};
-use crate::levels::Contest;
 use crate::wire::Frame;
 use crate::wire::frame::Prospect;
 
@@ -22,6 +21,7 @@ const METER_LINES: u16 = 4;
 /// The numbers as they stand while points and pieces are still on their way to them.
 struct Readout<'a> {
     frame: &'a Frame,
+    mode: Mode,
     score: u64,
     moves: u64,
     /// Each goal, and what to say of it.
@@ -29,12 +29,13 @@ struct Readout<'a> {
 }
 
 impl<'a> Readout<'a> {
-    fn of(frame: &'a Frame, effects: &Effects) -> Self {
-        let goals = frame.hud.goals.iter().zip(&effects.uncounted).map(|(goal, uncounted)| {
+    fn of(model: &'a Model, effects: &Effects) -> Self {
+        let (frame, mode) = (model.show.reel().frame(), model.mode());
+        let goals = frame.goals.iter().zip(&effects.uncounted).map(|(goal, uncounted)| {
             let value = match goal.left + uncounted {
                 0 => Span::styled("done", BOLD.fg(GREEN)),
                 left if goal.aim == Aim::Score => {
-                    Span::styled(grouped(frame.hud.score + left), BOLD)
+                    Span::styled(grouped(frame.position.score + left), BOLD)
                 }
                 left => Span::styled(grouped(left), BOLD),
             };
@@ -42,16 +43,17 @@ impl<'a> Readout<'a> {
         });
         Self {
             frame,
-            score: frame.hud.score.saturating_sub(effects.unscored),
-            moves: frame.hud.moves.saturating_add(effects.unspent),
+            mode,
+            score: frame.position.score.saturating_sub(effects.unscored),
+            moves: frame.position.moves.saturating_add(effects.unspent),
             goals: goals.collect(),
         }
     }
 
     fn moves(&self) -> Span<'static> {
-        match (self.frame.hud.mode, self.moves) {
-            (Mode::Endless, _) => Span::styled(Mode::Endless.name(), BOLD),
-            (_, spare) if self.frame.hud.finale => Span::styled(grouped(spare), BOLD.fg(GOLD)),
+        match (self.mode.facts().counts_moves, self.moves) {
+            (false, _) => Span::styled(self.mode.name(), BOLD),
+            (_, spare) if self.frame.is_in_finale() => Span::styled(grouped(spare), BOLD.fg(GOLD)),
             (_, few @ ..=FEW_MOVES) if self.frame.stars().is_none() => {
                 Span::styled(grouped(few), BOLD.fg(ALARM))
             }
@@ -67,9 +69,20 @@ impl<'a> Readout<'a> {
 }
 
 /// `None` too once the level is won, when no fuse can do harm.
-pub fn shortest_fuse(Frame { board, hud, .. }: &Frame) -> Option<u8> {
-    let won = !hud.goals.is_empty() && hud.goals.iter().all(|goal| goal.left == 0);
+pub fn shortest_fuse(frame: &Frame) -> Option<u8> {
+    let (board, won) = (&frame.position.board, frame.prospect.is_some_and(|it| it.is_met));
     board.size().squares().filter_map(|square| board.piece(square).fuse()).min().filter(|_| !won)
+}
+
+/// Says during play that the game earns nothing. A board that never could is told more quietly.
+fn unearned(why: Unearned) -> Span<'static> {
+    match why {
+        Unearned::Watching => Span::styled("For show", QUIET),
+        Unearned::Custom => Span::styled("Not counted", QUIET),
+        Unearned::Bot => Span::styled("Bot: not counted", PLAIN.fg(ALARM)),
+        Unearned::Changed => Span::styled("Edited: not counted", PLAIN.fg(ALARM)),
+        Unearned::Early => Span::styled("Practice", PLAIN.fg(ALARM)),
+    }
 }
 
 /// As a column beside the board.
@@ -80,10 +93,12 @@ pub fn column(
     mut area: Rect,
 ) -> Counters {
     let frame = model.show.reel().frame();
-    let (readout, (kind, name)) = (Readout::of(frame, effects), model.heading());
+    let (readout, (kind, name)) = (Readout::of(model, effects), model.heading());
     canvas.put(Span::styled(kind, HEADING), take(&mut area, 1));
     let (name, lines) = wrapped(Span::styled(name, BOLD), area.width);
-    canvas.put(name, take(&mut area, lines + 1));
+    canvas.put(name, take(&mut area, lines));
+    let (label, lines) = wrapped(Line::from_iter(model.unearned().map(unearned)), area.width);
+    canvas.put(label, take(&mut area, lines.max(1)));
 
     let counts =
         [("Score ", Span::styled(grouped(readout.score), BOLD)), ("Moves ", readout.moves())];
@@ -93,7 +108,7 @@ pub fn column(
         // The moves come last, and what flies from them starts clear of their number.
         let line = area.y + if large { 2 } else { 0 };
         counters.moves = Some(((area.x + 10).into(), (2 * line + 1).into()));
-        if large && value.content != Mode::Endless.name() {
+        if large && value.content != readout.mode.name() {
             canvas.put(Span::styled(label, QUIET), take(&mut area, 1));
             let is_ink = |role: &Role| value.style.fg == Some(role.color());
             let ink = [Role::Alarm, Role::Gold].into_iter().find(is_ink).unwrap_or(Role::Ink);
@@ -108,8 +123,7 @@ pub fn column(
             );
         }
     }
-    let contest = if frame.hud.mode == Mode::Endless { Contest::Endless } else { Contest::Classic };
-    if let Some(best) = model.progress.best(contest).filter(|_| frame.hud.goals.is_empty()) {
+    if let Some(best) = model.best_so_far(readout.mode).filter(|_| frame.goals.is_empty()) {
         canvas
             .put(Span::styled(format!("Best  {}", grouped(best.score)), QUIET), take(&mut area, 1));
     }
@@ -144,8 +158,10 @@ pub fn column(
 
 /// A bar that is solid up to the score, and shaded up to what a win now would make of it.
 fn meter(canvas: &mut Canvas<'_>, readout: &Readout<'_>, mut area: Rect) {
-    let hud = &readout.frame.hud;
-    let (Some(scores), Some(Prospect { bonus, stars })) = (hud.stars, hud.prospect) else { return };
+    let Frame { position, star_scores, prospect, .. } = readout.frame;
+    let (Some(scores), Some(Prospect { bonus, stars, .. })) = (*star_scores, *prospect) else {
+        return;
+    };
     let (width, most) = (f64::from(area.width), scores[2].max(1) as f64);
     let column = |score: u64| (score as f64 / most * (width - 1.0)).min(width) as usize;
     let (mut marks, mut free) = (Line::default(), 0);
@@ -161,7 +177,7 @@ fn meter(canvas: &mut Canvas<'_>, readout: &Readout<'_>, mut area: Rect) {
         free = at + 1;
     }
     canvas.put(marks, take(&mut area, 1));
-    let (now, then) = (column(readout.score), column(hud.score.saturating_add(bonus)));
+    let (now, then) = (column(readout.score), column(position.score.saturating_add(bonus)));
     let bar = Span::styled("█".repeat(now) + &"▒".repeat(then - now), PLAIN.fg(GOLD));
     canvas.put(
         bar + Span::styled("·".repeat(usize::from(area.width) - then), QUIET),
@@ -174,8 +190,8 @@ fn meter(canvas: &mut Canvas<'_>, readout: &Readout<'_>, mut area: Rect) {
 }
 
 /// In a line or two, for where there is no room beside the board.
-pub fn headline(canvas: &mut Canvas<'_>, frame: &Frame, effects: &Effects, mut area: Rect) {
-    let readout = Readout::of(frame, effects);
+pub fn headline(canvas: &mut Canvas<'_>, model: &Model, effects: &Effects, mut area: Rect) {
+    let readout = Readout::of(model, effects);
     let counts = [
         ("Score".into(), Span::styled(grouped(readout.score), BOLD)),
         ("Moves".into(), readout.moves()),
@@ -185,8 +201,9 @@ pub fn headline(canvas: &mut Canvas<'_>, frame: &Frame, effects: &Effects, mut a
     let name = |aim: Aim| if aim == Aim::Score { "Goal".into() } else { icons::goal_name(aim) };
     let goals = readout.goals.into_iter().map(|(aim, value)| (name(aim), value));
     let mut rest = take(&mut area, 1);
-    for (label, value) in counts.chain(goals) {
-        let item = Span::styled(format!(" {label} "), QUIET) + value;
+    let items =
+        counts.chain(goals).map(|(label, value)| Span::styled(format!(" {label} "), QUIET) + value);
+    for item in items.chain(model.unearned().map(|why| Span::from(" ") + unearned(why))) {
         let width = item.width() as u16;
         if width > rest.width && !area.is_empty() {
             rest = take(&mut area, 1);

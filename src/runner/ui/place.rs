@@ -42,10 +42,10 @@ pub struct Placement {
 impl Placement {
     /// From the largest to the smallest. A saga piece needs its three characters.
     pub fn choices(frame: &Frame, theme: Theme) -> Vec<Self> {
-        let size = frame.board.size();
+        let size = frame.size();
         let at =
             |sprites: bool| move |cell: (u16, u16)| Self { left: 0, top: 0, cell, size, sprites };
-        let smallest = if frame.hud.rules == Rules::Saga { (4, 2) } else { (2, 2) };
+        let smallest = if frame.position.rules == Rules::Saga { (4, 2) } else { (2, 2) };
         let scales = SCALES.iter().rev().map(|&scale| (scale as u16, scale as u16));
         match theme.has_sprites() {
             true => scales.map(at(true)).chain([at(false)(smallest)]).collect(),
@@ -108,7 +108,7 @@ impl Layout {
     /// an area that is `shared` with the pane, large pieces matter more than the second panel.
     pub fn of(frame: &Frame, theme: Theme, area: Rect, shared: bool) -> Option<Self> {
         let choices = Placement::choices(frame, theme);
-        let armed = !frame.terrain.cannons().is_empty();
+        let armed = !frame.position.terrain.cannons().is_empty();
         let largest =
             |sides: u16| choices.iter().find_map(|&it| Self::with(it, sides, armed, area));
         let grade = |layout: &Self| {

@@ -13,7 +13,7 @@ use crate::app::Model;
 /// What does not fit goes off the top, as it would from a scrolling terminal.
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
     let (mut area, reel) = (canvas.area(), model.show.reel());
-    let (text, layout) = (reel.text(), reel.frame().layout());
+    let (text, layout) = (reel.text(), reel.frame().layout);
     let foremost = notice::foremost(model, canvas.theme).map(|notice| notice.style(PLAIN));
     let (trouble, trouble_lines) = notice::trouble(model, area.width);
     let ((left, top), lines) = (layout.corner(), text.lines().count() as u16);

@@ -9,14 +9,13 @@ use super::theme::{ALARM, BOLD, GOLD, PLAIN, QUIET};
 use super::words::{counted, shortened};
 use super::{board, card};
 use crate::app::{Control, Model};
-use crate::engine::Mode;
 use crate::levels::{Level, Refused};
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model, level: &Level, area: Rect) {
     let position = &level.state().position;
     let mut inside = canvas.card(area, &shortened(&level.title(), area.width.saturating_sub(4)));
     canvas.button(area, Control::SPACE);
-    let best = match model.progress.best(level.contest) {
+    let best = match model.progress.best(level.id) {
         Some(best) => {
             let help = if best.helped { ", with help" } else { "" };
             let stars = Span::styled(canvas.theme.stars(best.stars), PLAIN.fg(GOLD));
@@ -27,11 +26,13 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, level: &Level, area: Rect) 
     };
     let goals = Vec::from_iter(position.goals.as_slice().iter().map(card::goal)).join(", ");
     let mut grade = Line::from_iter(level.grade.map(|it| Span::styled(format!("{it}, "), BOLD)));
-    grade += match position.mode {
-        Mode::Counted => counted(position.moves as usize, "move").into(),
-        Mode::Endless => Span::from("endless"),
+    grade += match position.mode.facts().counts_moves {
+        true => counted(position.moves as usize, "move").into(),
+        false => Span::from(position.mode.name()),
     };
-    let (words, lines) = wrapped(vec![grade, goals.into(), best], inside.width);
+    let mut lines = vec![grade, goals.into(), best];
+    lines.extend(model.put_by(level.id).map(|_| Line::styled("A game is under way", BOLD)));
+    let (words, lines) = wrapped(lines, inside.width);
     let picture = leave(&mut inside, lines + 1);
     board::miniature(canvas, position, picture);
     canvas.put(words, inside);

@@ -11,11 +11,11 @@ use super::scene::{ease, share};
 use super::text::{centred, grouped, take, wrapped};
 use super::theme::{BOLD, GOLD, PLAIN, QUIET};
 use super::words::counted;
-use super::{font, icons, map};
-use crate::app::page::{self, CELEBRATION, Outcome};
+use super::{font, icons, map, notice};
+use crate::app::page::{self, CELEBRATION, GameOver};
 use crate::app::{Control, Destination, Model};
 use crate::engine::{Colour, Ending, Form, Piece};
-use crate::levels::{Contest, EPISODE, Level};
+use crate::levels::{EPISODE, GameId, Level};
 use crate::save::{Help, Travel};
 use crate::wire::frame::Remaining;
 
@@ -23,11 +23,11 @@ use crate::wire::frame::Remaining;
 const COUNTING: f32 = 1100.0;
 const STAR: f32 = 380.0;
 
-pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
-    let (frame, age, screen) = (model.show.reel().frame(), model.age(outcome.since), canvas.area());
+pub fn paint(canvas: &mut Canvas<'_>, model: &Model, over: GameOver) {
+    let (frame, age, screen) = (model.show.reel().frame(), model.age(over.since), canvas.area());
     let (won, dots) = (frame.stars(), canvas.theme.has_sprites() && screen.height >= 20);
     canvas.dim();
-    if won.is_some() || outcome.new_best {
+    if won.is_some() || over.new_best {
         confetti(canvas, share(age, CELEBRATION.as_millis() as f32));
     }
     let (heading, middle) = (if dots { 3 } else { 1 }, if dots && won.is_some() { 5 } else { 2 });
@@ -41,7 +41,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
     let shades = if won.is_some() { [Role::Gold, Role::Accent] } else { [Role::Ink, Role::Quiet] };
     font::write(canvas, words, take(&mut area, heading), shades, false);
     take(&mut area, 1);
-    match (outcome.ending, take(&mut area, middle)) {
+    match (over.ending, take(&mut area, middle)) {
         (Ending::Won { stars: earned }, place) => stars(canvas, earned, age, place),
         (
             ending @ (Ending::FuseRanOut
@@ -50,26 +50,29 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
             | Ending::NoShuffle),
             place,
         ) => {
-            let lines = vec![Line::from(ending.to_string()), missing(&frame.hud.goals)];
+            let lines = vec![Line::from(ending.to_string()), missing(&frame.goals)];
             canvas.put(wrapped(lines, place.width).0.centered(), place);
         }
     }
 
     let done = share(age, COUNTING);
-    let score =
-        if done < 1.0 { (frame.hud.score as f32 * ease(done)) as u64 } else { frame.hud.score };
+    let score = if done < 1.0 {
+        (frame.position.score as f32 * ease(done)) as u64
+    } else {
+        frame.position.score
+    };
     let mut tally = Line::styled(format!("{} points", grouped(score)), BOLD);
-    if outcome.new_best && done == 1.0 {
+    if over.new_best && done == 1.0 {
         tally += Span::from("  ");
         tally += Span::styled(" New best! ", BOLD.fg(GOLD).reversed());
     }
     take(&mut area, 1);
     canvas.put(tally.centered(), take(&mut area, 1));
-    canvas.put(wrapped(remarks(model, outcome), area.width).0.centered(), take(&mut area, 3));
+    canvas.put(wrapped(remarks(model, over), area.width).0.centered(), take(&mut area, 3));
     let (words, onward) = model.way_on();
     let mut keys = vec![("Esc", "board", Some(Control::ESCAPE))];
-    keys.push(match model.level().map(|level| level.contest) {
-        Some(Contest::Daily(_)) => ("d", "calendar", Some(Control::Daily)),
+    keys.push(match model.level().map(|level| level.id) {
+        Some(GameId::Daily(_)) => ("d", "calendar", Some(Control::Daily)),
         _ => ("s", "saga", Some(Control::Levels)),
     });
     let retry = Control::Go(Destination::Restart);
@@ -82,39 +85,33 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, outcome: Outcome) {
 }
 
 /// What the result means for the player's journey, and then whether it was all their own.
-fn remarks(model: &Model, outcome: Outcome) -> Vec<Line<'static>> {
-    let (frame, game) = (model.show.reel().frame(), model.game());
-    let (is_won, help) = (frame.stars().is_some(), game.map_or(Help::None, |it| it.history.help()));
-    let (progress, counted_as) = (&model.progress, model.win.as_ref().map(|win| win.contest));
-    let news = match counted_as.filter(|_| model.level().is_some()) {
+fn remarks(model: &Model, over: GameOver) -> Vec<Line<'static>> {
+    let (is_won, game) = (model.show.reel().frame().stars().is_some(), model.game());
+    let (progress, counts) = (&model.progress, is_won && model.unearned().is_none());
+    let news = match model.level().map(|level| level.id).filter(|_| counts) {
         _ if model.is_saga_over() => {
             Some(format!("The saga is over, with {}", map::stars(model, Level::all().iter())))
         }
-        Some(Contest::Level(number)) if number == Level::all().len() => {
+        Some(GameId::Level(number)) if number == Level::all().len() => {
             Some(format!("{} still to win", counted(page::unwon(progress).count(), "level")))
         }
-        Some(Contest::Level(number)) if number % EPISODE == 0 => {
+        Some(GameId::Level(number)) if number % EPISODE == 0 => {
             let mut names = Level::episodes().skip(number / EPISODE - 1).map(|it| it.0);
             names.next().zip(names.next()).map(|(old, new)| format!("From {old}, on to {new}"))
         }
-        Some(Contest::Daily(_)) if model.win.as_ref().is_some_and(|win| win.best.on_time) => {
+        Some(GameId::Daily(day)) if progress.is_won_on_time(day) => {
             Some(format!("A streak of {}", counted(progress.streak(model.today), "day")))
         }
-        Some(Contest::Daily(_)) => Some("A streak needs a win on the day".into()),
-        Some(Contest::Level(_) | Contest::Own(_) | Contest::Classic | Contest::Endless) | None => {
-            None
-        }
+        Some(GameId::Daily(_)) => Some("A streak needs a win on the day".into()),
+        Some(GameId::Level(_) | GameId::Own(_) | GameId::Dealt(_)) | None => None,
     };
-    let remark = match help {
-        Help::Bot => Some("The bot played, so this does not count"),
-        _ if game.is_some_and(|it| it.trial_on_board().is_some()) => {
+    let helped = model.record().is_some_and(|record| record.help == Help::Some);
+    let remark = match model.unearned() {
+        _ if game.is_some_and(|it| it.draft_on_board().is_some()) => {
             Some("Each save of the file starts it again")
         }
-        _ if is_won && counted_as.is_none() && Contest::of(frame).is_some() => {
-            Some("The level was changed, so this does not count")
-        }
-        Help::Some if is_won || outcome.new_best => Some("With a hint or an undo"),
-        Help::Some | Help::None => None,
+        Some(why) => Some(notice::reason(why)),
+        None => (helped && (is_won || over.new_best)).then_some("With a hint or an undo"),
     };
     let news = news.map(|news| Line::styled(news, PLAIN.fg(GOLD)));
     news.into_iter().chain(remark.map(|remark| Line::styled(remark, QUIET))).collect()

@@ -13,7 +13,7 @@ use crate::save::Share;
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model, share: &Share) {
     let (mut area, text) = (canvas.area(), share.to_string());
-    let file = model.shelf.days_folder.join(share.file_name());
+    let file = model.catalog.days_folder.join(share.file_name());
     let mut lines = vec![Line::styled("Select these lines, and copy them", HEADING), "".into()];
     lines.extend(text.lines().map(Line::from));
     let notes = [

@@ -8,11 +8,11 @@ use super::palette::Role;
 use super::text::{centred, grouped, last_line, take};
 use super::theme::{BOLD, HEADING, QUIET};
 use super::words::counted;
-use super::{curtain, font, map, notice};
-use crate::app::page::Entry;
+use super::{font, loading, map, notice};
+use crate::app::page::MenuItem;
 use crate::app::{Control, Model};
-use crate::engine::{Cell, Colour, Form, Piece};
-use crate::levels::{Contest, Level};
+use crate::engine::{Cell, Colour, Form, Mode, Piece};
+use crate::levels::{GameId, Level};
 
 const WIDTH: u16 = 60;
 const CANDY: [Piece; 7] = [
@@ -26,7 +26,8 @@ const CANDY: [Piece; 7] = [
 ];
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
-    let (screen, entries) = (canvas.area(), Entry::ALL.len() as u16);
+    let (screen, items) = (canvas.area(), MenuItem::all());
+    let entries = items.len() as u16;
     let (logo, candy, gap) = match screen.height {
         _ if !canvas.theme.has_sprites() => (1, 1, u16::from(screen.height > 16)),
         40.. => (8, 6, 1),
@@ -56,14 +57,19 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     }
     take(&mut area, gap);
 
-    for (index, entry) in Entry::ALL.into_iter().enumerate() {
+    for (index, entry) in items.iter().copied().enumerate() {
         let ((name, about), line) = (describe(entry, model), centred(take(&mut area, 1), WIDTH, 1));
         canvas.put(choice(name, index == chosen) + Span::styled(format!("  {about}"), QUIET), line);
         canvas.button(line, Control::Choose(index));
     }
     take(&mut area, gap);
-    canvas.legend(&[("arrows", "choose", None), ("Enter", "go", Some(Control::SPACE))], area);
-    canvas.put(curtain::heading(model).map(|it| Line::from(it).centered()), last_line(screen));
+    let mut keys = vec![("arrows", "choose", None), ("Enter", "go", Some(Control::SPACE))];
+    if matches!(items[chosen], MenuItem::Dealt(mode) if model.progress.best(GameId::Dealt(mode)).is_some())
+    {
+        keys.insert(1, ("x", "clear the best", Some(Control::Clear)));
+    }
+    canvas.legend(&keys, area);
+    canvas.put(loading::heading(model).map(|it| Line::from(it).centered()), last_line(screen));
     notice::trouble_at_the_foot(canvas, model);
 }
 
@@ -73,39 +79,48 @@ pub fn choice(name: &str, chosen: bool) -> Span<'static> {
     Span::styled(format!(" {sign} {name:<19}"), style)
 }
 
-fn describe(entry: Entry, model: &Model) -> (&'static str, String) {
-    let best = |contest: Contest, otherwise: &str| match model.progress.best(contest) {
-        Some(best) => {
-            format!("best {}{}", grouped(best.score), if best.helped { ", with help" } else { "" })
-        }
-        None => otherwise.into(),
-    };
+fn describe(entry: MenuItem, model: &Model) -> (&'static str, String) {
     match entry {
-        Entry::Continue if model.is_newcomer() => ("Continue", "a sample game, half played".into()),
-        Entry::Continue if model.game().is_some_and(|game| game.pipeline.is_blank()) => {
+        MenuItem::Continue if model.is_newcomer() => {
+            ("Continue", "a sample game, half played".into())
+        }
+        MenuItem::Continue if model.game().is_some_and(|game| game.pipeline.is_blank()) => {
             ("Continue", String::new())
         }
-        Entry::Continue => {
+        MenuItem::Continue => {
             let (frame, (kind, _)) = (model.show.reel().frame(), model.heading());
-            ("Continue", format!("{kind}, {} points", grouped(frame.hud.score)))
+            ("Continue", format!("{kind}, {} points", grouped(frame.position.score)))
         }
-        Entry::Saga if model.is_newcomer() => ("Saga", "start at level 1".into()),
-        Entry::Saga => ("Saga", map::stars(model, Level::all().iter())),
-        Entry::Daily => ("Daily", daily(model)),
-        Entry::Classic => ("Classic", best(Contest::Classic, "thirty moves, for a high score")),
-        Entry::Endless => ("Endless", best(Contest::Endless, "every special, and no end")),
-        Entry::Watch => ("Watch the compiler", "the bot plays, and rustc works".into()),
-        Entry::Settings => ("Settings", String::new()),
-        Entry::Help => ("Help", String::new()),
-        Entry::Quit => ("Quit", String::new()),
+        MenuItem::Saga if model.is_newcomer() => ("Saga", "start at level 1".into()),
+        MenuItem::Saga => ("Saga", map::stars(model, Level::all().iter())),
+        MenuItem::Daily => ("Daily", daily(model)),
+        MenuItem::Dealt(mode) => (mode.facts().title, dealt(model, mode)),
+        MenuItem::Watch => ("Watch the compiler", "the bot plays, and rustc works".into()),
+        MenuItem::Settings => ("Settings", String::new()),
+        MenuItem::Help => ("Help", String::new()),
+        MenuItem::Quit => ("Quit", String::new()),
+    }
+}
+
+fn dealt(model: &Model, mode: Mode) -> String {
+    let best = model.progress.best(GameId::Dealt(mode));
+    match (best.map(|it| (grouped(it.score), it.helped)), model.put_by(GameId::Dealt(mode))) {
+        (Some((best, _)), Some(_)) => format!("a game under way; best {best}"),
+        (None, Some(_)) => "a game under way".into(),
+        (Some((best, helped)), None) => {
+            format!("best {best}{}", if helped { ", with help" } else { "" })
+        }
+        (None, None) => mode.facts().about.into(),
     }
 }
 
 fn daily(model: &Model) -> String {
-    let is_won = model.progress.best(Contest::Daily(model.today)).is_some();
+    let is_won = model.progress.is_won_on_time(model.today);
     match (model.progress.streak(model.today), is_won) {
-        (0, false) => "a new level every day".into(),
-        (0, true) => "today's is won".into(),
+        (_, false) if model.put_by(GameId::Daily(model.today)).is_some() => {
+            "today's is under way".into()
+        }
+        (0, _) => "a new level every day".into(),
         (days, false) => format!("a streak of {} to keep up", counted(days, "day")),
         (days, true) => format!("today's is won: a streak of {}", counted(days, "day")),
     }

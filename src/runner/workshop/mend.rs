@@ -14,7 +14,7 @@ pub fn write(Source { path, bytes, text }: &Source, answer: &Answer) -> Result<S
     if has_them(text) {
         return Ok("its solution still wins\n".into());
     }
-    let new = files::spliced(bytes, &files::solution_edits(text, &keys));
+    let new = files::encoded_like(bytes, &files::edited(text, &files::solution_edits(text, &keys)));
 
     // The proof holds for the new file only if it is the same level, with these keys.
     let state = |text: &str| Document::read(text).ok().map(|it| it.state);

@@ -1,7 +1,7 @@
 //! A cannon loads its piece on every so many swaps, and drops it when its column next has room.
 
 use crate::engine::kit::each;
-use crate::engine::{Form, Piece, Position, Square, Terrain};
+use crate::engine::{Form, Piece, Position, Square, Step, Terrain};
 
 /// Brings each cannon a swap nearer to loading. One that is still loaded takes no second piece.
 pub const fn count_swap(terrain: &mut Terrain) {
@@ -15,7 +15,7 @@ pub const fn count_swap(terrain: &mut Terrain) {
 }
 
 /// Drops a piece on the empty `top` of a column, if a cannon is loaded there.
-pub const fn shoot(position: &mut Position, top: Square) -> bool {
+pub const fn shoot(position: &mut Position, top: Square, step: &mut Step) -> bool {
     each!(index, 0..position.terrain.cannon_count, {
         let cannon = &mut position.terrain.cannon_list[index];
         if cannon.loaded && cannon.column == top.column {
@@ -27,6 +27,7 @@ pub const fn shoot(position: &mut Position, top: Square) -> bool {
                 (piece, _) => piece,
             };
             position.board.place(top, piece);
+            step.shots |= 1 << top.column;
             return true;
         }
     });

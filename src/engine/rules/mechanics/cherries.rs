@@ -14,7 +14,7 @@ pub const fn collect(position: &mut Position, step: &mut Step) -> bool {
         let foot = Square { column, row };
         if rows & lanes::only(row) != 0 && !portals::is_entry(&position.terrain, foot) {
             position.board.mark_square(foot);
-            position.goals.tally(Aim::Cherries);
+            position.credit(Aim::Cherries, foot, step);
             position.earn(POINTS);
             step.hit.add(foot);
         }

@@ -2,18 +2,21 @@
 
 use crate::engine::board::lanes::ALL;
 use crate::engine::kit::each;
-use crate::engine::{Area, Board, Having, Position};
+use crate::engine::{Aim, Area, Board, Having, Position, Step};
 
 const POINTS: u64 = 1_000;
 
 /// Takes a layer from each of these squares that has one, and scores it.
-pub const fn peel(position: &mut Position, mut under: Area) {
-    while let Some((column, rows)) = under.pop_column() {
-        let column = &mut position.board.columns[column];
+pub const fn peel(position: &mut Position, mut under: Area, step: &mut Step) {
+    while let Some((index, rows)) = under.pop_column() {
+        let column = &mut position.board.columns[index];
         if column.floor != 0 {
             let peeled = rows & column.rows(Having::Jelly);
             column.floor -= peeled;
             position.earn(POINTS * peeled.count_ones() as u64);
+            if position.goals.has(Aim::Jelly) {
+                step.credits.add_rows(Aim::Jelly, index, peeled, u64::MAX);
+            }
         }
     }
 }

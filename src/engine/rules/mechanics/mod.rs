@@ -11,7 +11,7 @@ pub mod jelly;
 mod locks;
 pub mod portals;
 pub mod specials;
-mod stone;
+pub mod stone;
 
 use self::specials::Special;
 use crate::engine::{Aim, Form, Goal, Piece, Position, Square};

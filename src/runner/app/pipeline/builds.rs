@@ -1,97 +1,86 @@
 //! The pipeline's one build at a time: what it is for, and what its answer changes.
 
-use std::time::Instant;
-
 use super::{Base, Build, Health, Pipeline};
 use crate::app::Reel;
-use crate::app::archive::Archive;
-use crate::app::errand::Errand;
+use crate::app::cache::Cache;
+use crate::app::prefetch::Prefetch;
 use crate::engine::{Input, Key};
-use crate::wire::order::Ahead;
+use crate::files::input_lines;
+use crate::wire::order::LookedUp;
 use crate::wire::{Answer, Order, Request, Subject};
 
 const SHOW: &[Input] = &[Input::Key(Key::Show)];
 
 impl Pipeline {
-    pub fn build(&self) -> Option<&Build> {
-        self.build.as_ref()
-    }
-
-    pub fn is_building(&self) -> bool {
-        self.build.is_some()
-    }
-
-    pub fn is_build_abandoned(&self) -> bool {
-        self.build == Some(Build::Abandoned)
-    }
-
     pub fn abandon_build(&mut self) {
         self.build.iter_mut().for_each(|build| *build = Build::Abandoned);
     }
 
     pub fn try_again(&mut self) {
-        if self.is_broken() {
-            self.health = Health::Retrying;
+        if let Health::Failed { retry } = &mut self.health {
+            *retry = true;
         }
     }
 
-    /// The build to start now, if any. Unless `hurry`, `--strict` builds one key at a time.
-    pub fn begin_build(&mut self, name: &str, hurry: bool, now: Instant) -> Option<Order> {
-        let has_time = self.agenda.is_open(now) && !hurry;
-        if self.is_building() || self.health == Health::Broken {
+    /// What could be baked next. See [`Prefetch::next`].
+    pub fn next_prefetch(&self, for_bot: bool, nearby: &mut Vec<String>) -> Option<Prefetch> {
+        let is_free = self.build.is_none() && self.is_current() && self.may_look_up();
+        is_free.then(|| Prefetch::next(&self.reel, &self.cache, for_bot, nearby))?
+    }
+
+    /// The build to start now, if any, of the game that messages call `name`. Unless in a `hurry`,
+    /// a strict one plays one key.
+    pub fn begin_build(
+        &mut self,
+        name: &str,
+        prefetch: Option<Prefetch>,
+        hurry: bool,
+    ) -> Option<Order> {
+        // The ticks of a cascade are checked together, at its end.
+        let is_tick = |key: &Input| *key == Input::Key(Key::Tick) && self.reel.frame().is_moving();
+        let is_idle = self.is_current()
+            && prefetch.is_none()
+            && self.keys.iter().all(|key| is_tick(key) && !hurry);
+        if is_idle || self.build.is_some() || self.health == (Health::Failed { retry: false }) {
             return None;
         }
         let named = |text: String| Subject::Text { name: name.into(), text };
-        let (build, order) = match &self.base {
+        let (subject, base) = match &self.base {
             Base::Refused => return None,
-            Base::Unbuilt(subject) => {
-                (Build::Start(subject.clone()), Order::new(self.request, subject.clone(), SHOW))
+            Base::Unbuilt(subject) => (subject.clone(), ""),
+            Base::Built(base) => (named(self.reel.text()), base.as_str()),
+        };
+        let count = self.looked_up.len();
+        let looked_up = (count > 0).then(|| LookedUp {
+            text: base.to_owned() + &input_lines(self.keys[..count].iter()),
+            shown: self.reel.text(),
+        });
+        self.checking = looked_up.as_ref().map(|it| (count, it.shown.clone()));
+        let (order, build) = match prefetch {
+            Some(prefetch) => {
+                let Prefetch { text, ahead, held, .. } = prefetch.clone();
+                let order = Order { ahead, held, ..Order::new(Request::Reel, named(text), SHOW) };
+                (order, Build::Prefetch(prefetch))
             }
-            Base::Frame(base) if self.is_current() => {
-                let base = named(base.clone());
-                let errand = (has_time && self.may_look_up())
-                    .then(|| self.agenda.next(&self.reel, &self.archive))
-                    .flatten()
-                    .or((hurry && !self.keys.is_empty() || self.is_due_a_check())
-                        .then_some(Errand::Check))?;
-                let last = || named(self.reel.last().text_with(self.reel.pointer));
-                let order = match &errand {
-                    Errand::Sequel => self.reel_order(last(), SHOW, Ahead::Swaps),
-                    Errand::More(ahead) => self.reel_order(last(), SHOW, *ahead),
-                    Errand::Visit(subject) => Order::new(Request::Reel, subject.clone(), SHOW),
-                    Errand::Check => Order::new(Request::Play, base, &self.keys),
-                };
-                (Build::Errand(errand, self.shown.len()), order)
-            }
-            Base::Frame(base) => {
-                let most = if self.request == Request::Reel || hurry { usize::MAX } else { 1 };
-                let keys = &self.unshown()[..self.unshown().len().min(most)];
-                let from = if self.shown.is_empty() { base.clone() } else { self.reel.text() };
-                let played = if keys.is_empty() { SHOW } else { keys };
-                let mut order = self.reel_order(named(from), played, Ahead::Swaps);
-                if self.stale || self.outlook().1 {
-                    order.held.clear();
-                }
-                (Build::Keys(keys.len()), order)
+            None => {
+                // A key that asks the bot starts a build, so that it marks no swap before it.
+                let waiting = self.waiting();
+                let mut runs = waiting.chunk_by(|_, next| matches!(next, Input::Key(_)));
+                let most =
+                    if self.strict && !hurry { 1 } else { runs.next().map_or(0, <[_]>::len) };
+                let keys = &waiting[..most.min(waiting.len())];
+                let request =
+                    if self.strict || self.is_current() { Request::Play } else { Request::Reel };
+                let order = Order::new(request, subject, if keys.is_empty() { SHOW } else { keys });
+                let build = if self.is_current() { Build::Check } else { Build::Keys(keys.len()) };
+                (order, build)
             }
         };
-        if self.is_broken() {
-            self.health = Health::Broken;
+        if let Health::Failed { retry } = &mut self.health {
+            *retry = false;
         }
         self.build = Some(build);
-        Some(order)
-    }
-
-    /// It leaves out what is baked of the board that the cascade on screen ends on.
-    fn reel_order(&self, subject: Subject, keys: &[Input], ahead: Ahead) -> Order {
-        let held = self.archive.board(self.reel.last()).map(|board| board.held(ahead));
-        Order { ahead, held: held.unwrap_or_default(), ..Order::new(self.request, subject, keys) }
-    }
-
-    /// The ticks of a cascade are checked together, at its end.
-    fn is_due_a_check(&self) -> bool {
-        let is_moving = self.reel.frame().is_moving();
-        self.keys.iter().any(|&key| key != Input::Key(Key::Tick) || !is_moving)
+        Some(Order { looked_up, ..order })
     }
 
     /// Says what the build that has ended was for.
@@ -99,16 +88,28 @@ impl Pipeline {
         self.build.take().unwrap_or(Build::Abandoned)
     }
 
-    /// Takes the answer of a build that played the first `count` keys, none of which is shown.
-    pub fn accept(&mut self, count: usize, answer: &Answer, reel: Reel) {
-        if self.is_broken() {
-            self.health = Health::Sound;
+    /// Takes the answer of `build`, whose first frame is `reel`'s.
+    pub fn accept(&mut self, build: &Build, answer: &Answer, reel: Reel) {
+        if let Some((count, frame)) = self.checking.take() {
+            self.advance(count, frame);
         }
-        (self.base, self.stale, self.reel) = (Base::Frame(answer.text.clone()), false, reel);
-        (self.refused, self.blank) = (answer.refused.filter(|_| count > 0), false);
-        self.keys.splice(..count, answer.unplayed.iter().copied());
-        self.agenda.leave_board();
-        // The pointer does not depend on the board, so it need not wait for a long cascade.
+        if let Build::Keys(count) = *build {
+            if self.has_failed() {
+                self.health = Health::Good;
+            }
+            (self.base, self.reel) = (Base::Built(answer.text.clone()), reel);
+            self.refused = answer.refused.filter(|_| count > 0);
+            self.keys.splice(..count, answer.unplayed.iter().copied());
+            self.point_ahead(answer);
+            self.note_shown(answer.asked, answer.played.clone());
+        }
+        self.reel.extend(&answer.cascade);
+        self.cache.add(answer);
+        self.look_up();
+    }
+
+    /// The pointer does not depend on the board, so it need not wait for a long cascade.
+    fn point_ahead(&mut self, answer: &Answer) {
         let pointing =
             self.foresee().take_while(|&(input, _, swaps)| input != Input::Hint && !swaps);
         if let Some((last, (_, pointer, _))) = pointing.enumerate().last()
@@ -116,39 +117,35 @@ impl Pipeline {
         {
             self.keys.splice(..=last, [Input::Key(Key::Settle)]);
             self.reel.pointer = pointer;
-            self.base = Base::Frame(self.reel.text());
+            self.base = Base::Built(self.reel.text());
         }
-        self.keep(answer);
-    }
-
-    /// Adds the frames of any answer to those that keys are looked up in.
-    pub fn keep(&mut self, answer: &Answer) {
-        self.reel.extend(&answer.cascade);
-        self.archive.add(answer);
-        self.archive.thin_out(self.reel.last());
-        self.run_ahead();
-    }
-
-    pub fn keep_start(&mut self, subject: Subject, answer: &Answer) {
-        self.archive.add_start(subject, answer);
     }
 
     pub fn fail(&mut self) {
         // Not even an undo may show a frame while the compiler cannot.
-        self.archive = Archive::default();
-        if !self.is_broken() {
-            self.health = Health::Broken;
+        self.cache = Cache::default();
+        if !self.has_failed() {
+            self.health = Health::Failed { retry: false };
         }
     }
 
-    /// For a build of `count` keys that was refused. The game's own text is always good, so one of
-    /// those keys asked to settle a cascade that will not end.
-    pub fn give_up_settling(&mut self, count: usize) {
-        let played = self.shown.len()..self.shown.len() + count;
+    /// After a build has found the screen wrong. The state file keeps its frame and all the keys.
+    pub fn distrust(&mut self) {
+        self.looked_up.clear();
+        self.fail();
+    }
+
+    /// For a build of `count` keys that was refused. Once a game has a frame its text is good, so
+    /// one of those keys asked to settle a cascade that will not end.
+    pub fn refuse(&mut self, count: usize) {
+        if let Base::Unbuilt(_) = self.base {
+            return self.open(Base::Refused);
+        }
+        let played = self.looked_up.len()..self.looked_up.len() + count;
         match self.keys.extract_if(played, |key| key.settles()).count() {
             0 => self.fail(),
-            _ => self.health = Health::Restless,
+            _ => self.health = Health::CannotSettle,
         }
-        self.run_ahead();
+        self.look_up();
     }
 }

@@ -1,18 +1,19 @@
 //! Keeps the screen ahead of the compiler.
 //!
 //! The game is always a built frame plus the keys since, and that is what the state file holds. The
-//! reel runs ahead through as many of those keys as are baked. [`builds`] does the rest.
+//! screen runs ahead through as many of those keys as are baked. There is one build at a time: for
+//! the keys that are not baked, or else a prefetch. Each also checks the keys that were looked up.
 
 mod builds;
 
-use super::archive::Archive;
-use super::errand::{Agenda, Errand};
+use super::cache::Cache;
+use super::prefetch::Prefetch;
 use super::reel::{Attempt, Reel};
 use crate::engine::read::{Document, MAX_KEYS};
-use crate::engine::{Deal, Input, Mode, Move, Pointer, Rules, Swap, interpret};
+use crate::engine::{Input, Mode, Move, Pointer, Size, Swap, interpret};
 use crate::files::input_lines;
-use crate::wire::answer::Played;
-use crate::wire::{Request, Subject};
+use crate::wire::answer::{Forecast, Played};
+use crate::wire::{Frame, Subject};
 
 /// Keys past this many wait outside, since a build plays only so many.
 const MOST_KEYS: usize = 500;
@@ -21,120 +22,128 @@ pub struct Pipeline {
     pub reel: Reel,
     /// The swap that the last key shown asked for in vain.
     pub refused: Option<Swap>,
-    pub agenda: Agenda,
-    archive: Archive,
+    /// What has been shown since the game last took this list.
+    pub(super) shown: Vec<Shown>,
+    cache: Cache,
     base: Base,
     keys: Vec<Input>,
-    /// For each of the keys that the reel shows: where it led, and the swap that it made.
-    shown: Vec<(Reel, Option<Played>)>,
+    /// For each of the first keys, which the screen shows already: whether it made a swap.
+    looked_up: Vec<bool>,
     build: Option<Build>,
+    /// How many of those the build under way is checking, and the frame that they led to.
+    checking: Option<(usize, String)>,
     health: Health,
-    /// The reel is that of another game, since no build has had time to read this one.
-    stale: bool,
-    /// The reel is that of no game at all.
-    blank: bool,
-    /// [`Request::Reel`], or [`Request::Play`] for one build per key.
-    request: Request,
+    /// Nothing is baked ahead, and each key waits for a build of its own.
+    strict: bool,
 }
 
 /// What the keys start from.
 pub enum Base {
-    Frame(String),
+    Built(String),
     /// A game that no build has seen yet: an edit, a level, an undo, a deal.
     Unbuilt(Subject),
     /// A text that was refused. Only another can replace it.
     Refused,
 }
 
-/// The build under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Build {
-    /// From the frame on screen, it plays so many of the keys that wait.
+    /// It plays so many of the keys that wait. For a game's first frame, that may be none.
     Keys(usize),
-    /// The first frame of a game.
-    Start(Subject),
-    /// It began when so many keys were shown, and vouches for them if it succeeds.
-    Errand(Errand, usize),
+    Prefetch(Prefetch),
+    /// It has nothing to do but check.
+    Check,
     /// Its answer is no longer wanted.
     Abandoned,
 }
 
+/// A frame that came on screen, with all that the game's record needs of it.
+pub(super) struct Shown {
+    pub asked: Option<Input>,
+    pub played: Vec<Played>,
+    pub frame: String,
+    pub forecast: Option<Forecast>,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Health {
-    Sound,
+    Good,
     /// A build refused to settle this game's cascade, which may never end.
-    Restless,
-    /// A build failed. Nothing moves, even through frames baked earlier, until one succeeds.
-    Broken,
-    /// The same, and the player has asked for something since, so it is worth another try.
-    Retrying,
+    CannotSettle,
+    /// A build failed. Nothing moves, even through frames baked earlier, until one succeeds. It is
+    /// worth a `retry` once the player has asked for something since.
+    Failed {
+        retry: bool,
+    },
 }
 
 impl Pipeline {
     /// No build has been made yet.
-    pub fn new(subject: Subject, request: Request) -> Self {
+    pub fn new(subject: Subject, strict: bool) -> Self {
         // A new game like the blank one is a classic of the usual size.
-        let size = Deal::usual(Rules::Classic, Mode::Counted, 0).size;
-        Self {
-            reel: Reel::blank(size, Pointer::on(size.centre())),
-            refused: None,
-            agenda: Agenda::default(),
-            archive: Archive::default(),
-            base: Base::Unbuilt(subject),
-            keys: Vec::new(),
-            shown: Vec::new(),
-            build: None,
-            health: Health::Sound,
-            stale: false,
-            blank: true,
-            request,
-        }
+        let blank = Frame::blank(Mode::Counted.deal(0).size);
+        let reel = Reel::still(blank.clone(), blank.pointer);
+        let (refused, shown, cache, keys, looked_up, build, checking) = Default::default();
+        let (base, health) = (Base::Unbuilt(subject), Health::Good);
+        Self { reel, refused, shown, cache, base, keys, looked_up, build, checking, health, strict }
     }
 
     /// Whether there is no frame to show.
     pub fn is_blank(&self) -> bool {
-        self.blank
+        self.reel.frame().text.is_empty()
     }
 
-    /// Whether keys have a board to act on, and room to wait. In a `hurry` there is as much room
-    /// as the file has.
+    pub fn base(&self) -> &Base {
+        &self.base
+    }
+
+    /// Whether keys have a board to act on, and room to wait. In a `hurry` a text will do that no
+    /// build has read, and there is as much room as the file has.
     pub fn takes_keys(&self, hurry: bool) -> bool {
-        matches!(self.base, Base::Frame(_))
-            && self.keys.len() < if hurry { MAX_KEYS - 1 } else { MOST_KEYS }
+        match hurry {
+            true => self.text().is_some() && self.keys.len() < MAX_KEYS - 1,
+            false => matches!(self.base, Base::Built(_)) && self.keys.len() < MOST_KEYS,
+        }
     }
 
-    /// Whether the reel shows every key.
+    /// Whether the screen shows every key.
     pub fn is_current(&self) -> bool {
-        matches!(self.base, Base::Frame(_)) && self.unshown().is_empty() && !self.is_broken()
+        matches!(self.base, Base::Built(_)) && self.waiting().is_empty() && !self.has_failed()
     }
 
-    /// Whether the reel shows every key but a last one, which is `key`.
-    pub fn only_lacks(&self, key: Input) -> bool {
-        self.may_look_up() && self.unshown() == [key]
+    /// Whether `key` would show at once.
+    pub fn has_baked(&self, key: Input) -> bool {
+        self.is_current() && self.may_look_up() && self.reel.after(key, &self.cache).is_some()
     }
 
     pub fn is_refused(&self) -> bool {
         matches!(self.base, Base::Refused)
     }
 
-    pub fn is_broken(&self) -> bool {
-        matches!(self.health, Health::Broken | Health::Retrying)
+    pub fn has_failed(&self) -> bool {
+        matches!(self.health, Health::Failed { .. })
     }
 
     pub fn can_settle(&self) -> bool {
-        self.health == Health::Sound
+        self.health == Health::Good
     }
 
     /// Whether no build is under way, and none will be unless something happens.
     pub fn is_at_rest(&self) -> bool {
         let finished = self.is_refused() || self.is_current() && self.keys.is_empty();
-        !self.is_building() && (finished || self.health == Health::Broken)
+        self.build.is_none() && (finished || self.health == Health::Failed { retry: false })
     }
 
-    /// What the state file should hold, once there is a built frame to write.
+    pub fn build(&self) -> Option<&Build> {
+        self.build.as_ref()
+    }
+
+    /// What the state file should hold. A deal has no text until it is built.
     pub fn text(&self) -> Option<String> {
-        let Base::Frame(frame) = &self.base else { return None };
-        Some(frame.clone() + &self.input())
+        let (Base::Built(text) | Base::Unbuilt(Subject::Text { text, .. })) = &self.base else {
+            return None;
+        };
+        Some(format!("{}\n{}", text.trim_end_matches('\n'), self.input()))
     }
 
     /// The lines that hold the keys.
@@ -142,31 +151,46 @@ impl Pipeline {
         input_lines(self.keys.iter())
     }
 
-    /// A legal swap of the board on screen, if a build has listed them.
-    pub fn some_swap(&self) -> Option<Swap> {
-        self.archive.board(self.reel.frame())?.legal.first().copied()
+    /// How many swaps the screen is ahead of the state file's frame.
+    pub fn swaps_ahead(&self) -> usize {
+        self.looked_up.iter().filter(|&&swapped| swapped).count()
     }
 
-    fn unshown(&self) -> &[Input] {
-        &self.keys[self.shown.len()..]
+    /// A legal swap of the board on screen, if a build has listed them.
+    pub fn some_swap(&self) -> Option<Swap> {
+        self.cache.board(self.reel.frame())?.legal.first().copied()
+    }
+
+    fn waiting(&self) -> &[Input] {
+        &self.keys[self.looked_up.len()..]
+    }
+
+    fn may_look_up(&self) -> bool {
+        !self.strict && !self.has_failed()
     }
 
     pub fn press(&mut self, key: Input) {
         self.keys.push(key);
-        self.agenda.stir();
-        self.run_ahead();
-        if let (Some(&waiting), Some(Build::Errand(errand, _))) =
-            (self.unshown().first(), &self.build)
-            && !errand.serves(waiting)
+        self.look_up();
+        if let (Some(&key), Some(Build::Prefetch(prefetch))) = (self.waiting().first(), &self.build)
+            && !prefetch.serves(key)
         {
             self.abandon_build();
         }
     }
 
-    fn run_ahead(&mut self) {
+    /// Shows all that is baked of what waits.
+    fn look_up(&mut self) {
+        if let Base::Unbuilt(Subject::Text { text, .. }) = &self.base
+            && let Some((frame, pointer)) = self.cache.open(text).filter(|_| self.may_look_up())
+        {
+            self.reel = Reel::still(frame.clone(), pointer);
+            self.base = Base::Built(self.reel.text());
+            self.note_shown(None, Vec::new());
+        }
         while self.may_look_up()
-            && let Some(&input) = self.unshown().first()
-            && let Some((next, attempt)) = self.reel.after(input, &self.archive)
+            && let (Base::Built(_), Some(&input)) = (&self.base, self.waiting().first())
+            && let Some((next, attempt)) = self.reel.after(input, &self.cache)
         {
             let played;
             (self.refused, played) = match attempt {
@@ -175,79 +199,64 @@ impl Pipeline {
                 None => (None, None),
             };
             if played.is_some() {
-                self.agenda.leave_board();
                 self.abandon_build();
             }
-            self.shown.push((next.clone(), played));
+            let has_swap = played.is_some() || next.frame().notes.hint.is_some();
+            self.looked_up.push(played.is_some());
             self.reel = next;
+            self.note_shown(has_swap.then_some(input), played.into_iter().collect());
         }
     }
 
-    fn may_look_up(&self) -> bool {
-        self.request == Request::Reel && !self.stale && !self.is_broken()
+    fn note_shown(&mut self, asked: Option<Input>, played: Vec<Played>) {
+        let (frame, forecast) = (self.reel.text(), self.reel.forecast());
+        self.shown.push(Shown { asked, played, frame, forecast });
     }
 
-    /// Leaves this game for `subject`. Says whether that was baked, and so is on screen already.
-    pub fn open(&mut self, subject: Subject) -> bool {
-        let baked = self.archive.open(&subject).filter(|_| self.request == Request::Reel);
-        let baked = baked.map(|(cascade, pointer)| Reel::new(cascade, pointer));
-        let visit = self.build.take_if(|it| matches!(it, Build::Errand(Errand::Visit(_), _)));
-        self.restart(
-            baked.as_ref().map_or(Base::Unbuilt(subject.clone()), |it| Base::Frame(it.text())),
-        );
-        if let Some(Build::Errand(errand, _)) = visit {
-            self.build = Some(match baked {
-                // The next undo may be for just that game.
-                Some(_) => Build::Errand(errand, 0),
-                None if errand == Errand::Visit(subject.clone()) => Build::Start(subject),
-                None => Build::Abandoned,
-            });
-        }
-        baked.map(|reel| self.reel = reel).is_some()
-    }
-
-    pub fn restart(&mut self, base: Base) {
-        (self.base, self.health, self.stale) = (base, Health::Sound, false);
+    /// Leaves this game for another, which is on screen at once if it is baked.
+    pub fn open(&mut self, base: Base) {
+        (self.base, self.health, self.checking) = (base, Health::Good, None);
         self.keys.clear();
-        self.shown.clear();
-        self.agenda.leave_board();
-        self.abandon_build();
+        self.looked_up.clear();
+        self.look_up();
+        // The next undo may be for just the game that is being prefetched.
+        let is_wanted = |prefetch: &Prefetch| match &self.base {
+            Base::Unbuilt(Subject::Text { text, .. }) => prefetch.text == *text,
+            base => matches!(base, Base::Built(_)),
+        };
+        if !matches!(&self.build, Some(Build::Prefetch(it)) if it.is_nearby && is_wanted(it)) {
+            self.abandon_build();
+        }
     }
 
-    /// Takes the frame that the first `most` keys shown have led to for the built one, which it is
-    /// in all but its brackets. Returns it, and the swaps on the way. `None` if no key is shown.
-    pub fn commit(&mut self, most: usize) -> Option<(Reel, Vec<Played>)> {
-        let count = most.min(self.shown.len());
-        let reel = self.shown[..count].last()?.0.clone();
-        self.base = Base::Frame(reel.text());
+    /// For a game that is being left: takes the frame on screen for the built one, unchecked.
+    pub fn take_as_built(&mut self) -> bool {
+        let count = self.looked_up.len();
+        self.checking = None;
+        (count > 0).then(|| self.advance(count, self.reel.text())).is_some()
+    }
+
+    fn advance(&mut self, count: usize, frame: String) {
+        self.base = Base::Built(frame);
         self.keys.drain(..count);
-        if let Some(Build::Errand(_, shown)) = &mut self.build {
-            *shown = shown.saturating_sub(count);
-        }
-        Some((reel, self.shown.drain(..count).filter_map(|(_, played)| played).collect()))
+        self.looked_up.drain(..count);
     }
 
-    /// Lets keys follow a text that no build has had time to read, if it is sure to accept it.
-    /// Returns that text.
-    pub fn assume_built(&mut self) -> Option<String> {
-        let Base::Unbuilt(Subject::Text { text, .. }) = &self.base else { return None };
-        let (state, text) = (Document::read(text).ok()?.state, text.clone());
-        if self.blank {
-            self.reel = Reel::blank(state.position.board.size(), state.pointer);
+    /// The size of the board that keys act on, and the pointer before those that wait.
+    fn origin(&self) -> (Size, Pointer) {
+        let unbuilt = self.text().filter(|_| matches!(self.base, Base::Unbuilt(_)));
+        match unbuilt.as_deref().map(Document::read) {
+            Some(Ok(document)) => (document.state.position.board.size(), document.state.pointer),
+            Some(Err(_)) | None => (self.reel.frame().size(), self.reel.pointer),
         }
-        self.base = Base::Frame(format!("{}\n", text.trim_end_matches('\n')));
-        self.stale = true;
-        self.abandon_build();
-        Some(text)
     }
 
-    /// For each key that is not shown: where it leaves the pointer if each swap that is asked for
-    /// is made, and whether it may make one.
+    /// For each key that waits: where it leaves the pointer if each swap that is asked for is made,
+    /// and whether it may make one.
     fn foresee(&self) -> impl Iterator<Item = (Input, Pointer, bool)> {
-        let size = self.reel.frame().board.size();
-        self.unshown().iter().scan(self.reel.pointer, move |pointer, &input| {
+        self.waiting().iter().scan(self.origin(), |(size, pointer), &input| {
             let swaps = match input {
-                Input::Key(key) => matches!(interpret(pointer, size, key), Some(Move::Swap(_))),
+                Input::Key(key) => matches!(interpret(pointer, *size, key), Some(Move::Swap(_))),
                 Input::Hint => false,
                 Input::Auto => true,
             };
@@ -256,9 +265,11 @@ impl Pipeline {
         })
     }
 
-    /// Where all the keys leave the pointer, and whether one that is not shown may make a swap.
-    pub fn outlook(&self) -> (Pointer, bool) {
-        let start = (self.reel.pointer, false);
-        self.foresee().fold(start, |(_, any), (_, pointer, swaps)| (pointer, any || swaps))
+    /// The board's size, where all the keys leave the pointer, and whether one that waits may make
+    /// a swap.
+    pub fn outlook(&self) -> (Size, Pointer, bool) {
+        let (size, pointer) = self.origin();
+        let step = |(_, _, any), (_, pointer, swaps)| (size, pointer, any || swaps);
+        self.foresee().fold((size, pointer, false), step)
     }
 }

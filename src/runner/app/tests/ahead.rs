@@ -2,24 +2,11 @@
 //! test says so: whatever shows without one was baked ahead.
 
 use super::*;
-use crate::engine::rules::Phase;
-use crate::engine::{Swap, script};
 use crate::levels::OPENING;
 use crate::save::Help;
 use crate::wire::order::Ahead;
 
 const RESTART: Control = Control::Go(Destination::Restart);
-
-fn level(number: usize) -> &'static str {
-    &Level::numbered(number).unwrap().text
-}
-
-fn swaps_of(state: &str) -> Vec<Swap> {
-    let game = script::play(state, "settle").unwrap();
-    let Phase::Settled(board) = game.phase() else { unreachable!() };
-    let mut swaps = board.swaps();
-    std::iter::from_fn(|| swaps.pop()).collect()
-}
 
 impl Bench {
     /// Lets the next thing that is due happen, and says whether a frame had to be waited for.
@@ -34,18 +21,12 @@ impl Bench {
 }
 
 #[test]
-fn the_first_reel_of_a_level_begins_every_swap_and_the_later_ones_finish_them() {
+fn the_first_reel_of_a_level_begins_every_swap() {
     let state = level(30);
     for swap in swaps_of(state).into_iter().map(Swap::reversed) {
         let mut bench = Bench::launched(state, Request::Reel);
         bench.keys(&swap.to_string());
         assert_eq!(bench.shown(), frame(state, &swap.to_string()));
-    }
-    let mut bench = Bench::new(OPENING, Request::Reel);
-    for swap in swaps_of(OPENING) {
-        bench.keys(&format!("{swap} settle"));
-        assert_eq!(bench.shown(), frame(OPENING, &format!("{swap} settle")));
-        bench.control(UNDO);
     }
 }
 
@@ -66,7 +47,7 @@ fn undo_redo_and_restart_show_at_once_and_so_does_the_swap_after_them() {
     bench.finish_builds();
     bench.control(RESTART);
     assert_eq!((bench.shown(), bench.file.as_str()), (frame(level(30), "show"), level(30)));
-    assert!(bench.game().is_current() && bench.history.origin() == Some(level(30)));
+    assert!(bench.game().is_current() && bench.record().opening == level(30));
 }
 
 #[test]
@@ -75,19 +56,17 @@ fn undo_does_not_wait_for_the_cascade_that_it_takes_back() {
     bench.keys(&swap.to_string());
     bench.control(UNDO);
     assert_eq!(bench.shown(), frame(OPENING, &swap.from.to_string()));
-    assert!(bench.history.recording().is_some());
+    assert!(bench.recording().contains("> input: settle"));
     bench.finish_builds();
-    bench.control(REDO);
-    assert_eq!(bench.shown(), frame(OPENING, &format!("{swap} settle")));
+    bench.press(&[REDO]);
+    assert_eq!(bench.shown(), frame(OPENING, &swap.to_string()));
 }
 
 #[test]
-fn the_moments_of_an_earlier_sitting_are_baked_before_they_are_asked_for() {
+fn the_turns_of_an_earlier_launch_are_baked_before_they_are_asked_for() {
     let mut earlier = Bench::new(OPENING, Request::Reel);
     earlier.play("e4-e3 settle");
-    let mut bench = Bench::launched(&earlier.file, Request::Reel);
-    let Show::Game(game) = &mut bench.model.show else { unreachable!() };
-    game.history = earlier.history;
+    let mut bench = earlier.relaunched();
     bench.finish_builds();
     bench.control(UNDO);
     bench.keys("e4-e3");
@@ -114,19 +93,19 @@ fn the_game_that_a_result_leads_to_is_baked_while_it_shows() {
 
     let mut bench = Bench::new(&format!("{SMALL}> moves: 1\n"), Request::Reel);
     bench.play("b2-b1 settle");
-    bench.control(Control::Go(Destination::Onward));
+    bench.press(&[Control::ONWARD]);
     assert!(bench.shown().contains("> moves: 30") && bench.file == bench.shown());
-    assert_eq!(bench.history.origin(), Some(bench.file.as_str()));
+    assert_eq!(bench.record().opening, bench.file);
 }
 
 #[test]
 fn a_baked_hint_is_the_one_that_a_build_gives_and_counts_only_once_it_is_asked_for() {
     for (key, help) in [("hint", Help::Some), ("auto", Help::Bot)] {
         let (mut bench, mut strict) = BOTH_WAYS.map(|it| Bench::new(SMALL, it)).into();
-        assert_eq!(bench.game().history.help(), Help::None);
+        assert_eq!(bench.record().help, Help::None);
         bench.keys(key);
         strict.play(key);
-        assert_eq!((bench.shown(), bench.history.help()), (strict.shown(), help));
+        assert_eq!((bench.shown(), bench.record().help), (strict.shown(), help));
     }
     let mut bench = Bench::new(SMALL, Request::Reel);
     bench.keys("hint b2-b1");
@@ -137,10 +116,11 @@ fn a_baked_hint_is_the_one_that_a_build_gives_and_counts_only_once_it_is_asked_f
 fn the_bot_never_waits_and_has_no_swap_baked_but_its_own() {
     let mut bench = Bench::new(level(1), Request::Reel);
     bench.control(Control::Bot);
+    bench.control(Control::YES);
     while bench.model.show.reel().frame().stars().is_none() {
         assert!(!bench.go_on(), "it waited after\n{}", bench.shown());
-        if let Some(order) = &bench.order {
-            assert!(order.ahead == Ahead::Advice || order.request == Request::Play);
+        if let Some(order) = bench.order.as_ref().filter(|_| bench.game().player == Player::Bot) {
+            assert!(order.ahead == Ahead::Hint || order.request == Request::Play);
             bench.finish_build();
         }
     }
@@ -149,7 +129,7 @@ fn the_bot_never_waits_and_has_no_swap_baked_but_its_own() {
 #[test]
 fn baking_ahead_gives_way_to_a_key_unless_it_is_baking_that_keys_frame() {
     let mut bench = Bench::launched(OPENING, Request::Reel);
-    assert!(bench.is_baking(Ahead::Advice));
+    assert!(bench.is_baking(Ahead::Hint));
     bench.keys("left hint");
     assert!(!bench.cancelled);
     bench.finish_build();
@@ -174,16 +154,28 @@ fn baking_ahead_gives_way_to_a_key_unless_it_is_baking_that_keys_frame() {
 }
 
 #[test]
-fn no_build_begins_long_after_the_last_key_but_the_one_that_plays_it() {
-    let mut bench = Bench::launched(OPENING, Request::Reel);
+fn the_next_build_checks_the_keys_that_were_looked_up_and_a_wrong_frame_ends_the_game() {
+    let mut bench = Bench::new(OPENING, Request::Reel);
     bench.keys("left");
-    bench.wait(2_000);
-    bench.finish_build();
-    assert_eq!(bench.order.as_ref().unwrap().request, Request::Play);
+    let checked = bench.order.as_ref().unwrap().looked_up.as_ref().unwrap();
+    assert_eq!((&checked.text, &checked.shown), (&bench.file, &frame(OPENING, "left")));
     bench.finish_build();
     assert!(bench.order.is_none() && bench.file == frame(OPENING, "left"));
-    bench.keys("left");
-    assert!(bench.order.as_ref().is_some_and(|it| it.request == Request::Reel), "a key wakes it");
+
+    let mut bench = Bench::unbuilt(OPENING, Request::Reel);
+    bench.end_build(|order| {
+        let mut answer = answer(order);
+        let other = answer.baked[0].1.clone();
+        answer.baked.iter_mut().for_each(|baked| baked.1 = other.clone());
+        Ok(answer)
+    });
+    let swap = swaps_of(OPENING)[0];
+    bench.keys(&swap.to_string());
+    assert_ne!(bench.shown(), frame(OPENING, &swap.to_string()));
+    bench.finish_builds();
+    let failure = bench.game().failure.as_ref().unwrap().to_string();
+    assert!(bench.exited && failure.contains(&frame(OPENING, &swap.to_string())), "{failure}");
+    assert_eq!(bench.file, format!("{OPENING}> input: {swap}\n"));
 }
 
 #[test]
@@ -219,7 +211,7 @@ fn a_reel_is_as_short_as_its_frames_are_dear() {
 }
 
 #[test]
-fn after_a_failed_errand_not_even_an_undo_shows_a_baked_frame() {
+fn after_a_failed_prefetch_not_even_an_undo_shows_a_baked_frame() {
     let mut bench = Bench::new(OPENING, Request::Reel);
     bench.play("e4-e3");
     bench.play("settle");
@@ -237,7 +229,7 @@ fn after_a_failed_errand_not_even_an_undo_shows_a_baked_frame() {
 }
 
 #[test]
-fn an_errand_that_fails_before_any_key_leaves_a_typed_file_as_it_is() {
+fn a_prefetch_that_fails_before_any_key_leaves_a_typed_file_as_it_is() {
     let mut bench = Bench::launched(SMALL, Request::Reel);
     bench.fail_build();
     assert!(bench.game().trouble.is_some() && bench.order.is_none() && bench.file == SMALL);

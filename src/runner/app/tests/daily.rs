@@ -29,7 +29,7 @@ impl Bench {
     pub fn playing_today(request: Request) -> Self {
         let mut bench = Self::at_the_title(request);
         bench.finish_making();
-        let daily = Control::Choose(page::Entry::Daily as usize);
+        let daily = Control::Choose(page::MenuItem::Daily.index());
         bench.press(&[daily, Control::SPACE, Control::SPACE]);
         bench
     }
@@ -109,8 +109,8 @@ fn a_win_offers_the_line_that_won_before_its_last_swap_is_built() {
         if request == Request::Play {
             bench.finish_builds();
         }
-        let score = bench.model.show.reel().frame().hud.score;
-        let stars = bench.stars(Contest::Daily(TODAY)).unwrap();
+        let score = bench.model.show.reel().frame().position.score;
+        let stars = bench.stars(GameId::Daily(TODAY)).unwrap();
         let wanted = format!(
             "Meta Crush Saga daily, 25 December 2026: {stars} stars in 3 moves, with help\n\
              > daily: 2026-12-25\n> input: a4-b4 d3-d4 e3-e4\n> claim: {score}\n"
@@ -127,14 +127,38 @@ fn a_win_offers_the_line_that_won_before_its_last_swap_is_built() {
 }
 
 #[test]
-fn a_win_is_in_the_streak_only_on_its_day_or_the_next() {
+fn a_win_is_practice_before_its_day_and_in_the_streak_only_on_it_or_the_next() {
     for (day, streak) in [(24, 0), (25, 1), (26, 1), (27, 0)] {
         let mut bench = Bench::playing_today(Request::Reel);
         bench.send(Event::Date(date(2026, 12, day)));
         bench.play(FIRST_SOLUTION);
-        assert!(bench.stars(Contest::Daily(TODAY)).is_some());
+        assert_eq!(bench.stars(GameId::Daily(TODAY)).is_some(), day > 24);
+        assert_eq!(bench.model.unearned(), (day == 24).then_some(Unearned::Early));
         assert_eq!(bench.model.progress.streak(TODAY), streak, "{day}");
     }
+}
+
+#[test]
+fn a_win_that_is_left_in_its_last_cascade_has_its_streak_and_its_lines() {
+    for away in [Control::Quit, Control::Go(Destination::Restart)] {
+        let mut bench = Bench::playing_today(Request::Reel);
+        bench.play("a4-b4 d3-d4 settle");
+        bench.keys("e3-e4");
+        bench.control(away);
+        assert_eq!(bench.stored.streak(TODAY), 1);
+        assert!(bench.model.share.unwrap().to_string().contains("> input: a4-b4 d3-d4 e3-e4\n"));
+    }
+}
+
+#[test]
+fn a_days_game_that_was_put_by_is_offered_again_the_day_after() {
+    let mut bench = Bench::playing_today(Request::Reel);
+    bench.play("a4-b4 settle");
+    let left = bench.shown();
+    bench.press(&[Control::Levels, Control::SPACE]);
+    bench.send(Event::Date(TODAY.tomorrow().unwrap()));
+    bench.press(&[Control::Daily, Control::SPACE, Control::SPACE]);
+    assert_eq!((bench.model.page, bench.shown()), (Page::Board, left));
 }
 
 #[test]

@@ -6,13 +6,7 @@ use crate::levels::OPENING;
 use crate::save::{Best, Win};
 
 fn on_level(number: usize) -> Bench {
-    Bench::new(&Level::numbered(number).unwrap().text, Request::Reel)
-}
-
-fn solution(number: usize) -> String {
-    let lines = Level::numbered(number).unwrap().text.lines();
-    String::from_iter(lines.filter_map(|it| it.strip_prefix("> solution:"))).trim().to_owned()
-        + " settle"
+    Bench::new(level(number), Request::Reel)
 }
 
 #[test]
@@ -45,7 +39,7 @@ fn the_arrows_reach_every_stop_of_the_map() {
         }
     }
     reached.sort();
-    assert!(bench.model.shelf.places().iter().map(|it| it.0).eq(reached));
+    assert!(bench.model.catalog.places().iter().map(|it| it.0).eq(reached));
 }
 
 #[test]
@@ -58,7 +52,7 @@ fn a_win_leads_through_its_result_to_the_next_levels_card_and_a_hasty_space_skip
     );
     bench.control(Control::SPACE);
     bench.finish_builds();
-    assert_eq!(bench.model.page, Page::Card { level: Contest::Level(2), until: None });
+    assert_eq!(bench.model.page, Page::Card { level: GameId::Level(2), until: None });
     bench.control(Control::SPACE);
     assert_eq!(bench.shown(), frame(&Level::numbered(2).unwrap().text, "show"));
 }
@@ -94,7 +88,7 @@ fn the_saga_is_over_with_the_win_that_leaves_no_level_whichever_that_is() {
     let with_wins = |bench: &mut Bench, from: usize| {
         for level in &Level::all()[from - 1..] {
             let best = Best { stars: 1, ..Best::default() };
-            bench.model.progress.enter(&Win { contest: level.contest, best });
+            bench.model.progress.enter(&Win { id: level.id, best });
         }
     };
     for (won_from, is_over) in [(3, false), (2, true), (1, false)] {
@@ -112,7 +106,7 @@ fn the_bots_win_is_not_the_players_and_a_hinted_one_is_marked() {
         let mut bench = on_level(1);
         bench.play(keys);
         assert!(bench.model.show.reel().frame().stars().is_some(), "{keys}");
-        bench.model.progress.best(Contest::Level(1)).map(|best| best.helped)
+        bench.model.progress.best(GameId::Level(1)).map(|best| best.helped)
     };
     assert_eq!(best(FIRST_SOLUTION), Some(false));
     assert_eq!(best(&format!("hint {FIRST_SOLUTION}")), Some(true));

@@ -20,10 +20,11 @@ fn long_cascade() -> String {
 #[test]
 fn what_the_reel_has_shown_is_saved_on_quitting_with_no_wait_for_its_build() {
     let mut bench = Bench::new(OPENING, Request::Reel);
-    bench.keys(&format!("e4-e3 settle {}up", "left right ".repeat(400)));
+    bench.play("e4-e3");
+    bench.keys(&format!("settle {}up", "left right ".repeat(400)));
     bench.control(Control::Quit);
     assert_eq!((bench.exited, &bench.file), (true, &frame(OPENING, "e4-e3 settle up")));
-    assert!(bench.history.recording().unwrap().1.contains("> input: e4-e3 settle\n"));
+    assert!(bench.recording().contains("> input: e4-e3 settle\n"));
 }
 
 #[test]
@@ -56,8 +57,8 @@ fn undo_of_a_swap_from_the_reel_cancels_its_build_at_once() {
     bench.control(UNDO);
     assert_eq!((bench.cancelled, bench.file.as_str()), (true, OPENING));
     bench.finish_builds();
-    bench.control(REDO);
-    bench.finish_builds();
+    bench.press(&[REDO]);
+    bench.play("settle");
     assert_eq!(bench.shown(), frame(OPENING, "e4-e3 settle"));
 }
 
@@ -73,8 +74,8 @@ fn leaving_a_stuck_build_cancels_it_and_the_way_back_has_its_keys() {
         assert!(bench.cancelled);
         bench.finish_builds();
         assert_eq!(bench.shown() == OPENING, away == UNDO);
-        bench.control(back);
-        bench.finish_builds();
+        bench.press(&[back]);
+        bench.play("settle");
         assert_eq!(bench.shown(), frame(OPENING, "e4-e3 left settle"));
     }
 }

@@ -1,18 +1,24 @@
 //! The loop with no cargo, no disk and no terminal. A test decides when each build ends, and how.
 
+#![expect(clippy::wildcard_enum_match_arm, reason = "a test looks for one case")]
+
 mod ahead;
-mod curtain;
 mod daily;
+mod interleavings;
 mod journey;
 mod leaving;
+mod level_file;
+mod loading;
 mod motion;
 mod orderings;
 mod own;
 mod pasting;
+mod put_by;
 mod reel;
 mod replay;
-mod trial;
+mod results;
 
+use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
@@ -20,10 +26,11 @@ use jiff::civil::Date;
 use meta_crush_saga::{bake, build::Plan};
 
 use super::*;
-use crate::engine::{Input, Key};
+use crate::engine::rules::Phase;
+use crate::engine::{Input, Key, Swap, script};
 use crate::failure::Rejection;
-use crate::levels::{Contest, Level, Pack, Shelf};
-use crate::save::{Chore, History, Report, Travel};
+use crate::levels::{Catalog, GameId, Level, Pack};
+use crate::save::{DiskTask, History, Progress, Record, Report, Travel};
 use crate::settings::Settings;
 use crate::wire::{Answer, Order, Request, Subject, Verdict};
 
@@ -39,11 +46,27 @@ const BOTH_WAYS: [Request; 2] = [Request::Reel, Request::Play];
 /// A whole build, but at run time.
 fn answer(order: &Order) -> Answer {
     let job = Plan::of(&Order::read(&order.to_string()).unwrap()).job(order.digest());
-    Answer::read(bake::bake::<{ 160 * 1024 }>(&job).records().as_str()).unwrap()
+    Answer::read(bake::bake::<{ 160 * 1024 }>(&job).sections().as_str()).unwrap()
 }
 
 fn frame(state: &str, keys: &str) -> String {
     meta_crush_saga::play(state, keys).unwrap().to_string()
+}
+
+fn level(number: usize) -> &'static str {
+    &Level::numbered(number).unwrap().text
+}
+
+/// Wins that level of the saga.
+pub fn solution(number: usize) -> String {
+    crate::files::solution(level(number)).unwrap().join(" ") + " settle"
+}
+
+fn swaps_of(state: &str) -> Vec<Swap> {
+    let game = script::play(state, "settle").unwrap();
+    let Phase::Settled(board) = game.phase() else { unreachable!() };
+    let mut swaps = board.swaps();
+    std::iter::from_fn(|| swaps.pop()).collect()
 }
 
 /// Stands in for the host.
@@ -59,6 +82,9 @@ pub struct Bench {
     /// The day whose level is being made.
     making: Option<Date>,
     wins: usize,
+    stored: Progress,
+    /// What the disk has yet to do, if it is slow.
+    backlog: Option<VecDeque<DiskTask>>,
     suspended: bool,
     exited: bool,
 }
@@ -80,14 +106,26 @@ impl Bench {
 
     /// In its first build.
     pub fn unbuilt(state: &str, request: Request) -> Self {
-        let subject = Subject::Text { name: "game.txt".into(), text: state.into() };
-        let mut history = History::default();
-        history.expect(state);
-        let mut bench =
-            Self::showing(Show::Game(Game::new("game.txt", history, request, subject).into()));
-        bench.file = state.into();
+        Self::opened(state, History::default(), Catalog::default(), request)
+    }
+
+    fn opened(state: &str, stored: History, catalog: Catalog, request: Request) -> Self {
+        let mut history = stored.clone();
+        history.open(state, &catalog);
+        let game = Game::new("game.txt", state, history, request == Request::Play);
+        let mut bench = Self::showing(Show::Game(game.into()));
+        (bench.file, bench.history, bench.model.catalog) = (state.into(), stored, catalog);
         bench.wait(0);
         bench
+    }
+
+    /// The next launch, on what is on the disk now, in its first build.
+    fn relaunched(&self) -> Self {
+        let history = serde_json::from_value(serde_json::json!(self.history)).unwrap();
+        let mut next = Self::opened(&self.file, history, self.model.catalog.clone(), Request::Reel);
+        (next.stored, next.model.progress) = (self.stored.clone(), self.stored.clone());
+        next.model.today = self.model.today;
+        next
     }
 
     fn showing(show: Show) -> Self {
@@ -104,6 +142,8 @@ impl Bench {
             history: History::default(),
             making: None,
             wins: 0,
+            stored: Progress::default(),
+            backlog: None,
             suspended: false,
             exited: false,
         }
@@ -113,17 +153,28 @@ impl Bench {
         for effect in update(&mut self.model, event) {
             match effect {
                 Effect::Build(order) => assert!(self.order.replace(order).is_none(), "two builds"),
-                Effect::Disk(Chore::Write(text, _, edits)) if edits == self.edits => {
-                    self.file = text
-                }
-                Effect::Disk(Chore::Store(history)) => self.history = history,
-                Effect::Disk(Chore::Win(_)) => self.wins += 1,
-                Effect::Disk(_) => {}
+                Effect::Disk(task) => match &mut self.backlog {
+                    Some(backlog) => backlog.push_back(task),
+                    None => self.run(task),
+                },
                 Effect::Make(day) => assert!(self.making.replace(day).is_none(), "two days"),
                 Effect::Cancel => self.cancelled = true,
                 Effect::Suspend => self.suspended = true,
                 Effect::Exit => self.exited = true,
             }
+        }
+    }
+
+    fn run(&mut self, task: DiskTask) {
+        match task {
+            DiskTask::Write(text, edits) if edits == self.edits => self.file = text,
+            DiskTask::Store(history) => self.history = history,
+            DiskTask::Win(win) => {
+                self.wins += 1;
+                self.stored.enter(&win);
+            }
+            DiskTask::Clear(id) => self.stored.clear(id),
+            _ => {}
         }
     }
 
@@ -206,11 +257,19 @@ impl Bench {
         let pack =
             |files: &[_]| Pack { name: folder(&files[0]), levels: files.iter().map(own).collect() };
         let packs = files.chunk_by(|a, b| folder(a) == folder(b)).map(pack).collect();
-        self.send(Event::Disk(Report::Shelf(Shelf { packs, ..Shelf::default() })));
+        self.send(Event::Disk(Report::Catalog(Catalog { packs, ..Catalog::default() })));
     }
 
-    fn stars(&self, contest: Contest) -> Option<u64> {
-        self.model.progress.best(contest).map(|best| best.stars)
+    fn stars(&self, id: GameId) -> Option<u64> {
+        self.stored.best(id).map(|best| best.stars)
+    }
+
+    fn record(&self) -> &Record {
+        self.history.game().unwrap()
+    }
+
+    fn recording(&self) -> String {
+        self.record().recordings().next().unwrap().1
     }
 
     fn shown(&self) -> String {

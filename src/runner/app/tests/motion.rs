@@ -19,9 +19,9 @@ fn run_out(bench: &mut Bench) -> usize {
 #[test]
 fn a_key_in_mid_motion_skips_to_where_the_board_will_be() {
     let mut bench = Bench::new(OPENING, Request::Reel);
-    bench.keys("e4-e3");
+    bench.play("e4-e3");
     bench.wait(30);
-    assert_eq!(bench.model.moments().count(), 1);
+    assert_eq!(bench.model.animations().count(), 1);
     bench.keys("space");
     assert_eq!(bench.shown(), frame(OPENING, "e4-e3 space"));
     assert!(bench.model.motion.is_still());

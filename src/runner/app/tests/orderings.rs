@@ -98,7 +98,7 @@ fn a_key_that_comes_during_a_failing_retry_is_worth_another() {
 }
 
 #[test]
-fn undo_in_mid_cascade_takes_back_that_swap_and_redo_gives_its_end() {
+fn undo_in_mid_cascade_takes_back_that_swap_and_redo_gives_it_again() {
     for request in BOTH_WAYS {
         let mut bench = Bench::new(OPENING, request);
         bench.keys("space up space");
@@ -107,8 +107,8 @@ fn undo_in_mid_cascade_takes_back_that_swap_and_redo_gives_its_end() {
         bench.keys("left");
         bench.finish_builds();
         assert_eq!([bench.shown(), bench.file.clone()], [(); 2].map(|()| frame(OPENING, "left")));
-        bench.control(REDO);
-        bench.finish_builds();
+        bench.press(&[REDO]);
+        bench.play("settle");
         assert_eq!(bench.shown(), frame(OPENING, "e4-e3 settle"));
         bench.control(REDO);
         assert_eq!(bench.game().message, Some(Message::Nowhere(Travel::Redo)));
@@ -124,7 +124,7 @@ fn quitting_with_keys_on_their_way_builds_them_and_takes_no_more() {
         bench.keys("down");
         assert!(!bench.exited);
         bench.finish_builds();
-        let (_, recording) = bench.history.recording().unwrap();
+        let recording = bench.recording();
         let swap = recording.split("> input: ").nth(1).unwrap().split(' ').next().unwrap();
         assert_eq!(
             (bench.exited, bench.file),
@@ -136,7 +136,7 @@ fn quitting_with_keys_on_their_way_builds_them_and_takes_no_more() {
 #[test]
 fn a_cascade_keeps_its_pace_and_waits_while_paused_or_covered() {
     let mut bench = Bench::new(OPENING, Request::Reel);
-    bench.keys("e4-e3");
+    bench.play("e4-e3");
     bench.wait(199);
     assert_eq!(bench.shown(), frame(OPENING, "e4-e3"));
     for (stop, go) in [(Control::Pause, Control::Pause), (Control::Help, Control::ESCAPE)] {
@@ -155,7 +155,7 @@ fn a_level_is_won_once_whatever_its_tip_says_and_leads_on() {
     let mut bench = Bench::new(level, Request::Reel);
     bench.keys("a4-b4 d3-d4 e3-e4 settle left");
     bench.finish_builds();
-    assert_eq!((bench.wins, bench.model.progress.best(Contest::Level(1)).unwrap().stars), (1, 3));
+    assert_eq!((bench.wins, bench.model.progress.best(GameId::Level(1)).unwrap().stars), (1, 3));
     bench.control(Control::Go(Destination::Onward));
     bench.finish_builds();
     assert_eq!(bench.file, Level::numbered(2).unwrap().text);

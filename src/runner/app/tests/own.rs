@@ -19,7 +19,7 @@ fn playing_the_first_of(files: &[(&str, &str)]) -> Bench {
 }
 
 fn stars_at(bench: &Bench, place: usize) -> Option<u64> {
-    bench.stars(bench.model.shelf.at(place)?.contest)
+    bench.stars(bench.model.catalog.at(place)?.id)
 }
 
 #[test]
@@ -41,12 +41,11 @@ fn a_level_with_no_id_earns_stars_and_leads_past_a_refused_file_to_the_next_and_
 #[test]
 fn a_copy_of_a_saga_level_earns_its_own_stars_and_not_that_levels() {
     let text = &Level::all()[0].text;
-    // The first release's levels are known by their number and their tip.
     for copy in [text.clone(), text.replace("> id: saga-01\n", "")] {
         let mut bench = playing_the_first_of(&[("copy.txt", &copy)]);
         bench.play(FIRST_SOLUTION);
         assert!(stars_at(&bench, first()).is_some());
-        assert_eq!(bench.stars(Contest::Level(1)), None);
+        assert_eq!(bench.stars(GameId::Level(1)), None);
 
         let mut reopened = Bench::new(&bench.file, Request::Reel);
         reopened.play("settle");
@@ -67,7 +66,7 @@ fn a_refused_file_or_an_empty_folder_starts_nothing() {
     for files in [&[("bad.txt", "R G")][..], &[]] {
         let bench = playing_the_first_of(files);
         assert_eq!((bench.model.page, &*bench.file), (Page::Map { chosen: first() }, OPENING));
-        let stop = bench.model.shelf.places().pop().unwrap().1;
+        let stop = bench.model.catalog.places().pop().unwrap().1;
         assert_eq!(matches!(stop, Stop::Vacant), files.is_empty());
     }
 }

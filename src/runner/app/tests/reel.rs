@@ -1,24 +1,24 @@
 //! A key that is answered from a reel gives exactly the frame that the engine gives.
 
 use super::answer;
-use crate::app::archive::Archive;
+use crate::app::cache::Cache;
 use crate::app::reel::{Attempt, Reel};
 use crate::engine::rules::{Game, Outcome, Phase, deal};
 use crate::engine::{Direction, Input, Key, Random, Rules, Size, Square, State, Swap, draw};
 use crate::levels::Level;
 use crate::wire::order::Ahead;
-use crate::wire::{Order, Request, Subject};
+use crate::wire::{Frame, Order, Request, Subject};
 
 fn order(request: Request, game: &Game, key: Input) -> Order {
     let subject = Subject::Text { name: "game".into(), text: draw::frame(game).as_str().into() };
     Order::new(request, subject, &[key])
 }
 
-/// Bakes one more reel of `game`, and adds it to the archive.
-fn reel(game: &Game, ahead: Ahead, archive: &mut Archive) -> Reel {
+/// Bakes one more reel of `game`, and adds it to the cache.
+fn reel(game: &Game, ahead: Ahead, cache: &mut Cache) -> Reel {
     let order = Order { ahead, ..order(Request::Reel, game, Input::Key(Key::Show)) };
     let answer = answer(&order);
-    archive.add(&answer);
+    cache.add(&answer);
     Reel::of(&answer).unwrap()
 }
 
@@ -46,14 +46,14 @@ fn a_key_answered_from_a_reel_gives_the_engines_frame() {
     let dealt = |seed| Game::new(&State::of(deal(Size::new(8, 6).unwrap(), Rules::Classic, seed)));
     let (mut swaps, mut refusals) = (0, 0);
     for (seed, mut game) in (0..).zip(Level::all().iter().map(read).chain((0..10).map(dealt))) {
-        let (mut random, mut archive) = (Random { seed }, Archive::default());
-        let mut view = reel(&game, Ahead::Swaps, &mut archive);
+        let (mut random, mut cache) = (Random { seed }, Cache::default());
+        let mut view = reel(&game, Ahead::Swaps, &mut cache);
         for _ in 0..40 {
             let key = any_key(&game, &mut random);
             let alone = answer(&order(Request::Play, &game, Input::Key(key)));
             let outcome = game.press(key).unwrap();
-            let Some((next, attempt)) = view.after(Input::Key(key), &archive) else {
-                view = reel(&game, Ahead::Swaps, &mut archive);
+            let Some((next, attempt)) = view.after(Input::Key(key), &cache) else {
+                view = reel(&game, Ahead::Swaps, &mut cache);
                 continue;
             };
             let made = alone.played.first().cloned().map(Attempt::Made);
@@ -64,15 +64,12 @@ fn a_key_answered_from_a_reel_gives_the_engines_frame() {
                 made.or(alone.refused.map(Attempt::Refused)),
                 "seed {seed}, {key:?}"
             );
-            assert_eq!((&looked_up.hud, looked_up.status), (&built.hud, built.status));
+            let told = |it: &Frame| (it.goals.clone(), it.prospect, it.status);
+            assert_eq!((told(looked_up), next.forecast()), (told(built), alone.forecast));
             assert!(built.step.is_none() || looked_up.step == built.step, "seed {seed}, {key:?}");
             swaps += usize::from(matches!(outcome, Outcome::Swapped(_)));
             refusals += usize::from(matches!(outcome, Outcome::Refused(_)));
-            view = if random.below(4) == 0 {
-                reel(&game, Ahead::Cascades, &mut archive)
-            } else {
-                next
-            };
+            view = if random.below(4) == 0 { reel(&game, Ahead::Hint, &mut cache) } else { next };
         }
     }
     assert!(

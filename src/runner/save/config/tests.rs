@@ -1,5 +1,7 @@
 //! The configuration, read from and written to real files.
 
+use std::fs;
+
 use super::*;
 use crate::settings::{Speed, ThemeName};
 

@@ -27,7 +27,7 @@ pub fn paint(
     counters: &Counters,
 ) {
     let (place, reel) = (layout.board, model.show.reel());
-    let (board, terrain) = (&reel.frame().board, &reel.frame().terrain);
+    let (board, terrain) = (&reel.frame().position.board, &reel.frame().position.terrain);
     let (actors, marks) = (scene::actors(model), scene::marks(model));
     labels(canvas, layout, reel.pointer.cursor);
     if place.sprites {

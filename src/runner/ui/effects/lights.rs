@@ -1,7 +1,7 @@
 //! The beams, waves and rays of a step.
 
-use crate::app::Moment;
-use crate::engine::{Event, Form, Piece, Square};
+use crate::app::Animation;
+use crate::engine::{Blast, Event, Reach, Size, Square};
 use crate::ui::icons;
 use crate::ui::palette::Role;
 use crate::ui::place::{Point, middle};
@@ -49,9 +49,9 @@ impl Light {
 }
 
 /// `done` goes from 0 to 1.
-pub fn of(done: f32, moment: &Moment) -> Vec<Light> {
+pub fn of(done: f32, animation: &Animation) -> Vec<Light> {
     let mut lights = Vec::new();
-    let (step, size) = (&moment.step, moment.after.size());
+    let (step, size) = (&animation.step, animation.after.size());
     let (grown, strength) = (share(done, 0.4), share(1.0 - done, 0.5));
     let mut light = |line: (Point, Point), radius: f32, width: f32, colour: Role| {
         lights.push(Light { line, radius, width, colour, strength });
@@ -62,49 +62,48 @@ pub fn of(done: f32, moment: &Moment) -> Vec<Light> {
             if across { ((0.0, at.1), (width, at.1)) } else { ((at.0, 0.0), (at.0, height)) };
         (between(at, one, grown), between(at, other, grown))
     };
-    for square in squares(step.fired) {
-        let (at, piece) = (middle(square), moment.found(square));
-        let colour = icons::colour(piece);
-        match piece {
-            Piece::Gem(_, form @ (Form::StripedAcross | Form::StripedDown)) => {
-                light(ends(at, form == Form::StripedAcross), 0.0, 0.55, colour);
+    let combined = step.moved.iter().next().filter(|_| step.event == Event::Combine);
+    for Blast { source, reach } in step.blasts.iter() {
+        let (at, colour) = (middle(source), icons::colour(animation.found(source)));
+        match reach {
+            Reach::Target(prey) => {
+                let line = (at, between(at, middle(prey), grown));
+                light(line, 0.0, 0.17, icons::colour(animation.found(prey)));
             }
-            Piece::Gem(_, Form::LitWide) => light((at, at), 3.2 * ease(done), 0.6, colour),
-            Piece::Gem(_, Form::Plain | Form::Locked | Form::Fuse(_) | Form::NewFuse(_))
-            | Piece::Gem(_, Form::Wrapped | Form::Lit) => {
-                light((at, at), 2.2 * done.sqrt(), 0.5, colour);
-            }
-            Piece::Bomb => {
-                for prey in squares(step.hit) {
-                    let line = (at, between(at, middle(prey), grown));
-                    light(line, 0.0, 0.17, icons::colour(moment.found(prey)));
+            Reach::Around { across: ..Size::MAX, down: reach @ ..Size::MAX } => match reach {
+                ..2 => light((at, at), 2.2 * done.sqrt(), 0.5, colour),
+                _ => light((at, at), (1.2 + reach as f32) * ease(done), 0.6, colour),
+            },
+            // From edge to edge, so a beam along each of its lines.
+            Reach::Around { across, down } => {
+                let is_combined =
+                    combined.is_some_and(|swap| [swap.from, swap.to].contains(&source));
+                let (thick, colour) =
+                    if is_combined { (0.45, Role::Yellow) } else { (0.55, colour) };
+                let near = |middle: usize, reach: usize, end: usize| {
+                    middle.saturating_sub(reach)..end.min(middle + reach + 1)
+                };
+                for row in near(source.row, down, size.height()).filter(|_| across >= Size::MAX) {
+                    light(ends((at.0, row as f32 + 0.5), true), 0.0, thick, colour);
+                }
+                for column in
+                    near(source.column, across, size.width()).filter(|_| down >= Size::MAX)
+                {
+                    light(ends((column as f32 + 0.5, at.1), false), 0.0, thick, colour);
                 }
             }
-            Piece::Empty | Piece::Hole | Piece::Cherry => {}
-            Piece::Chocolate | Piece::Icing(_) | Piece::Stone => {}
         }
     }
-    if let (Event::Combine, Some(swap)) = (step.event, step.moved.iter().next()) {
+    if let Some(swap) = combined {
         let at = between(middle(swap.from), middle(swap.to), 0.5);
         light((at, at), done * width.max(height), 0.4, Role::White);
-        // Each line through the two that was struck from end to end gets a beam as well.
-        let spared = |square: &Square| {
-            !step.hit.contains(*square) && moment.after.piece(*square) != Piece::Hole
-        };
-        let spared = Vec::from_iter(size.squares().filter(spared));
-        for row in (0..size.height()).filter(|&row| spared.iter().all(|it| it.row != row)) {
-            light(ends((at.0, row as f32 + 0.5), true), 0.0, 0.45, Role::Yellow);
-        }
-        for column in (0..size.width()).filter(|&x| spared.iter().all(|it| it.column != x)) {
-            light(ends((column as f32 + 0.5, at.1), false), 0.0, 0.45, Role::Yellow);
-        }
     }
-    for square in squares(step.made).filter(|square| moment.shots.contains(&square.column)) {
+    for square in squares(step.made).filter(|square| step.shots >> square.column & 1 == 1) {
         let muzzle = (middle(square).0, square.row as f32);
         light((muzzle, muzzle), 1.1 * done.sqrt(), 0.35, Role::Yellow);
     }
     // A fuse that runs out shakes the whole board.
-    let ran_out = |square: &Square| moment.after.piece(*square).fuse() == Some(0);
+    let ran_out = |square: &Square| animation.after.piece(*square).fuse() == Some(0);
     for at in squares(step.hit).filter(ran_out).map(middle) {
         for (reach, colour) in [(1.0, Role::Red), (0.6, Role::Orange), (0.3, Role::Yellow)] {
             light((at, at), reach * done * width.max(height), 0.9, colour);

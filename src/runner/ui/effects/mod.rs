@@ -10,8 +10,8 @@ use super::palette::Role;
 use super::place::{Point, middle};
 use super::scene::{between, impact, share, squares, turns};
 use super::text::grouped;
-use crate::app::{Model, Moment};
-use crate::engine::{Aim, Event, Form, Piece, Size, Square};
+use crate::app::{Animation, Model};
+use crate::engine::{Aim, Event, Piece, Size, Square};
 
 /// The milliseconds that each lasts.
 const SPARKS: f32 = 420.0;
@@ -70,38 +70,39 @@ pub struct Effects {
 
 impl Effects {
     pub fn of(model: &Model) -> Self {
-        let goals = &model.show.reel().frame().hud.goals;
+        let goals = &model.show.reel().frame().goals;
         let mut effects = Self { uncounted: vec![0; goals.len()], ..Self::default() };
-        for (age, moment) in model.moments() {
-            effects.reward(age, moment);
-            let age = age - impact(moment);
-            if turns(moment).next().is_none() {
-                effects.unscored += (moment.step.points as f32 * (1.0 - share(age, BLAST))) as u64;
+        for (age, animation) in model.animations() {
+            effects.reward(age, animation);
+            let age = age - impact(animation);
+            if turns(animation).next().is_none() {
+                effects.unscored +=
+                    (animation.step.points as f32 * (1.0 - share(age, BLAST))) as u64;
             }
             for (index, goal) in goals.iter().enumerate() {
-                effects.fly(age, moment, index, goal.aim);
+                effects.fly(age, animation, index, goal.aim);
             }
             if age >= 0.0 {
-                effects.celebrate(age, moment);
+                effects.celebrate(age, animation);
             }
             // A cannon flashes as its piece sets out.
-            let age = if moment.falls() { age + impact(moment) } else { age };
-            let length = if moment.step.event == Event::Burn { RUBBLE } else { BLAST };
+            let age = if animation.falls() { age + impact(animation) } else { age };
+            let length = if animation.step.event == Event::Burn { RUBBLE } else { BLAST };
             // A hurried blast is soon over, or the next would hide the board behind it.
-            let length = (moment.hurried(length as u64) as f32).max(length / 2.0);
+            let length = (animation.hurried(length as u64) as f32).max(length / 2.0);
             if (0.0..length).contains(&age) {
-                effects.lights.extend(lights::of(age / length, moment));
+                effects.lights.extend(lights::of(age / length, animation));
             }
         }
         effects
     }
 
     /// The finale's part of a step, `age` after its frame first showed.
-    fn reward(&mut self, age: f32, moment: &Moment) {
-        let banner = share(age, moment.overture as f32);
+    fn reward(&mut self, age: f32, animation: &Animation) {
+        let banner = share(age, animation.banner as f32);
         self.banner = Some(banner).filter(|&done| done < 1.0).or(self.banner);
         let (mut all, mut waiting) = (0, 0);
-        for (square, turn) in turns(moment) {
+        for (square, turn) in turns(animation) {
             (all, waiting) = (all + 1, waiting + u16::from(age < turn));
             let done = share(age - turn + GIFT, GIFT);
             self.gifts.extend((0.0 < done && done < 1.0).then_some((middle(square), done)));
@@ -109,8 +110,8 @@ impl Effects {
         }
         if all > 0 {
             let left = |whole: u64| (u128::from(whole) * u128::from(waiting) / all) as u64;
-            self.unspent += left(moment.spent);
-            self.unscored += left(moment.step.points);
+            self.unspent += left(animation.step.spare_moves);
+            self.unscored += left(animation.step.points);
         }
     }
 
@@ -125,8 +126,8 @@ impl Effects {
         }
     }
 
-    fn celebrate(&mut self, age: f32, moment: &Moment) {
-        let (step, size) = (&moment.step, moment.after.size());
+    fn celebrate(&mut self, age: f32, animation: &Animation) {
+        let (step, size) = (&animation.step, animation.after.size());
         let floated = share(age, FLOATING);
         if step.points > 0 && floated < 1.0 {
             let (x, y) = centre_of(squares(step.hit), size);
@@ -135,44 +136,30 @@ impl Effects {
         for (x, y) in squares(step.hit).filter(|_| step.event == Event::Burn).map(middle) {
             self.burst((x + 0.35, y - 0.35), Role::Orange, 5, share(age, SPARKS));
         }
-        if !moment.strikes() {
+        if !animation.strikes() {
             return;
         }
         if floated < 1.0 && step.event != Event::Volley {
-            self.chain = Some(moment.chain).filter(|&chain| chain > 1);
-            let earned = PRAISE.iter().find(|it| moment.chain >= it.0 || step.hit.len() >= it.1);
+            self.chain = Some(animation.chain).filter(|&chain| chain > 1);
+            let earned = PRAISE.iter().find(|it| animation.chain >= it.0 || step.hit.len() >= it.1);
             // It waits for the blast to be seen.
             self.praise =
                 earned.filter(|_| floated > 0.2).map(|it| (it.2, floated)).or(self.praise);
         }
         let each = (40 / step.hit.len()).clamp(2, 6);
         for square in squares(step.hit) {
-            let colour = icons::colour(moment.found(square));
+            let colour = icons::colour(animation.found(square));
             let (count, time) = if colour == Role::Stone { (12, RUBBLE) } else { (each, SPARKS) };
             self.burst(middle(square), colour, count, share(age - 90.0, time));
         }
     }
 
-    fn fly(&mut self, age: f32, moment: &Moment, goal: usize, aim: Aim) {
-        let gained = moment.gained.get(goal).copied().unwrap_or(0);
-        let shown = icons::goal(aim);
-        let counts = |square: &Square| match (shown.piece, moment.found(*square)) {
-            _ if shown.jelly > 0 => {
-                moment.before.cell(*square).jelly > moment.after.cell(*square).jelly
-            }
-            (Piece::Gem(wanted, Form::Plain), Piece::Gem(colour, _)) => wanted == colour,
-            (Piece::Gem(..), _) => moment.step.fired.contains(*square),
-            (wanted, piece) => wanted == piece,
-        };
-        let most = if aim == Aim::Score { 0 } else { MOST_FLIGHTS.min(gained as usize) };
-        let sources = Vec::from_iter(
-            moment
-                .after
-                .size()
-                .squares()
-                .filter(|it| (moment.step.hit.contains(*it) || shown.jelly > 0) && counts(it))
-                .take(most),
-        );
+    fn fly(&mut self, age: f32, animation: &Animation, goal: usize, aim: Aim) {
+        let credits = animation.step.credits.iter().filter(|credit| credit.0 == aim);
+        let (mut sources, shown) =
+            (Vec::from_iter(credits.map(|credit| credit.1)), icons::goal(aim));
+        let gained = sources.len() as u64;
+        sources.truncate(MOST_FLIGHTS);
         let mut on_the_way = 0;
         for (index, &square) in sources.iter().enumerate() {
             let done = share(age - 120.0 - STAGGER * index as f32, FLIGHT);

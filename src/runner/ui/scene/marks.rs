@@ -1,6 +1,6 @@
 //! The squares that are pointed out: the cursor, the selection, a hint and a refused swap.
 
-use crate::app::{Hands, Message, Model};
+use crate::app::{Message, Model, SwapStyle};
 use crate::engine::{Pointer, Square};
 use crate::ui::palette::Role;
 
@@ -10,12 +10,13 @@ pub type Mark = (Square, [char; 2], Role);
 /// Where two meet, the earlier shows.
 pub fn marks(model: &Model) -> Vec<Mark> {
     let (Pointer { cursor, selection }, hint) = (model.show.reel().pointer, model.hint());
-    let refused = model.game().filter(|game| game.hands != Hands::TwoKeys || !model.is_animated());
+    let refused =
+        model.game().filter(|game| game.swap_style != SwapStyle::TwoKeys || !model.is_animated());
     let refused = refused.and_then(|game| {
         if let Some(Message::Refused(swap)) = game.message { Some(swap.to) } else { None }
     });
     // The finale is for watching.
-    if model.show.reel().frame().hud.finale {
+    if model.show.reel().frame().is_in_finale() {
         return Vec::new();
     }
     let marks = [

@@ -9,7 +9,7 @@ use std::f32::consts::PI;
 pub use self::belts::plates;
 pub use self::marks::{Mark, marks};
 use super::place::{Point, middle};
-use crate::app::{BOUNCE, Model, Moment};
+use crate::app::{Animation, BOUNCE, Model};
 use crate::engine::{Area, Cell, Direction, Event, Piece, Square, Swap, Terrain, pace};
 
 /// The milliseconds that each takes.
@@ -62,37 +62,38 @@ pub fn squares(mut area: Area) -> impl Iterator<Item = Square> {
 }
 
 /// The milliseconds after its frame shows at which a step takes effect: a swap first slides.
-pub fn impact(moment: &Moment) -> f32 {
-    moment.travel as f32
+pub fn impact(animation: &Animation) -> f32 {
+    animation.travel as f32
 }
 
 /// The milliseconds after its frame shows at which each of a reward's gems turns striped.
-pub fn turns(moment: &Moment) -> impl Iterator<Item = (Square, f32)> {
-    let made = if moment.step.event == Event::Reward { moment.step.made } else { Area::NONE };
-    let each = (moment.travel - moment.overture) as f32 / made.len() as f32;
+pub fn turns(animation: &Animation) -> impl Iterator<Item = (Square, f32)> {
+    let made = if animation.step.event == Event::Reward { animation.step.made } else { Area::NONE };
+    let each = (animation.travel - animation.banner) as f32 / made.len() as f32;
     squares(made)
         .zip(1..)
-        .map(move |(square, nth)| (square, moment.overture as f32 + each * nth as f32))
+        .map(move |(square, nth)| (square, animation.banner as f32 + each * nth as f32))
 }
 
 /// How far the belts have moved on in the latest step, from 0 to 1.
 pub fn belt_run(model: &Model) -> f32 {
-    let running = model.moments().last().filter(|(_, it)| it.step.event == Event::Convey);
-    running.map_or(0.0, |(age, moment)| ease(share(age, impact(moment))))
+    let running = model.animations().last().filter(|(_, it)| it.step.event == Event::Convey);
+    running.map_or(0.0, |(age, animation)| ease(share(age, impact(animation))))
 }
 
 /// Those that move come last, so that they are drawn in front.
 pub fn actors(model: &Model) -> Vec<Actor> {
-    let (board, terrain) = (&model.show.reel().frame().board, &model.show.reel().frame().terrain);
-    let (moments, mut actors) = (Vec::from_iter(model.moments()), Vec::new());
+    let (board, terrain) =
+        (&model.show.reel().frame().position.board, &model.show.reel().frame().position.terrain);
+    let (animations, mut actors) = (Vec::from_iter(model.animations()), Vec::new());
     let there = |square: &Square| !matches!(board.piece(*square), Piece::Empty | Piece::Hole);
     for square in board.size().squares().filter(there) {
         let mut actor = Actor::at_rest(board.cell(square), square);
-        land(&mut actor, square, &moments);
-        if let Some(&(age, moment)) = moments.last() {
-            let leaving = travel(&mut actor, square, age, moment, terrain);
+        land(&mut actor, square, &animations);
+        if let Some(&(age, animation)) = animations.last() {
+            let leaving = travel(&mut actor, square, age, animation, terrain);
             actors.extend(leaving.map(|leaving| (true, leaving)));
-            change(&mut actor, square, age, moment);
+            change(&mut actor, square, age, animation);
         }
         bounce(&mut actor, square, model);
         actors.push((actor.at != middle(square), actor));
@@ -107,15 +108,15 @@ fn travel(
     actor: &mut Actor,
     square: Square,
     age: f32,
-    moment: &Moment,
+    animation: &Animation,
     terrain: &Terrain,
 ) -> Option<Actor> {
-    let (step, here) = (&moment.step, middle(square));
-    let way = share(age, if step.event == Event::Shuffle { SHUFFLING } else { impact(moment) });
+    let (step, here) = (&animation.step, middle(square));
+    let way = share(age, if step.event == Event::Shuffle { SHUFFLING } else { impact(animation) });
     // A fall's pace is baked into the length of its steps.
-    let way = if moment.falls() { way } else { ease(way) };
+    let way = if animation.falls() { way } else { ease(way) };
     let Some(path) = step.moved.iter().find(|path| path.to == square) else {
-        if step.fell.contains(square) || moment.falls() && step.made.contains(square) {
+        if step.fell.contains(square) || animation.falls() && step.made.contains(square) {
             actor.at = onward(here, Direction::Down, way - 1.0);
         }
         return None;
@@ -154,16 +155,16 @@ fn onward((x, y): Point, heading: Direction, cells: f32) -> Point {
 }
 
 /// What the latest step makes of the piece.
-fn change(actor: &mut Actor, square: Square, age: f32, moment: &Moment) {
-    let step = &moment.step;
-    let (made, hit) = (step.made.contains(square) && !moment.falls(), step.hit.contains(square));
+fn change(actor: &mut Actor, square: Square, age: f32, animation: &Animation) {
+    let step = &animation.step;
+    let (made, hit) = (step.made.contains(square) && !animation.falls(), step.hit.contains(square));
     if !made && !hit {
         return;
     }
-    let turn = turns(moment).find(|turn| turn.0 == square);
-    let since = age - turn.map_or(impact(moment), |turn| turn.1);
+    let turn = turns(animation).find(|turn| turn.0 == square);
+    let since = age - turn.map_or(impact(animation), |turn| turn.1);
     if since < 0.0 {
-        (actor.cell.piece, actor.cell.marked, actor.glow) = (moment.found(square), false, 0.0);
+        (actor.cell.piece, actor.cell.marked, actor.glow) = (animation.found(square), false, 0.0);
     } else if made {
         let grown = share(since, GROWING);
         (actor.size, actor.glow) = (0.5 + 0.5 * grown + 0.5 * (grown * PI).sin(), 1.0 - grown);
@@ -172,7 +173,7 @@ fn change(actor: &mut Actor, square: Square, age: f32, moment: &Moment) {
         (actor.size, actor.glow) = (1.0 + 0.25 * flare, 0.6 * flare);
     } else if actor.cell.marked {
         // Nothing is left of it when its tick comes.
-        let time = moment.blast() + moment.hurried(pace::before(Event::Clear, 0));
+        let time = animation.blast() + animation.hurried(pace::before(Event::Clear, 0));
         let pop = share(since, time as f32);
         if actor.cell.piece == Piece::Stone {
             // It shudders, and sinks into its own rubble.
@@ -187,13 +188,13 @@ fn change(actor: &mut Actor, square: Square, age: f32, moment: &Moment) {
 }
 
 /// A small hop, once a piece has stopped falling.
-fn land(actor: &mut Actor, square: Square, moments: &[(f32, &Moment)]) {
-    let arrived = |(_, moment): &&(f32, &Moment)| {
-        let step = &moment.step;
+fn land(actor: &mut Actor, square: Square, animations: &[(f32, &Animation)]) {
+    let arrived = |(_, animation): &&(f32, &Animation)| {
+        let step = &animation.step;
         step.event == Event::Fall && (step.fell.contains(square) || step.made.contains(square))
     };
-    if let Some((age, moment)) = moments.iter().rfind(arrived) {
-        let hop = share(age - impact(moment), LANDING);
+    if let Some((age, animation)) = animations.iter().rfind(arrived) {
+        let hop = share(age - impact(animation), LANDING);
         actor.at.1 -= if hop < 1.0 { 0.14 * (hop * PI).sin() } else { 0.0 };
     }
 }

@@ -53,10 +53,14 @@ fn after_the_banner_each_spare_move_stripes_a_gem_and_scores() {
     while let frame = bench.model.show.reel().frame()
         && frame.step.is_some_and(|step| step.event == Event::Reward)
     {
-        let (effects, hud) = (Effects::of(&bench.model), &frame.hud);
+        let (effects, position) = (Effects::of(&bench.model), &frame.position);
         let gems = scene::actors(&bench.model).iter().filter(striped).count() as u64;
         assert!(effects.banner.is_none() || gems == 0);
-        counts.push((gems, hud.moves + effects.unspent, (hud.score - effects.unscored) / 1_000));
+        counts.push((
+            gems,
+            position.moves + effects.unspent,
+            (position.score - effects.unscored) / 1_000,
+        ));
         pass(&mut bench);
     }
     counts.dedup();
@@ -104,7 +108,7 @@ fn a_finale_is_a_show_of_a_few_seconds_however_many_moves_are_spare() {
         while bench.model.show.reel().frame().stars().is_none() {
             bench.finish_builds();
             bench.wait(4);
-            milliseconds += 4 * u64::from(bench.model.show.reel().frame().hud.finale);
+            milliseconds += 4 * u64::from(bench.model.show.reel().frame().is_in_finale());
         }
         assert!((1_000 * least..=8_000).contains(&milliseconds), "{milliseconds} in level {level}");
     }

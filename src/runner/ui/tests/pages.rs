@@ -3,10 +3,10 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use crate::app::tests::{Bench, FIRST_SOLUTION, TINY};
-use crate::app::{Control, Destination, Page, Show, Trial};
+use crate::app::tests::{Bench, FIRST_SOLUTION, TINY, solution};
+use crate::app::{Control, Destination, Draft, Page, Show};
 use crate::engine::Direction;
-use crate::levels::{EPISODE, Level, OPENING};
+use crate::levels::{EPISODE, GameId, Level, OPENING};
 use crate::save::{Best, Win};
 use crate::ui::{DARK, Depth, Theme, draw};
 use crate::wire::Request;
@@ -88,7 +88,7 @@ fn shows(bench: &mut Bench, wanted: &[&str]) {
 fn the_map_names_the_users_folder_and_shows_its_packs_and_why_a_file_is_refused() {
     let mut bench = Bench::new(OPENING, Request::Reel);
     let yours = Control::Choose(Level::episodes().count() * EPISODE + 1);
-    bench.model.shelf.folder = "/the/folder".into();
+    bench.model.catalog.folder = "/the/folder".into();
     bench.press(&[Control::Levels, yours]);
     shows(&mut bench, &["Yours", "/the/folder"]);
     let (bad, long) = (TINY.replace("goal", "gaol"), "長".repeat(60) + "\x1b[2J/é\x07.txt");
@@ -153,22 +153,22 @@ fn a_result_says_where_the_saga_stands() {
         (last, false, format!("{} levels still to win", last - 1)),
         (last, true, format!("The saga is over, with {0} of {0} stars", 3 * last)),
     ] {
-        let mut bench = Bench::new(&format!("{TINY}> id: saga-{number}"), Request::Reel);
+        let mut bench = Bench::new(&Level::all()[number - 1].text, Request::Reel);
         for level in Level::all().iter().filter(|_| all_won) {
             let best = Best { stars: 3, ..Best::default() };
-            bench.model.progress.enter(&Win { contest: level.contest, best });
+            bench.model.progress.enter(&Win { id: level.id, best });
         }
-        bench.play("b2-b1 settle");
+        bench.play(&solution(number));
         bench.wait(9_000);
         assert!(words(&mut bench).contains(&wanted), "{}", words(&mut bench));
     }
 }
 
 #[test]
-fn a_win_of_a_file_on_trial_offers_one_retry_and_gives_way_to_a_refusal() {
+fn a_win_of_a_file_that_is_tried_offers_one_retry_and_gives_way_to_a_refusal() {
     let mut bench = Bench::new(TINY, Request::Reel);
     let Show::Game(game) = &mut bench.model.show else { unreachable!() };
-    game.trial = Some(Trial { name: "mine".into(), text: TINY.into() });
+    game.draft = Some(Draft { name: "mine".into(), text: TINY.into() });
     bench.play("b2-b1 settle");
     bench.wait(9_000);
     bench.press(&[Control::ESCAPE]);
@@ -188,4 +188,34 @@ fn the_map_counts_only_the_stars_that_a_level_can_give() {
     bench.stock(&[("none.txt", OPENING), ("one.txt", TINY), ("three.txt", &starred)]);
     let page = words(&mut bench);
     assert!(page.contains("0 of 4 stars"), "{page}");
+}
+
+#[test]
+fn a_game_that_earns_nothing_says_so_during_play() {
+    let level = &Level::all()[0].text;
+    let mut bench = Bench::new(&level.replace("moves: 19", "moves: 999"), Request::Reel);
+    bench.play("a4-b4 settle");
+    shows(&mut bench, &["Edited"]);
+    let mut bench = Bench::new(level, Request::Reel);
+    bench.play("a4-b4 settle");
+    assert!(!words(&mut bench).contains("counted"));
+    bench.press(&[Control::Bot]);
+    shows(&mut bench, &["Let the bot play this game?", "y let it play"]);
+    bench.press(&[Control::ESCAPE, Control::Levels, Control::Choose(2), Control::SPACE]);
+    bench.press(&[Control::Levels, Control::Choose(1), Control::SPACE]);
+    shows(&mut bench, &["Go on with your game of level 1?", "with 18 moves left"]);
+    bench.press(&[Control::SPACE]);
+    bench.play("auto settle");
+    shows(&mut bench, &["Bot: not"]);
+}
+
+#[test]
+fn the_title_calls_today_won_only_if_that_is_in_the_streak() {
+    let mut bench = Bench::at_the_title(Request::Reel);
+    let (id, mut best) = (GameId::Daily(bench.model.today), Best { stars: 1, ..Best::default() });
+    for on_time in [false, true] {
+        best.on_time = on_time;
+        bench.model.progress.enter(&Win { id, best: best.clone() });
+        assert_eq!(words(&mut bench).contains("today's is won"), on_time);
+    }
 }

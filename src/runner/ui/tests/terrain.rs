@@ -106,7 +106,7 @@ fn a_belt_points_along_itself_and_straight_on_at_its_end() {
     use Direction::{Down, Left, Right, Up};
     let bench = Bench::new(WORKS, Request::Reel);
     let headings =
-        plates(&bench.model.show.reel().frame().terrain).into_iter().map(|it| it.heading);
+        plates(&bench.model.show.reel().frame().position.terrain).into_iter().map(|it| it.heading);
     assert!(headings.eq([Right; 7].into_iter().chain([Right, Down, Down, Left, Up, Up])));
 }
 

@@ -5,7 +5,7 @@ use super::*;
 fn trying(text: &str, request: Request) -> Bench {
     let mut bench = Bench::new(text, request);
     let Show::Game(game) = &mut bench.model.show else { unreachable!() };
-    game.trial = Some(Trial { name: "mine".into(), text: text.into() });
+    game.draft = Some(Draft { name: "mine".into(), text: text.into() });
     bench
 }
 
@@ -18,12 +18,12 @@ fn a_win_counts_for_a_saga_level_only_if_it_is_that_level_unchanged() {
         (level.replace("moves: 19", "moves: 99"), false),
         (level.replace("moves: 19", "moves: 99").replace("> id: saga-01\n", ""), false),
         (level.replace("saga-01", "saga-02"), false),
-        (level.replace("> solution: a4-b4 d3-d4 e3-e4", "> input: a4-b4"), false),
+        (level.replace("> solution: a4-b4 d3-d4 e3-e4", "> input: a4-b4\n> claim: 60"), false),
     ] {
         let mut bench = trying(&text, Request::Reel);
         bench.play(FIRST_SOLUTION);
         assert!(bench.model.show.reel().frame().stars().is_some(), "{text}");
-        assert_eq!(bench.stars(Contest::Level(1)).is_some(), counts, "{text}");
+        assert_eq!(bench.stars(GameId::Level(1)).is_some(), counts, "{text}");
         assert_eq!(bench.wins, usize::from(counts), "{text}");
     }
 }
@@ -32,10 +32,9 @@ fn a_win_counts_for_a_saga_level_only_if_it_is_that_level_unchanged() {
 fn a_win_of_a_file_that_is_on_the_map_earns_its_stars() {
     let mut bench = trying(TINY, Request::Reel);
     bench.stock(&[("mine.txt", TINY)]);
+    bench.edit(TINY);
     bench.play("b2-b1 settle");
-    assert!(
-        bench.stars(bench.model.shelf.places().pop().unwrap().1.level().unwrap().contest) > None
-    );
+    assert!(bench.stars(bench.model.catalog.places().pop().unwrap().1.level().unwrap().id) > None);
 }
 
 #[test]

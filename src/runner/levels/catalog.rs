@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::contest::Contest;
+use super::id::GameId;
 use super::level::{EPISODE, Level};
 use super::own::{Pack, Refused};
-use crate::engine::read::Document;
+use crate::engine::State;
 
 /// What the disk adds to the saga.
 #[derive(Clone, Default)]
-pub struct Shelf {
+pub struct Catalog {
     /// Where the user's levels are.
     pub folder: PathBuf,
     /// The first is that folder itself.
@@ -24,7 +24,7 @@ pub struct Shelf {
 }
 
 /// One page of the map: an episode, or up to an episode's worth of a pack.
-pub struct Chapter<'shelf> {
+pub struct Chapter<'catalog> {
     pub name: String,
     /// Whether its levels are the user's.
     pub is_pack: bool,
@@ -32,25 +32,25 @@ pub struct Chapter<'shelf> {
     /// so a level of the saga is at its number.
     pub first: usize,
     /// Never empty.
-    pub stops: Vec<Stop<'shelf>>,
+    pub stops: Vec<Stop<'catalog>>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Stop<'shelf> {
-    Level(&'shelf Level),
-    Refused(&'shelf Refused),
+pub enum Stop<'catalog> {
+    Level(&'catalog Level),
+    Refused(&'catalog Refused),
     /// Where the user's first level will be.
     Vacant,
 }
 
-impl<'shelf> Stop<'shelf> {
-    pub fn level(self) -> Option<&'shelf Level> {
+impl<'catalog> Stop<'catalog> {
+    pub fn level(self) -> Option<&'catalog Level> {
         if let Self::Level(level) = self { Some(level) } else { None }
     }
 }
 
-impl<'shelf> Chapter<'shelf> {
-    pub fn places(&self) -> impl Iterator<Item = (usize, Stop<'shelf>)> + use<'shelf> {
+impl<'catalog> Chapter<'catalog> {
+    pub fn places(&self) -> impl Iterator<Item = (usize, Stop<'catalog>)> + use<'catalog> {
         (self.first..).zip(self.stops.clone())
     }
 
@@ -59,7 +59,7 @@ impl<'shelf> Chapter<'shelf> {
     }
 }
 
-impl Shelf {
+impl Catalog {
     /// What the pack of the folder itself is called.
     pub const YOURS: &str = "Yours";
 
@@ -102,21 +102,23 @@ impl Shelf {
         self.packs.iter().flat_map(|pack| pack.levels.iter().flatten())
     }
 
-    pub fn find(&self, contest: Contest) -> Option<&Level> {
-        match contest {
-            Contest::Level(number) => Level::numbered(number),
-            Contest::Own(_) => self.own().find(|level| level.contest == contest),
-            Contest::Daily(day) => self.days.get(&day),
-            Contest::Classic | Contest::Endless => None,
+    pub fn find(&self, id: GameId) -> Option<&Level> {
+        match id {
+            GameId::Level(number) => Level::numbered(number),
+            GameId::Own(_) => self.own().find(|level| level.id == id),
+            GameId::Daily(day) => self.days.get(&day),
+            GameId::Dealt(_) => None,
         }
     }
 
-    /// The level that `text` is, unchanged: the one that it names, or else one of the user's.
-    pub fn recognise(&self, text: &str) -> Option<&Level> {
-        let document = Document::read(text).ok()?;
-        let id = document.state.notes.id.map(|id| id.to_string());
-        let named = id.and_then(|id| self.find(Contest::named(&id)?));
-        named.into_iter().chain(self.own()).find(|level| level.is(&document))
+    /// The level that begins just so, whatever its words and its layout: the one that `state` names,
+    /// or one of the user's, or without an id the saga's level of its number.
+    pub fn recognise(&self, State { position, notes, .. }: &State) -> Option<&Level> {
+        let named = GameId::claimed(notes).and_then(|id| self.find(id));
+        let number = notes.level.filter(|_| notes.id.is_none());
+        let numbered = number.and_then(|number| Level::numbered(number as usize));
+        let mut levels = named.into_iter().chain(self.own()).chain(numbered);
+        levels.find(|level| level.state().position == *position)
     }
 
     /// The next level of its pack. Two files may hold the same level.

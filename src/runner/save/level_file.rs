@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use crate::failure::Rejection;
 use crate::files::{self, Unreadable};
 
-pub struct Original {
+pub struct LevelFile {
     /// The path as the user gave it.
     pub name: String,
     path: PathBuf,
@@ -15,7 +15,7 @@ pub struct Original {
     seen: (Vec<u8>, Option<SystemTime>),
 }
 
-impl Original {
+impl LevelFile {
     pub fn open(path: &Path) -> Result<Self, Rejection> {
         let name = path.display().to_string();
         let seen = look(path).map_err(|unreadable| Rejection::unreadable(&unreadable, &name))?;

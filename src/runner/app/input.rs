@@ -1,4 +1,4 @@
-//! Turns what the hands do into plain keys: clicks, drags, and the keyboard's short cuts. The
+//! Turns clicks, drags and the keyboard's short cuts into plain keys. The
 //! state file gets only those, so a key means there what it always has.
 
 use super::Gesture;
@@ -8,7 +8,7 @@ use crate::settings::Settings;
 
 /// How the keyboard swaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hands {
+pub enum SwapStyle {
     /// Each key is itself, as in a script.
     Literal,
     /// Space, an arrow, space. Space on a distant gem selects that one.
@@ -17,7 +17,7 @@ pub enum Hands {
     TwoKeys,
 }
 
-impl Hands {
+impl SwapStyle {
     pub fn of(settings: Settings) -> Self {
         match settings {
             Settings { plain: true, .. } | Settings { strict: true, .. } => Self::Literal,
@@ -27,9 +27,9 @@ impl Hands {
     }
 
     pub fn keys(self, input: Input, pipeline: &Pipeline) -> Vec<Input> {
-        let (Pointer { cursor, selection }, _) = pipeline.outlook();
-        let (frame, size) = (pipeline.reel.frame(), pipeline.reel.frame().board.size());
-        let skips = frame.hud.finale && frame.is_moving() && input != Input::Key(Key::Tick);
+        let (size, Pointer { cursor, selection }, _) = pipeline.outlook();
+        let frame = pipeline.reel.frame();
+        let skips = frame.is_in_finale() && frame.is_moving() && input != Input::Key(Key::Tick);
         match (input, selection.map(|selected| selected.distance(cursor))) {
             _ if skips && self != Self::Literal => vec![Input::Key(Key::Settle)],
             (Input::Key(Key::Arrow(direction)), Some(0))
@@ -54,10 +54,9 @@ pub struct Mouse {
 impl Mouse {
     pub fn keys(&mut self, gesture: Gesture, pipeline: &Pipeline) -> Vec<Key> {
         // The gesture may have waited while another board was loaded.
-        let size = pipeline.reel.frame().board.size();
+        let (size, before, unsure) = pipeline.outlook();
         match (gesture, self.held.take().filter(|&held| size.contains(held))) {
             (Gesture::Press(square), _) if size.contains(square) => {
-                let (before, unsure) = pipeline.outlook();
                 let mut pointer = Pointer { cursor: square, ..before };
                 let swaps = interpret(&mut pointer, size, Key::Space).is_some();
                 self.held = Some(square).filter(|_| !swaps);

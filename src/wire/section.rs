@@ -1,4 +1,4 @@
-//! An answer is text, since `--compiler-only` carries it in a panic message: a list of records,
+//! An answer is text, since `--compiler-only` carries it in a panic message: a list of sections,
 //! each a line `@tag word…` and then the lines of its body.
 
 use core::str::{FromStr, Split};
@@ -17,21 +17,26 @@ named! {
         Refused = "refused",
         /// `KEY…`: keys that are still to play, after a piece of a long cascade or of a replay.
         Unplayed = "unplayed",
-        /// `WIDTH HEIGHT RULES [SCORE SCORE SCORE]`: what all frames share, and what stars take.
+        /// `hint` or `auto`: the bot chose a swap for such a key. If for both, `auto`.
+        Asked = "asked",
+        /// `SCORE ENDING [FROM-TO]`: how the board will stand at rest, by the rehearsal: after that
+        /// swap, or else after the keys. The ending is a number or `-`.
+        Forecast = "forecast",
+        /// `WIDTH HEIGHT [SCORE SCORE SCORE]`: what all frames share, and what stars take.
         Game = "game",
         /// `CURSOR [SELECTION]`, for the frames that follow.
         Pointer = "pointer",
-        /// `EVENT POINTS ROUND FELL FIRED HIT MADE MOVED`: what led to the next frame.
+        /// The fields of the step that led to the next frame.
         Step = "step",
-        /// `EVENT LEFT…`: the next tick or `-`, what is left of each goal, and after any goals the
-        /// bonus and the stars of a win at this moment. The body is a frame without its pointer.
+        /// `STATUS LEFT…`: the next tick, the ending's number or `-`; what is left of each goal; and
+        /// after any goals a `Prospect`. The body is a frame without its pointer.
         Frame = "frame",
         /// `FROM-TO…`: the legal swaps that lead to the frames that follow.
         Swap = "swap",
         /// `FROM-TO…`: the legal swaps of the frame before, each in one of its directions.
         Legal = "legal",
         /// The next frame is that board with the bot's hint.
-        Advice = "advice",
+        Hint = "hint",
     }
 }
 
@@ -41,15 +46,15 @@ impl Part<Tag> {
     }
 }
 
-/// One record, whose words are taken in order. `None` means that it is not as it was written.
-pub struct Record<'answer> {
+/// One section, whose words are taken in order. `None` means that it is not as it was written.
+pub struct Section<'answer> {
     pub tag: Tag,
     pub words: Split<'answer, char>,
     pub body: &'answer str,
 }
 
-impl<'answer> Record<'answer> {
-    /// Takes the first record off `answer`.
+impl<'answer> Section<'answer> {
+    /// Takes the first section off `answer`.
     pub fn take(answer: &mut &'answer str) -> Option<Self> {
         let (head, rest) = answer.strip_prefix('@')?.split_once('\n')?;
         let begins_line = |&at: &usize| at == 0 || rest.as_bytes()[at - 1] == b'\n';

@@ -9,30 +9,30 @@ use anyhow::{Context, Result};
 use jiff::civil::Date;
 
 use super::versioned;
-use crate::failure::{describe, warn};
-use crate::levels::{self, Level, Pack, Shelf, one_line};
+use crate::failure::warn;
+use crate::levels::{self, Catalog, Level, Pack, one_line};
 use crate::wire::order::Day;
 use crate::wire::{Answer, Order, Request, Subject};
 use crate::{files, places};
 
-pub fn load() -> Result<Shelf> {
+pub fn load() -> Result<Catalog> {
     Ok(load_from(places::levels()?, &places::days()?))
 }
 
 /// For when the folder is named to the user, who will want to copy a file into it.
-pub fn browse() -> Result<Shelf> {
-    let shelf = load()?;
-    _ = fs::create_dir_all(&shelf.folder);
-    Ok(shelf)
+pub fn browse() -> Result<Catalog> {
+    let catalog = load()?;
+    _ = fs::create_dir_all(&catalog.folder);
+    Ok(catalog)
 }
 
-fn load_from(folder: PathBuf, days: &Path) -> Shelf {
+fn load_from(folder: PathBuf, days: &Path) -> Catalog {
     let mut packs = Vec::new();
     gather(&folder, Path::new(""), &mut packs, &mut BTreeSet::new());
     let day = |name: PathBuf| levels::date(name.to_str()?.strip_suffix(".txt")?);
     let kept = |day: Date| Some((day, kept(days, day)?));
     let made = names(days).into_iter().filter_map(day).filter_map(kept).collect();
-    Shelf { folder, packs, days_folder: days.into(), days: made }
+    Catalog { folder, packs, days_folder: days.into(), days: made }
 }
 
 /// Adds the pack in the folder `inner` of `root`, and those within it.
@@ -47,7 +47,7 @@ fn gather(root: &Path, inner: &Path, packs: &mut Vec<Pack>, seen: &mut BTreeSet<
         |path: &&PathBuf| path.extension().is_none_or(|it| it.eq_ignore_ascii_case("txt"));
     let read = |path: &PathBuf| Level::own(path, files::read_text(&root.join(path)));
     let name = one_line(&inner.to_string_lossy());
-    let name = if name.is_empty() { Shelf::YOURS.into() } else { name };
+    let name = if name.is_empty() { Catalog::YOURS.into() } else { name };
     packs.push(Pack::new(name, files.iter().filter(is_text).map(read).collect()));
     for folder in folders.iter().filter(|it| it.extension().is_none_or(|it| it != "replays")) {
         gather(root, folder, packs, seen);
@@ -93,11 +93,11 @@ pub fn daily(day: Date, build: impl FnOnce(&Order) -> Result<Answer>) -> Result<
 
 /// Writes a file that another game may be writing too.
 pub(super) fn keep(path: &Path, text: &str) {
-    let written = versioned::lock(&path.with_file_name("lock")).and_then(|_lock| {
-        files::replace(path, text.as_bytes())
-            .with_context(|| format!("cannot write {}", path.display()))
-    });
-    written.unwrap_or_else(|error| warn(&describe(&error)));
+    let written = versioned::lock(&path.with_file_name("lock"))
+        .and_then(|_lock| files::replace(path, text.as_bytes()));
+    if let Err(error) = written {
+        warn(&format!("warning: cannot write {}: {error}", path.display()));
+    }
 }
 
 #[cfg(test)]
@@ -119,8 +119,8 @@ mod tests {
             let names = Vec::from_iter(pack.levels.iter().flatten().map(Level::name));
             format!("{}: {}", pack.name.replace('\\', "/"), names.join(" "))
         };
-        let shelf = load_from(root.path().into(), &root.path().join("none"));
-        let packs = Vec::from_iter(shelf.packs.iter().map(listed));
+        let catalog = load_from(root.path().into(), &root.path().join("none"));
+        let packs = Vec::from_iter(catalog.packs.iter().map(listed));
         assert_eq!(packs, ["Yours: a B9 b10", "x: 1", "x/y: deep"]);
     }
 
@@ -133,7 +133,7 @@ mod tests {
         for (day, text) in [(25, &*text), (26, &text), (27, cut), (28, "")] {
             fs::write(days.path().join(format!("2026-12-{day}.txt")), text).unwrap();
         }
-        let shelf = load_from(days.path().join("none"), days.path());
-        assert_eq!(Vec::from_iter(shelf.days.keys().map(|day| day.day())), [25]);
+        let catalog = load_from(days.path().join("none"), days.path());
+        assert_eq!(Vec::from_iter(catalog.days.keys().map(|day| day.day())), [25]);
     }
 }

@@ -7,8 +7,8 @@ impl Bench {
     pub fn setting_the_stage() -> Self {
         let mut bench = Self::unbuilt(OPENING, Request::Reel);
         let Show::Game(game) = &mut bench.model.show else { unreachable!() };
-        game.begin_unbuilt(OPENING);
-        bench.model.open_front_door();
+        game.activity.wait = crate::wait::Wait::NewStage;
+        bench.model.open_title();
         bench
     }
 }

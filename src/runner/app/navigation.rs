@@ -1,0 +1,112 @@
+//! Which game is on the board, and where it leads.
+
+use super::page::Question;
+use super::{Control, Destination, Game, Model, Page, Show, SwapStyle, page};
+use crate::engine::{Ending, Mode};
+use crate::levels::{GameId, Level};
+use crate::save::Origin;
+
+impl Model {
+    fn id(&self) -> Option<GameId> {
+        match &self.show {
+            Show::Game(game) => game.record()?.id,
+            Show::Replay(replay) => GameId::claimed(&replay.reel.frame().notes),
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.game().map_or(self.show.reel().frame().position.mode, Game::mode)
+    }
+
+    /// The level on the board. The FILE of `play FILE` is none, whatever its `> id:` says.
+    pub fn level(&self) -> Option<&Level> {
+        let level = self.catalog.find(self.id()?)?;
+        let is_copy = |game: &Game| game.draft_on_board().is_some_and(|it| it.text != level.text);
+        Some(level).filter(|_| !self.game().is_some_and(is_copy))
+    }
+
+    /// The same, unless it is over or was changed.
+    pub fn level_in_play(&self) -> Option<&Level> {
+        let record = self.record()?;
+        self.level().filter(|_| record.origin == Origin::Fair && !record.is_over())
+    }
+
+    /// What kind of game is on the board, and its name.
+    pub fn heading(&self) -> (String, String) {
+        let (frame, level) = (self.show.reel().frame(), self.level());
+        let draft = self.game().and_then(|game| game.draft_on_board());
+        let kind = match (self.id(), frame.notes.level, self.mode()) {
+            (Some(GameId::Daily(day)), ..) => format!("Daily, {}", day.strftime("%-d %b")),
+            (Some(GameId::Own(_)), ..) => "Your level".into(),
+            (Some(GameId::Level(number)), ..) if level.is_some() => format!("Level {number}"),
+            _ if draft.is_some() && !frame.goals.is_empty() => "Your level".into(),
+            (_, Some(number), _) => format!("Level {number}"),
+            (_, None, Mode::Counted) => format!("{:?}", frame.position.rules),
+            (_, None, mode) => mode.facts().title.into(),
+        };
+        let named = Some(frame.notes.name.as_str()).filter(|name| !name.is_empty());
+        let name = named.or(level.map(Level::name)).or(draft.map(|draft| draft.name.as_str()));
+        (kind, name.unwrap_or_default().into())
+    }
+
+    /// How the game ends, which is known from its last swap on.
+    pub(super) fn ending(&self) -> Option<Ending> {
+        self.show.reel().forecast()?.ending
+    }
+
+    /// Where `n` leads, in words and as a control.
+    pub fn way_on(&self) -> (&'static str, Control) {
+        let retry = ("retry", Control::Go(Destination::Restart));
+        let next = |level: &Level| ("next level", Control::Go(Destination::Level(level.clone())));
+        if self.game().is_some_and(|game| game.draft_on_board().is_some()) {
+            return retry;
+        }
+        match (self.level().map(|level| (level, level.id)), self.ending().map(Ending::stars)) {
+            (Some((_, GameId::Level(number))), Some(Some(_))) => {
+                let later = page::level_after(number, &self.progress);
+                let endless = ("endless play", Control::Go(Destination::Deal(Mode::Endless)));
+                later.filter(|_| !self.is_saga_over()).map_or(endless, next)
+            }
+            (Some((_, GameId::Daily(_))), Some(Some(_))) => match self.win_to_share() {
+                Some(_) => ("share", Control::Share),
+                None => retry,
+            },
+            (Some((level, _)), Some(Some(_))) => {
+                self.catalog.next_in_pack(level).map_or(("the map", Control::Levels), next)
+            }
+            (_, Some(None)) if !self.show.reel().frame().goals.is_empty() => retry,
+            _ => ("new game", Control::Go(Destination::Redeal)),
+        }
+    }
+
+    /// Follows [`Model::way_on`], now that the keys before are played.
+    pub(super) fn go_on(&mut self) {
+        let offers = SwapStyle::of(self.settings) != SwapStyle::Literal;
+        self.page = Page::Board;
+        match self.way_on().1 {
+            Control::Go(Destination::Redeal)
+                if self.guards_game() && self.record().is_some_and(|it| it.is_under_way()) =>
+            {
+                self.ask(Question::NewGame)
+            }
+            Control::Go(Destination::Level(level)) if offers => self.choose(level.id),
+            Control::Go(Destination::Deal(mode)) if offers => self.choose(GameId::Dealt(mode)),
+            Control::Go(destination) => self.go(destination),
+            control => self.obey(control),
+        }
+    }
+
+    /// The game that this one leads to, if it is over.
+    pub(super) fn onward(&self) -> Option<Destination> {
+        if let Control::Go(to) = self.ending().map(|_| self.way_on())?.1 { Some(to) } else { None }
+    }
+
+    /// Whether no level is left to win, and this win is of the last, or was the last.
+    pub fn is_saga_over(&self) -> bool {
+        let won = self.level().filter(|_| self.ending().and_then(Ending::stars).is_some());
+        let is_last = |level: &Level| {
+            Level::all().last() == Some(level) || self.last_to_fall == Some(level.id)
+        };
+        won.is_some_and(is_last) && page::unwon(&self.progress).next().is_none()
+    }
+}

@@ -1,0 +1,59 @@
+//! What is baked while no key waits for the compiler: whatever the next action could ask for.
+
+use super::Reel;
+use super::cache::{Cache, CachedBoard};
+use crate::engine::read::Document;
+use crate::engine::{Field, Input, Key, Swap};
+use crate::wire::order::Ahead;
+
+/// One build's worth of frames that follow from `text`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prefetch {
+    pub text: String,
+    pub ahead: Ahead,
+    /// The swaps that are baked already.
+    pub held: Vec<Swap>,
+    /// It is of another game, and does not go on from the frames on screen.
+    pub is_nearby: bool,
+}
+
+impl Prefetch {
+    /// In order: the rest of the cascade on screen; the swaps of the board that it ends on, and
+    /// its hint; the `nearby` games, each of which is taken off that list. The bot, which makes no
+    /// swap but its own, needs only the hint.
+    pub fn next(
+        reel: &Reel,
+        cache: &Cache,
+        for_bot: bool,
+        nearby: &mut Vec<String>,
+    ) -> Option<Self> {
+        let ahead = match cache.board(reel.last()) {
+            None if reel.has_lead() => return None,
+            board if for_bot => board.is_none_or(CachedBoard::lacks_hint).then_some(Ahead::Hint)?,
+            board if board.is_none_or(CachedBoard::lacks_swaps) => Ahead::Swaps,
+            board if board.is_some_and(CachedBoard::lacks_hint) => Ahead::Hint,
+            _ => {
+                // A text's own keys may take the compiler minutes.
+                let is_plain = |text: &str| {
+                    Document::read(text).is_ok_and(|it| it.fields.get(Field::Input).is_none())
+                };
+                let mut texts = std::iter::from_fn(|| nearby.pop());
+                let text = texts.find(|text| cache.open(text).is_none() && is_plain(text))?;
+                return Some(Self { text, ahead: Ahead::Swaps, held: Vec::new(), is_nearby: true });
+            }
+        };
+        let swaps = cache.board(reel.last()).into_iter().flat_map(|board| &board.swaps);
+        let held = swaps.map(|baked| baked.0).filter(|_| ahead == Ahead::Swaps).collect();
+        Some(Self { text: reel.last().text_with(reel.pointer), ahead, held, is_nearby: false })
+    }
+
+    /// Whether it is baking the very frame that `input` waits for.
+    pub fn serves(&self, input: Input) -> bool {
+        !self.is_nearby
+            && match input {
+                Input::Key(Key::Tick) => true,
+                Input::Key(_) => self.ahead == Ahead::Swaps && self.held.is_empty(),
+                Input::Hint | Input::Auto => self.ahead == Ahead::Hint,
+            }
+    }
+}

@@ -1,0 +1,81 @@
+//! What the game on the board can earn, and taking what it has earned.
+
+use super::{Effect, Model, Show, page};
+use crate::engine::Mode;
+use crate::levels::GameId;
+use crate::save::{Best, DiskTask, Help, Origin, Record, Share, Win};
+
+/// The latest result of the game on the board.
+pub struct Earned {
+    pub win: Win,
+    /// The best until then.
+    pub before: Option<Best>,
+}
+
+/// Why a game earns nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unearned {
+    Watching,
+    Bot,
+    Changed,
+    Custom,
+    /// It is the level of a day that has not come.
+    Early,
+}
+
+impl Earned {
+    pub fn is_new_best(&self) -> bool {
+        let won = &self.win.best;
+        self.before.as_ref().is_none_or(|old| won.stars > old.stars || won.score > old.score)
+    }
+}
+
+impl Model {
+    pub fn record(&self) -> Option<&Record> {
+        self.game()?.record()
+    }
+
+    /// The unfinished game of this level or mode.
+    pub fn put_by(&self, id: GameId) -> Option<&Record> {
+        self.game()?.history.put_by(id)
+    }
+
+    pub fn unearned(&self) -> Option<Unearned> {
+        let (game, record) = (self.game()?, self.record());
+        if game.is_watching() {
+            return Some(Unearned::Watching);
+        }
+        match record? {
+            Record { origin: Origin::Changed, .. } => Some(Unearned::Changed),
+            Record { origin: Origin::Custom, .. } => Some(Unearned::Custom),
+            Record { help: Help::Bot, .. } => Some(Unearned::Bot),
+            Record { id, .. } => {
+                (id.and_then(GameId::day)? > self.today).then_some(Unearned::Early)
+            }
+        }
+    }
+
+    /// A mode's best score. One that is stored shows only once its cascade has been seen.
+    pub fn best_so_far(&self, mode: Mode) -> Option<&Best> {
+        match &self.earned {
+            Some(earned) if self.show.reel().frame().is_moving() => earned.before.as_ref(),
+            Some(_) | None => self.progress.best(GameId::Dealt(mode)),
+        }
+    }
+
+    /// A result is the player's from its last swap on, however long the cascade takes to show.
+    pub(super) fn take_results(&mut self) {
+        let Show::Game(game) = &mut self.show else { return };
+        self.earned.take_if(|_| !game.played);
+        for win in game.wins.drain(..).filter_map(|win| win.made_on(self.today)) {
+            if page::unwon(&self.progress).map(|level| level.id).eq([win.id]) {
+                self.last_to_fall = Some(win.id);
+            }
+            self.share = Share::of(&win).or(self.share.take());
+            self.earned =
+                Some(Earned { before: self.progress.best(win.id).cloned(), win: win.clone() });
+            self.progress.enter(&win);
+            self.effects.push(Effect::Disk(DiskTask::Win(win)));
+        }
+    }
+}

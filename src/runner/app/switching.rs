@@ -1,0 +1,165 @@
+//! Leaving a game for another: by undo or redo, a restart, a level, a deal, a pasted board, a game
+//! that was put by, or one to watch.
+
+use super::pipeline::Base;
+use super::{Destination, Game, Message, Player};
+use crate::engine::read::Document;
+use crate::engine::{Deal, Input, Key, Mode};
+use crate::levels::{Catalog, GameId};
+use crate::save::{Origin, Record, Travel};
+use crate::wire::Subject;
+
+impl Game {
+    pub(super) fn go(&mut self, destination: Destination, catalog: &Catalog) {
+        self.message = None;
+        let (frame, mode) = (self.pipeline.reel.frame(), self.mode());
+        let (size, rules, label) = (frame.size(), frame.position.rules, label(&destination));
+        match destination {
+            Destination::Travel(travel) => match self.travel(travel) {
+                Some(text) => self.open_text(text),
+                None => return self.message = Some(Message::Nowhere(travel)),
+            },
+            Destination::Restart => {
+                let Some(record) = self.record() else { return };
+                let (is_loss, again) =
+                    (record.counts() && record.is_under_way(), record.restarted());
+                self.begin(again);
+                self.message = is_loss.then_some(Message::Restarted);
+            }
+            Destination::Level(level) => {
+                self.begin(Record::new(&level.text, Some(level.id), Origin::Fair))
+            }
+            Destination::Resume(id) => {
+                self.set_down();
+                self.history.resume(id).into_iter().for_each(|text| self.open_text(text));
+            }
+            Destination::Pasted(text) => {
+                self.stop_watching();
+                self.set_down();
+                self.history.open(&text, catalog);
+                self.open_text(text);
+            }
+            Destination::Deal(mode) => self.deal(mode.deal(0)),
+            Destination::Onward | Destination::Redeal => {
+                self.deal(Deal { size, ..Deal::usual(rules, mode, 0) })
+            }
+            Destination::Watch => {
+                self.set_down();
+                self.store();
+                let refusal = self.trouble.clone().filter(|_| self.pipeline.is_refused());
+                let own = std::mem::take(&mut self.history);
+                self.set_aside.get_or_insert((own, refusal));
+                self.deal(Mode::Endless.deal(0));
+                self.player = Player::Bot;
+            }
+        }
+        self.activity.count_key(label.into(), self.pipeline.is_current());
+        self.activity.written.clear();
+    }
+
+    /// The mode of the game on the board. A game of release 0.1.0 has it only in its record.
+    pub fn mode(&self) -> Mode {
+        match self.record().and_then(|record| record.id) {
+            Some(GameId::Dealt(mode)) => mode,
+            _ => self.pipeline.reel.frame().position.mode,
+        }
+    }
+
+    /// Goes back to the player's own game, if the compiler is being watched or is about to be.
+    pub(super) fn stop_watching(&mut self) {
+        self.waiting.retain(|(action, _)| !action.is_watch());
+        let Some((history, refusal)) = self.set_aside.take() else { return };
+        (self.history, self.player, self.message) = (history, Player::Person, None);
+        self.waiting.clear();
+        let own = self.record().and_then(Record::frame).filter(|_| refusal.is_none());
+        self.open(own.map_or(Base::Refused, |text| Base::Unbuilt(self.named(text.into()))));
+        self.trouble = refusal;
+    }
+
+    /// The frame that undo or redo leads to.
+    fn travel(&mut self, travel: Travel) -> Option<String> {
+        if travel == Travel::Undo && (!self.is_recorded || self.pipeline.outlook().2) {
+            // There is something to take back that is not in the record yet: a refused edit, a deal
+            // that is not built, or keys that may make a swap.
+            self.pipeline.take_as_built();
+            let keys = self.pipeline.text().filter(|_| self.is_recorded);
+            keys.into_iter().for_each(|text| self.history.take_back(text));
+            return self.record()?.frame().map(String::from);
+        }
+        if self.history.can_travel(travel) {
+            self.set_down();
+        }
+        self.history.travel(travel)
+    }
+
+    /// Leaves the game at the end of its cascade if that is baked, and with any keys that no build
+    /// has played.
+    pub(super) fn set_down(&mut self) {
+        const SETTLE: Input = Input::Key(Key::Settle);
+        if self.pipeline.reel.frame().is_moving() && self.pipeline.has_baked(SETTLE) {
+            self.pipeline.press(SETTLE);
+            self.keep_record();
+        }
+        self.pipeline.take_as_built();
+        if let Some(text) =
+            self.pipeline.text().filter(|_| self.is_recorded && !self.pipeline.input().is_empty())
+        {
+            self.history.leave_with(text);
+        }
+    }
+
+    fn begin(&mut self, record: Record) {
+        let opening = record.opening.clone();
+        self.set_down();
+        self.history.begin(record);
+        self.open_text(opening);
+    }
+
+    fn deal(&mut self, deal: Deal) {
+        self.set_down();
+        self.store();
+        self.seed = self.seed.wrapping_add(1);
+        self.open(Base::Unbuilt(Subject::Deal(Deal { seed: self.seed, ..deal })));
+    }
+
+    /// For the text of the history's present game.
+    fn open_text(&mut self, text: String) {
+        self.open(Base::Unbuilt(self.named(text.clone())));
+        self.store();
+        self.write(text);
+    }
+
+    pub(super) fn open(&mut self, base: Base) {
+        (self.played, self.nearby) = (false, None);
+        self.is_recorded = matches!(&base, Base::Unbuilt(Subject::Text { text, .. }) if Document::read(text).is_ok());
+        self.pipeline.open(base);
+        self.trouble.take_if(|_| self.pipeline.is_current());
+        self.keep_record();
+    }
+
+    /// The games that are worth baking before they are asked for, the likeliest last.
+    pub(super) fn list_nearby(&self, onward: Option<Destination>) -> Vec<String> {
+        let (mut undo, mut redo) =
+            (self.history.ahead(Travel::Undo), self.history.ahead(Travel::Redo));
+        let next =
+            if let Some(Destination::Level(level)) = &onward { Some(&*level.text) } else { None };
+        let restart = self.record().map(|record| record.opening.as_str());
+        let all = [next, undo.next(), redo.next(), restart, undo.next(), redo.next()];
+        all.into_iter().rev().flatten().map(String::from).collect()
+    }
+}
+
+/// What the compiler's pane calls it.
+fn label(destination: &Destination) -> &'static str {
+    match destination {
+        Destination::Travel(Travel::Undo) => "undo",
+        Destination::Travel(Travel::Redo) => "redo",
+        Destination::Restart => "restart",
+        Destination::Level(_) => "level",
+        Destination::Resume(_) => "go on",
+        Destination::Pasted(_) => "paste",
+        Destination::Onward | Destination::Redeal | Destination::Watch | Destination::Deal(_) => {
+            "new game"
+        }
+    }
+}

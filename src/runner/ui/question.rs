@@ -1,0 +1,78 @@
+//! A question, on a card over the page that it was asked on.
+
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Binding, Canvas};
+use super::text::{centred, grouped, leave, wrapped};
+use super::theme::{BOLD, QUIET};
+use super::words::counted;
+use crate::app::page::Question;
+use crate::app::{Control, Model};
+use crate::engine::read::Document;
+use crate::levels::GameId;
+
+const WIDTH: u16 = 58;
+
+pub fn paint(canvas: &mut Canvas<'_>, model: &Model, question: Question) {
+    let yes_or = |yes: &'static str, no: &'static str| -> Vec<Binding> {
+        vec![("y", yes, Some(Control::YES)), ("Esc", no, Some(Control::ESCAPE))]
+    };
+    let (asked, detail, keys) = match question {
+        Question::HandToBot => (
+            "Let the bot play this game?".into(),
+            "After its first move the game earns nothing.".into(),
+            yes_or("let it play", "play on"),
+        ),
+        Question::NewGame => (
+            "Leave this game for a new board?".into(),
+            "It is not finished yet.".into(),
+            yes_or("new board", "play on"),
+        ),
+        Question::Clear(id) => (
+            format!("Clear your result of {}?", name(model, id)),
+            format!(
+                "Your best is {} points. This cannot be undone.",
+                grouped(model.progress.best(id).map_or(0, |it| it.score))
+            ),
+            yes_or("clear it", "keep it"),
+        ),
+        Question::GoOn(id) => (
+            format!("Go on with your game of {}?", name(model, id)),
+            standing(model, id).unwrap_or_default(),
+            vec![
+                ("Esc", "back", Some(Control::ESCAPE)),
+                ("n", "new game", Some(Control::ONWARD)),
+                ("Enter", "go on", Some(Control::SPACE)),
+            ],
+        ),
+    };
+    let (screen, asked): (_, String) = (canvas.area(), asked);
+    let lines = vec![Line::styled(asked, BOLD), Line::from(Span::styled(detail, QUIET))];
+    let (words, height) = wrapped(lines, WIDTH.min(screen.width).saturating_sub(4));
+    canvas.dim();
+    let mut inside = canvas.card(centred(screen, WIDTH, height + 5), "");
+    let above = leave(&mut inside, 1);
+    canvas.put(words.centered(), centred(above, above.width, height));
+    canvas.legend(&keys, inside);
+}
+
+fn name(model: &Model, id: GameId) -> String {
+    match id {
+        GameId::Level(number) => format!("level {number}"),
+        GameId::Own(_) => model.catalog.find(id).map_or("this level", |it| it.name()).into(),
+        GameId::Daily(day) => day.strftime("%-d %B").to_string(),
+        GameId::Dealt(mode) => mode.facts().title.into(),
+    }
+}
+
+/// How the game that was put by stands.
+fn standing(model: &Model, id: GameId) -> Option<String> {
+    let record = model.put_by(id)?;
+    let position = Document::read(record.frame()?).ok()?.state.position;
+    let mode = if let GameId::Dealt(mode) = id { mode } else { position.mode };
+    let mut words = format!("It stands at {} points", grouped(position.score));
+    if mode.facts().counts_moves {
+        words += &format!(", with {} left", counted(position.moves as usize, "move"));
+    }
+    Some(words + if record.counts() { "." } else { ". It earns nothing." })
+}
