@@ -28,7 +28,7 @@ use self::bench::{
 use self::player::sandbox::Sandbox;
 use self::player::{mirror, sandbox, sight, sitting, terminal};
 
-/// Measures the debug runner. The baseline is rustc, called directly, on an empty `fn main() {}`.
+/// Measures the runner of `cargo run`. The baseline is rustc, called directly, on an empty `fn main() {}`.
 #[derive(Parser)]
 #[command(name = "scripts/bench", bin_name = "scripts/bench")]
 struct Options {

@@ -1,7 +1,5 @@
 //! The workshop without cargo: each order is planned and baked natively, as a build would do it.
 
-#![cfg(feature = "runner")]
-
 mod daily;
 mod proving;
 mod refusing;
