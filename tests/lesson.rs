@@ -74,7 +74,6 @@ fn follow(number: usize) {
         fs::copy(&from, &to).unwrap();
         (to, fs::read_to_string(from).unwrap())
     };
-    copy("8-input/Cargo.toml");
     let (mut file, mut source, mut sessions) = (PathBuf::new(), String::new(), 0);
     for (index, part) in step.split("```").enumerate() {
         match part.split_once('\n').filter(|_| index % 2 == 1) {
