@@ -25,7 +25,7 @@ pub mod library {
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::{env, fs, io};
+use std::{env, fs, io, panic, thread};
 
 use library::build::{Plan, bundle, no_runner};
 use library::wire::job::{Request, Verdict};
@@ -35,7 +35,19 @@ use library::wire::order::{
 };
 use library::{bake, bot, engine, files, wire};
 
+/// Unoptimised, a rehearsal takes most of the 1 MiB that Windows gives a main thread.
+const STACK_BYTES: usize = 16 * 1024 * 1024;
+
+/// Cargo sets this variable for the packages that it was asked to build, and not for their
+/// dependencies.
+const IS_DEPENDENCY: bool = option_env!("CARGO_PRIMARY_PACKAGE").is_none();
+
 fn main() -> io::Result<()> {
+    let script = thread::Builder::new().stack_size(STACK_BYTES).spawn(run)?;
+    script.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
+}
+
+fn run() -> io::Result<()> {
     let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
     if cfg!(feature = "runner") {
         equip_the_runner(&out_dir)?;
@@ -43,6 +55,11 @@ fn main() -> io::Result<()> {
     if cfg!(not(feature = "stage")) {
         tell_cargo("rerun-if-changed", "state/levels");
         fs::write(out_dir.join("levels.bundle"), bundle::folder("state/levels", ".txt")?)?;
+    }
+    if IS_DEPENDENCY {
+        // Another crate wants the library. It is not rebuilt when the game is played.
+        let why = "this renderer was built as a dependency, so it has no frame\n";
+        return fs::write(out_dir.join("job.bin"), Plan::Say(Verdict::Refused, why.into()).job(0));
     }
     variable(NONCE_VARIABLE);
     let (plan, digest) = if let Some(path) = variable(ORDER_VARIABLE) {
