@@ -11,6 +11,7 @@ const BUGS: &str = "
         if self.score == 300 { self.moves = [0; 3][self.colours] }";
 
 #[test]
+#[ignore = "builds a copy of the package; `.ci/run` runs it"]
 fn a_panic_an_overflow_and_a_bad_index_are_errors_of_const_evaluation() {
     let (mut sandbox, package) = (Sandbox::new(""), kept("bugs"));
     copy_package(&package);

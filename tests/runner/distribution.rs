@@ -1,13 +1,15 @@
 //! The package away from its checkout: as a dependency, and installed.
 
 use std::fs;
+use std::path::Path;
 
-use crate::sandbox::{OPENING, Ran, Sandbox, copy_package, frame, kept};
+use crate::sandbox::{OPENING, PACKAGE, Ran, Sandbox, copy_package, eventually, frame, kept};
 
 #[test]
+#[ignore = "builds the library again; `.ci/run` runs it"]
 fn another_crate_gets_a_const_frame_and_fixtures_without_the_runners_dependencies() {
-    let sandbox = Sandbox::new("");
-    sandbox.depend_on_the_library();
+    let sandbox = Sandbox::without_stage("");
+    sandbox.depend_on(PACKAGE);
     let source = r#"
         const FRAME: &str = meta_crush_saga::frame!("R G R\nB R Y\nG Y B", "b2-b1");
         meta_crush_saga::fixture! { mine, given: "R G R\nB R Y\nG Y B", keys: "a1", then: "(R) G R\nB R Y\nG Y B" }
@@ -25,12 +27,56 @@ fn another_crate_gets_a_const_frame_and_fixtures_without_the_runners_dependencie
 }
 
 #[test]
+fn what_only_tests_need_is_built_for_no_install_no_dependent_and_no_fixture() {
+    let sandbox = Sandbox::without_stage("");
+    let found = |options: &str| {
+        let line = format!("tree --offline --prefix=none {options}");
+        let tree = sandbox.cargo(PACKAGE.as_ref(), &Vec::from_iter(line.split(' '))).succeeds();
+        let crates = ["insta", "png", "portable-pty", "tempfile", "vt100"];
+        Vec::from_iter(crates.into_iter().filter(|name| tree.contains(&format!("\n{name} v"))))
+    };
+    assert_eq!(found("--edges=no-dev"), [""; 0]);
+    assert_eq!(found("--no-default-features"), [""; 0]);
+    assert_eq!(found("--edges=normal,dev"), ["insta", "portable-pty", "tempfile", "vt100"]);
+}
+
+#[test]
+#[ignore = "builds a copy of the package; `.ci/run` runs it"]
+fn another_crate_is_not_rebuilt_by_play_and_reads_no_state_file() {
+    let (mut sandbox, package) = (Sandbox::without_stage("a typo"), kept("dependency"));
+    copy_package(&package);
+    sandbox.depend_on(&package);
+    sandbox.write("src/lib.rs", "");
+    let state = package.join("state/current_state.txt");
+    let check = |sandbox: &Sandbox| {
+        let ran = sandbox.cargo(&sandbox.path(""), &["check", "--offline"]);
+        assert!(ran.status == 0 && !ran.error.contains("warning"), "{}", ran.error);
+        ran.error
+    };
+    fs::write(&state, "a typo").unwrap();
+    assert!(check(&sandbox).contains("Compiling meta-crush-saga"));
+    fs::write(&state, frame(OPENING, "right")).unwrap();
+    sandbox.set("META_CRUSH_STATE", sandbox.path("state.txt"));
+    assert!(!check(&sandbox).contains("meta-crush-saga"));
+}
+
+/// Unlike [`copy_package`], all that a clone would have.
+fn copy_tracked_files(sandbox: &Sandbox, to: &Path) {
+    fs::create_dir(to).unwrap();
+    let copy = r#"set -o pipefail; git ls-files -z | tar cf - --null -T - | tar xf - -C "$0""#;
+    Ran::of(sandbox.command("bash").args(["-c", copy]).arg(to).current_dir(PACKAGE)).succeeds();
+}
+
+#[test]
 #[ignore = "builds the runner twice more; `.ci/run` runs it"]
 fn an_installed_copy_plays_with_its_checkout_deleted() {
     for source in ["package", "git"] {
-        let mut sandbox = Sandbox::new("");
+        let mut sandbox = Sandbox::without_stage("");
         let (checkout, root) = (sandbox.path("checkout"), sandbox.path("root"));
-        copy_package(&checkout);
+        copy_tracked_files(&sandbox, &checkout);
+        let commit = "git init -q && git add -f . &&
+            git -c user.name=test -c user.email=test@example.com commit -qm test";
+        Ran::of(sandbox.command("sh").args(["-c", commit]).current_dir(&checkout)).succeeds();
         let mut install = vec!["install", "--debug", "--locked", "--root", root.to_str().unwrap()];
         let from = if source == "package" {
             sandbox.cargo(&checkout, &["package", "--no-verify", "--offline"]).succeeds();
@@ -38,10 +84,13 @@ fn an_installed_copy_plays_with_its_checkout_deleted() {
             let archive = kept("outside").join(format!("package/{name}.crate"));
             Ran::of(sandbox.command("tar").arg("xmf").arg(archive).current_dir(&checkout))
                 .succeeds();
+            let lesson = |root: &Path| {
+                let mut list = sandbox.command("sh");
+                Ran::of(list.args(["-c", "find docs/lesson | sort"]).current_dir(root)).succeeds()
+            };
+            assert_eq!(lesson(&checkout.join(name)), lesson(&checkout));
             format!("--path={}", checkout.join(name).display())
         } else {
-            let commit = "git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm test";
-            Ran::of(sandbox.command("sh").args(["-c", commit]).current_dir(&checkout)).succeeds();
             format!("--git=file://{}", checkout.display())
         };
         install.push(&from);
@@ -54,7 +103,8 @@ fn an_installed_copy_plays_with_its_checkout_deleted() {
             sandbox.spawn(&[root.join("bin/meta-crush").to_str().unwrap(), "--plain"], (100, 50));
         game.wait_for_frame(OPENING);
         game.send("l");
+        let saved = || sandbox.read("data/meta-crush/current_state.txt");
+        eventually("the key's frame", || saved() == frame(OPENING, "right"));
         game.quit();
-        assert_eq!(sandbox.read("data/meta-crush/current_state.txt"), frame(OPENING, "right"));
     }
 }

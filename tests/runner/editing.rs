@@ -20,7 +20,7 @@ fn a_bad_save_shows_its_refusal_beside_the_last_frame_and_waits() {
     let sandbox = Sandbox::new(OPENING);
     let mut game = sandbox.play("");
     let bad = SMALL.replace("Y B Y Y", "Y B \x1b[2J Y");
-    sandbox.write("state.txt", &bad);
+    sandbox.save(&bad);
     game.wait_for("state.txt:3:5");
     game.wait_for(r"Y B \u{1b}[2J Y");
     assert!(game.text().contains("9,009"));
@@ -43,7 +43,7 @@ fn what_was_typed_is_kept_and_r_restarts_from_it() {
     let mut game = sandbox.play_plain("");
     game.send("r");
     game.wait_for_frame(&frame(SMALL, "show"));
-    assert_eq!(sandbox.state(), typed);
+    sandbox.wait_for_state(&typed);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn the_game_goes_on_when_an_unreadable_file_comes_back_unchanged() {
     game.wait_for("this is a folder");
     fs::remove_dir(sandbox.path("state.txt")).unwrap();
     fs::rename(sandbox.path("away.txt"), sandbox.path("state.txt")).unwrap();
-    game.wait_until("no refusal", |screen| !screen.contents().contains("folder"));
+    game.wait_until("no refusal", |screen| crate::terminal::text(screen) == OPENING);
     game.send("l");
     game.wait_for_frame(&frame(OPENING, "right"));
 }
@@ -108,7 +108,7 @@ fn after_a_bad_save_undo_returns_to_the_game_and_redo_skips_nothing() {
     sandbox.wait_for_state(&swapped);
     for (key, wanted) in [("u", swapped.as_str()), ("u", OPENING), ("U", &swapped)] {
         if wanted != OPENING {
-            sandbox.write("state.txt", "a typo");
+            sandbox.save("a typo");
             game.wait_for("error: ");
         }
         game.send(key);
@@ -136,7 +136,7 @@ fn a_save_stops_the_bot() {
     let mut game = sandbox.play_plain("");
     game.send("a");
     game.wait_for("The bot is playing");
-    sandbox.write("state.txt", SMALL);
+    sandbox.save(SMALL);
     game.wait_until("the edit alone", |screen| {
         crate::terminal::text(screen) == frame(SMALL, "show")
     });

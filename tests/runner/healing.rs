@@ -5,8 +5,7 @@ use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, frame};
 #[test]
 #[ignore = "sets a stage six times; `.ci/run` runs it"]
 fn a_damaged_stage_heals() {
-    let mut sandbox = Sandbox::new(OPENING);
-    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
+    let sandbox = Sandbox::without_stage(OPENING);
     sandbox.run("step").succeeds();
     // Each has a key of its own: with an empty build script, the last frame is baked again.
     for (key, files, damage) in [
@@ -16,7 +15,7 @@ fn a_damaged_stage_heals() {
         ("d1", "-name target", "chmod -R a-x"),
         ("e1", "-name kit -prune", "rm -r"),
     ] {
-        let line = format!("find cache \\( {files} \\) -print -exec {damage} {{}} +");
+        let line = format!("find cache* \\( {files} \\) -print -exec {damage} {{}} +");
         assert_ne!(Ran::of(sandbox.command("sh").args(["-c", &line])).out, "", "{line}");
         let ran = sandbox.run(&format!("step {key}"));
         assert!(ran.error.starts_with("Setting the stage"), "{line} did no harm");
@@ -26,8 +25,7 @@ fn a_damaged_stage_heals() {
 
 #[test]
 fn a_failure_is_tried_on_a_new_stage_once_and_then_only_reported() {
-    let mut sandbox = Sandbox::new(OPENING);
-    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
+    let mut sandbox = Sandbox::without_stage(OPENING);
     // It notes whether each build finds the mark of an earlier one.
     sandbox.wrap_cargo(
         r#"for word; do case $word in */Cargo.toml) mark="$word.mark"; esac; done; [ "$mark" ] || exit
@@ -49,8 +47,7 @@ fn a_failure_is_tried_on_a_new_stage_once_and_then_only_reported() {
 
 #[test]
 fn a_newcomer_sees_the_title_while_the_stage_is_set_and_is_told_if_that_fails() {
-    let mut sandbox = Sandbox::new("");
-    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
+    let mut sandbox = Sandbox::without_stage("");
     sandbox.wrap_cargo(
         r#"[ "$1" = build ] || exec "$REAL" "$@"
            until [ -f "$SANDBOX/fail" ]; do sleep 0.02; done; echo 'error: no room' >&2; exit 101"#,

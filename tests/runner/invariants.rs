@@ -1,8 +1,7 @@
 //! Proof that the runner runs no rule and that the renderer only prints.
 
 use std::fs;
-
-use object::{Object, ObjectSymbol};
+use std::path::Path;
 
 use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, copy_package, frame, kept};
 use crate::terminal::{LEFT, RIGHT};
@@ -12,8 +11,7 @@ fn symbols_from(binary: &str, module: &str) -> usize {
     let bytes = fs::read(binary).unwrap();
     let names = module.split("::").map(|name| format!("{}{name}", name.len()));
     let mangled = format!("meta_crush_saga{}", String::from_iter(names));
-    let file = object::File::parse(&*bytes).unwrap();
-    file.symbols().filter(|symbol| symbol.name().is_ok_and(|name| name.contains(&mangled))).count()
+    String::from_utf8_lossy(&bytes).matches(&mangled).count()
 }
 
 #[test]
@@ -37,6 +35,7 @@ fn the_renderers_binary_holds_no_engine() {
 }
 
 #[test]
+#[ignore = "builds a copy of the package; `.ci/run` runs it"]
 fn a_plain_build_bakes_the_frame_or_the_refusal_into_the_renderer() {
     let (sandbox, package) = (Sandbox::new(""), kept("plain build"));
     copy_package(&package);
@@ -60,6 +59,25 @@ fn a_plain_build_bakes_the_frame_or_the_refusal_into_the_renderer() {
     Ran::of(&mut sandbox.command(&renderer)).fails(1, "`Q` is not a gem");
     fs::remove_file(&state).unwrap();
     assert!(build().contains("there is no such file"));
+
+    the_build_script_needs_little_of_the_main_threads_stack(&sandbox, &package);
+}
+
+/// Windows gives a main thread 1 MiB. No test of its own, which would build the package once more.
+fn the_build_script_needs_little_of_the_main_threads_stack(sandbox: &Sandbox, package: &Path) {
+    let mut cargo = sandbox.command(env!("CARGO"));
+    cargo.args(["build", "--no-default-features", "--target-dir=target", "--message-format=json"]);
+    let built = Ran::of(cargo.current_dir(package)).succeeds();
+    let mut units = built.lines().map(|line| line.parse::<serde_json::Value>().unwrap());
+    let source = package.join("build.rs");
+    let script = units.find(|it| it["target"]["src_path"].as_str() == source.to_str()).unwrap();
+
+    sandbox.write("state.txt", format!("{OPENING}> input: e4-e3 auto\n"));
+    let mut shell = sandbox.command("sh");
+    shell.args(["-c", r#"ulimit -s 128 && exec "$0""#, script["filenames"][0].as_str().unwrap()]);
+    shell.env("OUT_DIR", sandbox.path("")).env("META_CRUSH_STATE", sandbox.path("state.txt"));
+    assert!(!Ran::of(shell.current_dir(package)).succeeds().contains("cargo::warning"));
+    assert!(sandbox.path("job.bin").exists());
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod sandbox;
 mod screen;
 mod settings;
 mod snapshots;
+mod stages;
 pub mod terminal;
 mod toolchain;
 mod waiting;

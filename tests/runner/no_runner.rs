@@ -32,6 +32,7 @@ fn wait_for_frame(terminal: &Terminal, frame: &str) {
 }
 
 #[test]
+#[ignore = "builds a copy of the package; `.ci/run` runs it"]
 fn a_loop_of_one_cargo_command_is_a_whole_game() {
     let (mut sandbox, (package, state)) = (Sandbox::new(""), package("no runner"));
     let mut game = shell(&mut sandbox, &package, LOOP);
@@ -115,6 +116,7 @@ fn fits_the_usual_terminal_with_its_warning_in_view(package: &Path, state: &Path
 }
 
 #[test]
+#[ignore = "builds a copy of the package; `.ci/run` runs it"]
 fn the_shell_script_is_a_whole_game() {
     let (mut sandbox, (package, state)) = (Sandbox::new(""), package("shell loop"));
     fs::write(&state, OPENING).unwrap();

@@ -6,8 +6,9 @@ use std::fs;
 use crate::sandbox::{PACKAGE, Sandbox};
 
 #[test]
+#[ignore = "builds the library again; `.ci/run` runs it"]
 fn illegal_steps_do_not_compile() {
-    let (sandbox, mut expected) = (Sandbox::new(""), Vec::new());
+    let (sandbox, mut expected) = (Sandbox::without_stage(""), Vec::new());
     for (folder, prefix) in [("compile_fail", "engine"), ("compile_fail/library", "library")] {
         let files = fs::read_dir(format!("{PACKAGE}/tests/{folder}")).unwrap().flatten();
         for file in files.filter(|it| it.path().is_file()) {
@@ -22,7 +23,7 @@ fn illegal_steps_do_not_compile() {
             assert!(expected.len() > before, "{name} expects no error");
         }
     }
-    sandbox.depend_on_the_library();
+    sandbox.depend_on(PACKAGE);
     let arguments = ["build", "--offline", "--keep-going", "--message-format=short"];
     let said = sandbox.cargo(&sandbox.path(""), &arguments).error;
     let errors = said.lines().filter_map(|line| match Vec::from_iter(line.split(':'))[..] {

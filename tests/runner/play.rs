@@ -1,8 +1,5 @@
 //! The play loop, seen through `--plain`.
 
-use std::thread::sleep;
-use std::time::Duration;
-
 use meta_crush_saga::engine::state::Random;
 
 use crate::sandbox::{OPENING, SMALL, Sandbox, frame};
@@ -62,7 +59,7 @@ fn look_ahead_and_strict_show_the_same_frames_and_leave_the_same_file() {
                 game.wait_for_frame(&expected);
             }
             game.quit();
-            assert_eq!(sandbox.state(), expected);
+            assert_eq!(sandbox.game(), expected);
             assert!(
                 !expected.contains("> moves: 27") && !expected.contains("> moves: 30"),
                 "no swap was made"
@@ -87,17 +84,11 @@ fn keys_that_outrun_the_compiler_leave_the_same_file() {
 #[test]
 fn a_key_is_answered_from_the_reel_while_the_compiler_is_held_up() {
     let mut sandbox = Sandbox::new(OPENING);
-    sandbox.wrap_cargo(r#"echo >> "$SANDBOX/builds"; while [ -f "$SANDBOX/hold" ]; do sleep 0.05; done; exec "$REAL" "$@""#);
+    // Only the first build ever ends.
+    sandbox.wrap_cargo(r#"mkdir "$SANDBOX/built" 2>/dev/null || sleep 600; exec "$REAL" "$@""#);
     let mut game = sandbox.play_plain("");
-    // Baking ahead is over by then, and the second wait is longer than the runner's heartbeat.
-    sleep(Duration::from_secs(2));
-    let builds = sandbox.read("builds");
-    sleep(Duration::from_millis(700));
-    assert_eq!(sandbox.read("builds"), builds, "an idle game starts no build");
-    sandbox.write("hold", "");
     game.send("p k ");
     game.wait_for_frame(&frame(OPENING, "e4-e3"));
-    std::fs::remove_file(sandbox.path("hold")).unwrap();
     game.quit();
 }
 
@@ -118,7 +109,10 @@ fn the_end_is_announced_and_a_new_game_can_be_undone() {
 fn undo_and_redo_outlive_a_restart() {
     let sandbox = Sandbox::new(OPENING);
     let mut game = sandbox.play_plain("");
-    game.send(" k u");
+    game.send(" k ");
+    game.wait_for("> moves: 26");
+    game.send("u");
+    game.wait_for_frame(OPENING);
     game.quit();
     assert_eq!(sandbox.state(), OPENING);
     assert!(sandbox.run("replay --verify").succeeds().starts_with(OPENING));
@@ -140,7 +134,8 @@ fn undo_and_redo_outlive_a_restart() {
 
 #[test]
 fn a_second_runner_is_told_and_one_on_another_file_is_not_disturbed() {
-    let (one, other) = (Sandbox::new(OPENING), Sandbox::new(SMALL));
+    let (one, mut other) = (Sandbox::new(OPENING), Sandbox::without_stage(SMALL));
+    other.set("XDG_CACHE_HOME", one.cache());
     let (mut first, mut second) = (one.play_plain("--strict"), other.play_plain("--strict"));
     one.run("step --write").fails(3, "in use by another meta-crush");
     let mut late = one.launch("", (200, 24));

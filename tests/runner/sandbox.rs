@@ -1,15 +1,15 @@
-//! A folder with a state file and a data folder of its own. All tests share one stage.
+//! A folder with a state file, a data folder and a stage of its own.
 
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use portable_pty::CommandBuilder;
 use tempfile::TempDir;
 
-use crate::terminal::{self, Terminal};
+use crate::stages;
+use crate::terminal::{self, PATIENCE, Terminal};
 
 pub const RUNNER: &str = env!("CARGO_BIN_EXE_meta-crush");
 pub const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
@@ -34,18 +34,22 @@ pub struct Sandbox {
 
 impl Sandbox {
     pub fn new(state: impl AsRef<[u8]>) -> Self {
+        let sandbox = Self::without_stage(state);
+        stages::copy_to(&sandbox.cache());
+        sandbox
+    }
+
+    pub fn without_stage(state: impl AsRef<[u8]>) -> Self {
         let folder = tempfile::Builder::new().prefix("méta crush ").tempdir().unwrap();
         let mut sandbox = Self { folder, variables: Vec::new() };
         sandbox.write("state.txt", state);
-        sandbox.set("XDG_CACHE_HOME", kept("cache é"));
+        sandbox.set("XDG_CACHE_HOME", sandbox.cache());
         sandbox.set("XDG_DATA_HOME", sandbox.path("data"));
         sandbox.set("XDG_CONFIG_HOME", sandbox.path("config"));
         // The emulator does not say whether it is dark, and most tests press keys as scripts do.
         sandbox.configure("theme = 'dark'\nswap = 'three-keys'\nidle-hint = false\n");
         // Or a game with no `--state` would take the checkout's.
         sandbox.set("CARGO_MANIFEST_DIR", sandbox.path(""));
-        // A copy of the package builds sooner so.
-        sandbox.set("CARGO_INCREMENTAL", "0");
         sandbox.set("COLORTERM", "");
         sandbox.set("COLORFGBG", "");
         sandbox.set("WT_SESSION", "");
@@ -67,9 +71,19 @@ impl Sandbox {
         self.folder.path().join(name)
     }
 
+    pub fn cache(&self) -> PathBuf {
+        self.path("cache é")
+    }
+
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
+    }
+
+    /// Replaces the state file in one step, so that a running game never finds it half written.
+    pub fn save(&self, text: &str) {
+        self.write("saved.txt", text);
+        fs::rename(self.path("saved.txt"), self.path("state.txt")).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -84,9 +98,12 @@ impl Sandbox {
         eventually(wanted, || self.state() == wanted);
     }
 
+    /// A shell writes it. A file that is open here is open in every child that another test forks
+    /// meanwhile, and cannot be run until they have closed it.
     pub fn script(&self, name: &str, script: &str) -> PathBuf {
-        self.write(name, format!("#!/bin/sh\n{script}\n"));
-        fs::set_permissions(self.path(name), fs::Permissions::from_mode(0o755)).unwrap();
+        let write =
+            r#"mkdir -p "${0%/*}" && printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
+        Ran::of(Command::new("sh").args(["-c", write]).arg(self.path(name)).arg(script)).succeeds();
         self.path(name)
     }
 
@@ -115,10 +132,10 @@ impl Sandbox {
         Ran::of(cargo.args(arguments).current_dir(folder).env("CARGO_TARGET_DIR", kept("outside")))
     }
 
-    /// Makes the sandbox a package.
-    pub fn depend_on_the_library(&self) {
-        let library =
-            format!("meta-crush-saga = {{ path = {PACKAGE:?}, default-features = false }}");
+    /// Makes the sandbox a package that depends on the one in the folder `package`.
+    pub fn depend_on(&self, package: impl AsRef<Path>) {
+        let path = package.as_ref();
+        let library = format!("meta-crush-saga = {{ path = {path:?}, default-features = false }}");
         let package = "[package]\nname = \"outside\"\nedition = \"2021\"";
         self.write("Cargo.toml", format!("{package}\n[dependencies]\n{library}"));
     }
@@ -152,7 +169,6 @@ impl Sandbox {
     pub fn play(&self, arguments: &str) -> Terminal {
         let terminal = self.launch(arguments, (80, 24));
         terminal.wait_for("Moves ");
-        eventually("a whole picture", || terminal.bytes().windows(6).any(|it| it == b"?2026l"));
         terminal
     }
 
@@ -212,13 +228,11 @@ impl Terminal {
 
 #[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    for _ in 0..6_000 {
-        if holds() {
-            return;
-        }
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
         std::thread::sleep(Duration::from_millis(10));
     }
-    panic!("waited in vain for {what}");
 }
 
 /// Copies the package's sources, but not its tracked state file, to `to`.

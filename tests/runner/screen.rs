@@ -96,9 +96,16 @@ fn a_small_terminal_is_told_and_a_resize_is_followed() {
     game.resize((40, 12));
     game.wait_for("(●)");
     game.wait_for("Score 9,009");
-    for (width, height) in [(1, 1), (33, 10), (60, 11), (200, 2), (5, 60)] {
-        game.resize((width, height));
-        std::thread::sleep(std::time::Duration::from_millis(30));
+    // A resize leaves the last picture's corner on the screen, so each sign differs from the last.
+    for (size, sign) in [
+        ((200, 2), "thereis200x2"),
+        ((33, 10), "Score9,009"),
+        ((5, 60), "thereis5x60"),
+        ((60, 11), "Score9,009"),
+        ((1, 1), "T"),
+    ] {
+        game.resize(size);
+        game.wait_until(sign, |screen| screen.contents().replace([' ', '\n'], "").contains(sign));
     }
     game.resize((120, 40));
     game.wait_for("(  ●  )");
@@ -158,8 +165,12 @@ fn under_compiler_only_the_pane_shows_the_board_inside_the_error() {
 fn ascii_has_colour_and_motion_and_no_other_character() {
     let sandbox = Sandbox::new(OPENING);
     let mut game = sandbox.play("--ascii");
-    game.send(" k ");
-    game.wait_for(" +3 ");
+    // Points float up only for a moment, which a busy machine may not draw. The bot scores on.
+    game.send("a");
+    game.wait_until("points", |screen| {
+        let is_points = |word: &str| word.starts_with('+') && word.parse::<u64>().is_ok();
+        screen.contents().split(' ').any(is_points)
+    });
     for (key, sign) in
         [("c", "The compiler"), ("s", "Sugar Meadow"), ("m", "Continue"), ("o", "Esc")]
     {

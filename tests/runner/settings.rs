@@ -1,9 +1,10 @@
 //! The stage under a user's own settings.
 
 use std::fs::{self, File};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::time::{Duration, SystemTime};
 
-use crate::sandbox::{OPENING, Sandbox, frame, kept};
+use crate::sandbox::{OPENING, Sandbox, frame};
 
 #[test]
 fn cargo_settings_do_not_leak_into_the_stage() {
@@ -29,16 +30,16 @@ fn cargo_settings_do_not_leak_into_the_stage() {
 
 #[test]
 fn a_stage_unused_for_thirty_days_is_removed() {
+    let sandbox = Sandbox::new(OPENING);
     let stage = |days: u64| {
-        let folder = kept("cache é").join(format!("meta-crush/stage-{days}-days-old"));
+        let folder = sandbox.cache().join(format!("meta-crush/stage-{days}-days-old"));
         fs::create_dir_all(&folder).unwrap();
         let used = SystemTime::now() - Duration::from_secs(days * 24 * 60 * 60);
-        // Another test's runner may already have removed it.
-        let _ = File::create(folder.join("lock")).and_then(|lock| lock.set_modified(used));
+        File::create(folder.join("lock")).unwrap().set_modified(used).unwrap();
         folder
     };
     let (old, recent) = (stage(31), stage(29));
-    Sandbox::new(OPENING).run("check").succeeds();
+    sandbox.run("check").succeeds();
     assert_eq!((old.exists(), recent.exists()), (false, true));
 }
 
@@ -48,8 +49,6 @@ fn a_real_compile_error_is_not_taken_for_a_frame() {
     let error = r#"{"reason":"compiler-message","message":{"level":"error","message":"mismatched types","rendered":"error: mismatched types"}}"#;
     sandbox.wrap_cargo(r#""$REAL" "$@" > "$SANDBOX/frame"; cat "$SANDBOX/frame""#);
     sandbox.run("step --compiler-only").succeeds();
-    // The failure would have the stage set anew, under the other tests.
-    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
     sandbox.wrap_cargo(&format!(r#"echo '{error}'; cat "$SANDBOX/frame"; exit 101"#));
     sandbox.run("step --compiler-only").fails(3, "mismatched types");
 }
@@ -57,8 +56,8 @@ fn a_real_compile_error_is_not_taken_for_a_frame() {
 #[test]
 fn nor_does_a_configuration_file() {
     let mut sandbox = Sandbox::new(OPENING);
-    // It lies above the stage, and so is there for the other tests too.
-    let home = kept("cache é");
+    // It lies above the stage.
+    let home = sandbox.cache();
     fs::create_dir_all(home.join(".cargo")).unwrap();
     let config = "[build]\nrustc-wrapper = '/no/such'\nrustc-workspace-wrapper = '/no/such'\n\
         target = 'wasm32-unknown-unknown'\nrustflags = ['--no-such']\n[profile.dev]\npanic = 'unwind'\n\
@@ -74,9 +73,16 @@ fn a_colon_in_the_cache_path_moves_the_stage_or_is_explained() {
     sandbox.set("XDG_CACHE_HOME", sandbox.path("12:30"));
     sandbox.set("TMPDIR", sandbox.path("12:30"));
     sandbox.run("step up").fails(3, "set XDG_CACHE_HOME");
-    fs::create_dir_all(kept("temporary")).unwrap();
-    sandbox.set("TMPDIR", kept("temporary"));
-    assert_eq!(sandbox.run("step up").succeeds(), frame(OPENING, "up"));
+
+    // With a stage ready where the runner should look, it need not set one.
+    let user = fs::metadata(sandbox.cache()).unwrap().uid();
+    let moved = sandbox.path(&format!("meta-crush-{user}"));
+    fs::rename(sandbox.cache().join("meta-crush"), &moved).unwrap();
+    fs::set_permissions(moved, fs::Permissions::from_mode(0o700)).unwrap();
+    sandbox.set("TMPDIR", sandbox.path(""));
+    let ran = sandbox.run("step up");
+    assert_eq!(ran.error, "");
+    assert_eq!(ran.succeeds(), frame(OPENING, "up"));
 }
 
 #[test]

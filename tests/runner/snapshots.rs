@@ -1,7 +1,7 @@
 //! Whole screens, with their colours. After a change to the look, `INSTA_UPDATE=always` writes
 //! them anew; read the difference before you commit it.
 
-use crate::sandbox::{OPENING, SMALL, Sandbox, eventually};
+use crate::sandbox::{OPENING, SMALL, Sandbox};
 use crate::terminal::{Terminal, text};
 
 const WORKS: &str = include_str!("works.txt");
@@ -10,10 +10,7 @@ const CROWN: &str = include_str!("../../state/levels/30-the-crown.txt");
 const QUADRANTS: [char; 8] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛'];
 
 /// The screen's text, and then a letter for the colour of each dot's left half.
-fn picture(game: &Terminal) -> String {
-    let mut last = None;
-    game.review(|_, screen| last = Some(screen.clone()));
-    let Some(screen) = last else { return String::new() };
+fn picture(screen: &vt100::Screen) -> String {
     let (rows, columns) = screen.size();
     let dots = |half: u16| {
         let dot = |column| {
@@ -27,7 +24,7 @@ fn picture(game: &Terminal) -> String {
         format!("{}\n", String::from_iter((0..columns).map(dot)).trim_end())
     };
     let dots = String::from_iter((0..2 * rows).map(dots));
-    format!("{}\n{}", text(&screen).replace(QUADRANTS, " "), dots.trim_end())
+    format!("{}\n{}", text(screen).replace(QUADRANTS, " "), dots.trim_end())
 }
 
 /// A colour's hue, as a capital if it is bright. Greys go from a blank to `#`.
@@ -53,9 +50,8 @@ fn after(sandbox: &Sandbox, arguments: &str, size: (u16, u16), keys: &str, sign:
 
 fn once_it_shows(game: &Terminal, sign: &str) -> String {
     let mut shown = String::new();
-    eventually(sign, || {
-        shown = picture(game);
-        // The other tests build in the same stage.
+    game.wait_until(sign, |screen| {
+        shown = picture(screen);
         shown.contains(sign) && !shown.contains("Waiting for") && !shown.contains("building")
     });
     shown
@@ -106,6 +102,6 @@ fn a_level_in_ascii() {
 fn a_refused_edit() {
     let sandbox = Sandbox::new(SMALL);
     let game = sandbox.play("");
-    sandbox.write("state.txt", "R G B\nG Q R\nB R G\n");
+    sandbox.save("R G B\nG Q R\nB R G\n");
     insta::assert_snapshot!(once_it_shows(&game, "= help"));
 }

@@ -14,16 +14,42 @@ pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 
 /// Only a hang takes this long. It allows for a first build on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(180);
+pub const PATIENCE: Duration = Duration::from_secs(180);
+
+/// The game sends each picture between these two.
+const BEGIN_UPDATE: &[u8] = b"\x1b[?2026h";
+const END_UPDATE: &[u8] = b"\x1b[?2026l";
 
 struct Output {
     emulator: vt100::Parser,
     bytes: Vec<u8>,
+    /// How many of them the emulator has had.
+    shown: usize,
+    in_update: bool,
     /// When the last bytes arrived.
     at: Instant,
     /// When each read arrived, and how long `bytes` then was.
     arrivals: Vec<(Instant, usize)>,
     closed: bool,
+}
+
+impl Output {
+    /// As in a real terminal, a picture shows only once it is whole. No bytes mean the end.
+    fn receive(&mut self, bytes: &[u8]) {
+        (self.at, self.closed) = (Instant::now(), bytes.is_empty());
+        let mut whole = if self.closed { self.bytes.len() } else { self.shown };
+        for &byte in bytes {
+            self.bytes.push(byte);
+            self.in_update |= self.bytes.ends_with(BEGIN_UPDATE);
+            self.in_update &= !self.bytes.ends_with(END_UPDATE);
+            if !self.in_update {
+                whole = self.bytes.len();
+            }
+        }
+        self.emulator.process(&self.bytes[self.shown..whole]);
+        self.shown = whole;
+        self.arrivals.push((self.at, self.bytes.len()));
+    }
 }
 
 pub struct Terminal {
@@ -42,6 +68,8 @@ impl Terminal {
         let output = Output {
             emulator,
             bytes: Vec::new(),
+            shown: 0,
+            in_update: false,
             at: Instant::now(),
             arrivals: Vec::new(),
             closed: false,
@@ -53,11 +81,7 @@ impl Terminal {
             loop {
                 let count = reader.read(&mut buffer).unwrap_or(0);
                 let mut output = shared.0.lock().unwrap_or_else(|poison| poison.into_inner());
-                (output.at, output.closed) = (Instant::now(), count == 0);
-                output.emulator.process(&buffer[..count]);
-                output.bytes.extend(&buffer[..count]);
-                let arrival = (output.at, output.bytes.len());
-                output.arrivals.push(arrival);
+                output.receive(&buffer[..count]);
                 shared.1.notify_all();
                 if count == 0 {
                     return;
@@ -87,12 +111,10 @@ impl Terminal {
 
     /// Goes through every whole picture shown so far, with the time at which its last byte arrived.
     pub fn review(&self, mut visit: impl FnMut(Instant, &vt100::Screen)) {
-        const END_OF_UPDATE: &[u8] = b"\x1b[?2026l";
         let output = self.output.0.lock().unwrap();
         let (rows, cols) = output.emulator.screen().size();
         let (mut emulator, mut start) = (vt100::Parser::new(rows, cols, 0), 0);
-        for end in
-            (0..=output.bytes.len()).filter(|&end| output.bytes[..end].ends_with(END_OF_UPDATE))
+        for end in (0..=output.bytes.len()).filter(|&end| output.bytes[..end].ends_with(END_UPDATE))
         {
             emulator.process(&output.bytes[start..end]);
             start = end;

@@ -6,8 +6,7 @@ use crate::sandbox::{OPENING, Sandbox, frame};
 
 #[test]
 fn a_rust_that_is_too_old_is_named_with_the_one_that_is_needed() {
-    let mut sandbox = Sandbox::new(OPENING);
-    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
+    let mut sandbox = Sandbox::without_stage(OPENING);
     sandbox
         .set("RUSTC", sandbox.script("rustc", "[ $1 = -V ] && echo 'rustc 1.9.0 (0 2016-05-26)'"));
     let ran = sandbox.run("step");
@@ -27,13 +26,13 @@ fn a_cargo_that_cannot_be_run_is_passed_over() {
 
 #[test]
 fn rustup_is_asked_where_the_game_is_run_and_again_when_a_toolchain_file_changes() {
-    let mut sandbox = Sandbox::new(OPENING);
+    let mut sandbox = Sandbox::without_stage(OPENING);
     let which =
         r#"echo >> asked; echo "$PWD/$(cat rust-toolchain.toml 2>/dev/null || echo usual)/$2""#;
     std::os::unix::fs::symlink(sandbox.script("bin/rustup", which), sandbox.path("bin/cargo"))
         .unwrap();
     sandbox.set("CARGO", sandbox.path("bin/cargo"));
-    sandbox.set("XDG_CACHE_HOME", sandbox.path("cache"));
+    sandbox.set("RUSTC", sandbox.script("rustc", ""));
     for (toolchain, times_asked) in [("usual", 1), ("usual", 1), ("pinned", 2), ("repinned", 3)] {
         if toolchain != "usual" {
             sandbox.write("rust-toolchain.toml", toolchain);

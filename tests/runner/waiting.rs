@@ -19,8 +19,12 @@ fn stuck_game(sandbox: &Sandbox) -> Terminal {
     let mut game = sandbox.play_plain("--strict");
     sandbox.write("hold", "");
     game.send("l");
-    eventually("the compiler's start", || sandbox.read("pid").ends_with('\n'));
+    wait_for_the_compilers_start(sandbox);
     game
+}
+
+fn wait_for_the_compilers_start(sandbox: &Sandbox) {
+    eventually("the compiler's start", || sandbox.read("pid").ends_with('\n'));
 }
 
 fn wait_for_the_compilers_end(sandbox: &Sandbox) {
@@ -48,7 +52,7 @@ fn every_way_out_ends_the_compiler_and_keeps_the_key() {
 fn so_do_a_saved_edit_and_a_new_game() {
     let sandbox = sticking();
     let game = stuck_game(&sandbox);
-    sandbox.write("state.txt", SMALL);
+    sandbox.save(SMALL);
     game.wait_for_frame(&frame(SMALL, "show"));
     wait_for_the_compilers_end(&sandbox);
 
@@ -69,6 +73,7 @@ fn a_command_in_a_terminal_says_what_it_waits_for_and_ctrl_c_ends_its_compiler()
         let mut terminal = sandbox.spawn(&[RUNNER, "--state", "state.txt", command], (80, 24));
         terminal.wait_for("/ Waiting for the compiler");
         terminal.wait_for("- Waiting for the compiler");
+        wait_for_the_compilers_start(&sandbox);
         terminal.send("\x03");
         terminal.wait_for_exit();
         wait_for_the_compilers_end(&sandbox);
@@ -81,7 +86,9 @@ fn a_game_that_is_stopped_in_a_build_blocks_no_other() {
     let game = stuck_game(&sandbox);
     game.wait_for("Waiting for the compiler");
     game.signal("STOP");
-    assert_eq!(Sandbox::new(SMALL).run("step up").succeeds(), frame(SMALL, "up"));
+    let mut other = Sandbox::without_stage(SMALL);
+    other.set("XDG_CACHE_HOME", sandbox.cache());
+    assert_eq!(other.run("step up").succeeds(), frame(SMALL, "up"));
     game.signal("KILL");
 }
 

@@ -12,9 +12,11 @@ pub mod runner_terminal;
 
 #[track_caller]
 fn assert_restored(terminal: &Terminal) {
-    let screen = terminal.screen();
-    assert!(terminal.is_cooked() && !screen.alternate_screen() && !screen.hide_cursor());
-    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    terminal.wait_until("the shell's screen", |screen| {
+        let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+        !screen.alternate_screen() && !screen.hide_cursor() && !has_mouse
+    });
+    eventually("the shell's settings", || terminal.is_cooked());
 }
 
 #[test]
@@ -52,7 +54,7 @@ fn a_panic_restores_the_terminal() {
         runner_terminal::take().unwrap();
         panic!("on purpose");
     }
-    let mut sandbox = Sandbox::new("");
+    let mut sandbox = Sandbox::without_stage("");
     sandbox.set("PANIC_NOW", "1");
     sandbox.set("RUST_BACKTRACE", "0");
     let this = std::env::current_exe().unwrap();
