@@ -1,17 +1,18 @@
 //! Keys from the terminal, with nothing but `std` and `stty`.
 
+mod splitter;
+
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::Command;
 
+use self::splitter::{InputToken, Splitter};
 use super::window::Window;
 use crate::engine::{Direction, Input, Key};
 use crate::wire::letters::latin;
 
 const BRACKET_PASTES: &str = "\x1b[?2004h";
 const STOP_BRACKETING: &str = "\x1b[?2004l";
-const PASTE_START: &str = "\x1b[200~";
-const PASTE_END: &str = "\x1b[201~";
 
 /// What is pasted while the compiler runs has no brackets. It is known by having so many
 /// characters that are no key.
@@ -19,7 +20,7 @@ const STRAYS_IN_A_PASTE: usize = 3;
 
 pub struct Keyboard {
     tty: File,
-    /// The terminal's settings as they were found. They go back before the compiler starts, so
+    /// The terminal's settings as they were found. They go back as soon as the keys are read, so
     /// they are right however the loop ends.
     settings: String,
 }
@@ -43,29 +44,45 @@ impl Keyboard {
     pub fn read(&mut self, wait: bool) -> io::Result<Typed> {
         let least = if wait { "1" } else { "0" };
         stty(&self.tty, &["-icanon", "-echo", "-isig", "time", "0", "min", least])?;
-        self.send(BRACKET_PASTES)?;
-        let bytes = self.burst();
-        self.send(STOP_BRACKETING)?;
-        let bytes = bytes?;
-        let mut typed = decode(&bytes);
-        typed.quit |= wait && bytes.is_empty();
-        Ok(typed)
+        let tokens = self.send(BRACKET_PASTES).and_then(|()| self.burst());
+        let unbracketed = self.send(STOP_BRACKETING);
+        self.restore().and(unbracketed)?;
+        Ok(tokens?.map_or(Typed { quit: wait, ..Typed::default() }, decode))
     }
 
-    /// A long paste comes in pieces, and none may be left for the next turn to take for keys.
-    fn burst(&mut self) -> io::Result<Vec<u8>> {
-        let (mut bytes, mut piece) = (Vec::new(), [0; 4096]);
-        loop {
-            let count = self.tty.read(&mut piece)?;
-            bytes.extend(&piece[..count]);
-            let tenths = match count {
-                0 => return Ok(bytes),
-                _ if is_in_paste(&bytes) => "10",
-                256.. => "1",
-                _ => return Ok(bytes),
-            };
-            stty(&self.tty, &["time", tenths, "min", "0"])?;
+    /// `None` if nothing comes. A paste or a sequence may come in pieces, and none may be left for
+    /// the next turn to take for keys.
+    fn burst(&mut self) -> io::Result<Option<Vec<InputToken>>> {
+        /// A read of so many bytes is likely to be part of a paste without brackets.
+        const LONG: usize = 256;
+        let (mut splitter, mut tokens, mut piece) = (after_escape(), Vec::new(), [0; 4096]);
+        let mut count = self.tty.read(&mut piece)?;
+        if count == 0 {
+            return Ok(None);
         }
+        loop {
+            tokens.extend(match count {
+                0 => splitter.time_out(),
+                _ => splitter.feed(&piece[..count]),
+            });
+            let tenths = match splitter.timeout() {
+                Some(timeout) => timeout.as_millis().div_ceil(100),
+                None if count >= LONG => 1,
+                None => return Ok(Some(tokens)),
+            };
+            stty(&self.tty, &["time", &tenths.to_string(), "min", "0"])?;
+            count = self.tty.read(&mut piece)?;
+        }
+    }
+
+    /// An `stty` that refuses its own saved settings gets the usual value of each that was changed.
+    fn restore(&self) -> io::Result<()> {
+        stty(&self.tty, &[&self.settings])
+            .or_else(|_| stty(&self.tty, &["time", "0", "min", "1", "icanon", "echo", "isig"]))
+            .map(drop)
+            .map_err(|error| {
+                io::Error::other(format!("cannot restore the terminal, so run `reset`: {error}"))
+            })
     }
 
     /// A terminal that does not know its size says that it has none.
@@ -82,12 +99,6 @@ impl Keyboard {
     }
 }
 
-impl Drop for Keyboard {
-    fn drop(&mut self) {
-        let _ = stty(&self.tty, &[&self.settings]);
-    }
-}
-
 fn stty(tty: &File, arguments: &[&str]) -> io::Result<String> {
     let output = Command::new("stty").args(arguments).stdin(tty.try_clone()?).output()?;
     if !output.status.success() {
@@ -96,23 +107,20 @@ fn stty(tty: &File, arguments: &[&str]) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into())
 }
 
-fn is_in_paste(bytes: &[u8]) -> bool {
-    let last = |mark: &str| bytes.windows(mark.len()).rposition(|it| it == mark.as_bytes());
-    last(PASTE_START) > last(PASTE_END)
+/// The turn before may have ended on the Esc of a sequence.
+fn after_escape() -> Splitter {
+    let mut splitter = Splitter::default();
+    splitter.feed(b"\x1b");
+    splitter.time_out();
+    splitter
 }
 
-fn decode(bytes: &[u8]) -> Typed {
+fn decode(tokens: Vec<InputToken>) -> Typed {
     const CTRL_C: char = '\x03';
-    let text = String::from_utf8_lossy(bytes);
-    let (mut rest, mut typed, mut strays) = (&*text, Typed::default(), 0);
-    while !rest.is_empty() {
-        if let Some(paste) = rest.strip_prefix(PASTE_START) {
-            rest = paste.split_once(PASTE_END).map_or("", |(_, after)| after);
-            typed.pasted = true;
-            continue;
-        }
-        let letter;
-        (letter, rest) = first_key(rest);
+    let (mut typed, mut strays) = (Typed::default(), 0);
+    for token in tokens {
+        typed.pasted |= matches!(token, InputToken::Paste(_));
+        let letter = letter(token);
         match (letter, letter.and_then(meaning)) {
             (Some('q' | CTRL_C), _) => typed.quit = true,
             (Some(_), None) => strays += 1,
@@ -123,15 +131,20 @@ fn decode(bytes: &[u8]) -> Typed {
     if strays >= STRAYS_IN_A_PASTE { Typed { pasted: true, ..Typed::default() } } else { typed }
 }
 
-/// The first key as a small Latin letter, with `hjkl` for the arrows, and the text after it.
-fn first_key(text: &str) -> (Option<char>, &str) {
-    let Some(sequence) = text.strip_prefix("\x1b[").or(text.strip_prefix("\x1bO")) else {
-        let mut letters = text.chars();
-        return (letters.next().map(latin), letters.as_str());
-    };
-    let mut last = sequence.trim_start_matches(|it| matches!(it, '0'..='?')).chars();
-    let arrow = last.next().and_then(|it| "ABCD".find(it)).map(|at| ['k', 'j', 'l', 'h'][at]);
-    (arrow, last.as_str())
+/// A key as a small Latin letter, with `hjkl` for the arrows.
+fn letter(token: InputToken) -> Option<char> {
+    match token {
+        InputToken::Character(letter) => Some(latin(letter)),
+        InputToken::Sequence(bytes) => match bytes[..] {
+            // A mouse report, and a function key of the Linux console.
+            [b'[', b'M' | b'[', ..] => None,
+            [b'[' | b'O', .., last @ b'A'..=b'D'] => {
+                Some(['k', 'j', 'l', 'h'][usize::from(last - b'A')])
+            }
+            _ => None,
+        },
+        InputToken::Paste(_) => None,
+    }
 }
 
 fn meaning(letter: char) -> Option<Input> {
@@ -149,40 +162,4 @@ fn meaning(letter: char) -> Option<Input> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::wire::order::words;
-
-    fn read(text: &str) -> (String, bool, bool) {
-        let Typed { keys, quit, pasted } = decode(text.as_bytes());
-        (words(&keys), quit, pasted)
-    }
-
-    #[test]
-    fn letters_work_with_caps_lock_and_on_a_russian_layout() {
-        for text in ["hjkliaqh", "HJKLIAQH", "ролдшфйр", "РОЛДШФЙР"] {
-            assert_eq!(read(text), ("left down up right hint auto".into(), true, false), "{text}");
-        }
-    }
-
-    #[test]
-    fn no_letter_of_an_escape_sequence_is_a_key() {
-        let keys = read("\x1b[1;5A\x1b[1;2H\x1bOQ\x1bOD\x1b").0;
-        assert_eq!(keys, "up left deselect");
-    }
-
-    #[test]
-    fn a_paste_is_skipped_and_the_keys_round_it_are_not() {
-        assert_eq!(read("h\x1b[200~a q\n\x1b[201~l"), ("left right".into(), false, true));
-        assert_eq!(read("h\x1b[200~a q"), ("left".into(), false, true));
-        assert!(
-            is_in_paste(b"\x1b[200~\x1b[201~\x1b[200~a") && !is_in_paste(b"\x1b[200~\x1b[201~")
-        );
-    }
-
-    #[test]
-    fn text_that_came_without_brackets_is_skipped_but_a_slip_of_the_finger_is_not() {
-        assert_eq!(read("R G B\nB R G\n> goal: quick"), (String::new(), false, true));
-        assert_eq!(read("hgl"), ("left right".into(), false, false));
-    }
-}
+mod tests;

@@ -10,19 +10,17 @@ use crate::engine::{Direction, Input, Key, Mode, Rules, Square};
 use crate::save::Travel;
 use crate::wire::letters::latin;
 
-pub fn of(event: Event, screen: &mut Screen) -> Vec<Control> {
+pub fn of(event: Event, screen: &mut Screen) -> Option<Control> {
     let redraw = KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL);
     if event.is_resize() || event.as_key_event() == Some(redraw) {
         screen.forget();
     } else if let Event::Key(key) = event {
-        // Esc with another key hard on its heels reads as Alt and that key.
-        let escape = key.modifiers.contains(KeyModifiers::ALT).then_some(Control::ESCAPE);
-        return escape.into_iter().chain(of_key(key)).collect();
+        return of_key(key);
     } else if let Event::Mouse(mouse) = event {
         let (targets, at) = (screen.targets(), (mouse.column, mouse.row));
         let gesture =
             |gesture: fn(Square) -> Gesture| targets.square(at).map(gesture).map(Control::Mouse);
-        return Vec::from_iter(match mouse.kind {
+        return match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 targets.button(at).or(gesture(Gesture::Press))
             }
@@ -33,12 +31,12 @@ pub fn of(event: Event, screen: &mut Screen) -> Vec<Control> {
             MouseEventKind::ScrollUp => Some(Control::Scroll(Direction::Up)),
             MouseEventKind::ScrollDown => Some(Control::Scroll(Direction::Down)),
             _ => None,
-        });
+        };
     } else if let Event::Paste(text) = event {
         // Terminals paste a line's end as Enter.
-        return vec![Control::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))];
+        return Some(Control::Paste(text.replace("\r\n", "\n").replace('\r', "\n")));
     }
-    Vec::new()
+    None
 }
 
 fn of_key(key: KeyEvent) -> Option<Control> {

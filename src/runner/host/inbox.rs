@@ -2,23 +2,23 @@
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self as terminal, KeyEventKind, MouseEventKind};
-
-use super::abilities::LateReply;
 use super::terminal::has_terminal;
 use crate::app::{Control, Event};
 
 /// The longest sleep. A terminal can close without a signal.
 pub const HEARTBEAT: Duration = Duration::from_millis(500);
 
-const QUIT: Mail = Mail::Event(Event::Control(Control::Quit));
+pub const QUIT: Mail = Mail::Event(Event::Control(Control::Quit));
 
 pub enum Mail {
     Event(Event),
-    Terminal(terminal::Event),
+    Terminal(crossterm::event::Event),
+    /// The terminal has said what its background is.
+    Background {
+        light: bool,
+    },
     /// The process was stopped, and the screen may show something else by now.
     #[cfg(unix)]
     Continued,
@@ -36,24 +36,6 @@ impl Inbox {
         #[cfg(unix)]
         forward_signals(sender.clone())?;
         Ok(Self { sender, receiver })
-    }
-
-    /// Once the terminal is in raw mode, and before the screen is first measured.
-    pub fn read_terminal(&self) {
-        // crossterm hears of resizes only from its first use, so that cannot wait for the thread.
-        _ = terminal::poll(Duration::ZERO);
-        let sender = self.sender.clone();
-        thread::spawn(move || {
-            let mut late_reply = LateReply::default();
-            while let Ok(event) = terminal::read() {
-                let idle = matches!(event, terminal::Event::Key(key) if key.kind == KeyEventKind::Release)
-                    || matches!(event, terminal::Event::Mouse(it) if it.kind == MouseEventKind::Moved);
-                if !idle && !late_reply.swallows(&event) {
-                    _ = sender.send(Mail::Terminal(event));
-                }
-            }
-            _ = sender.send(QUIT);
-        });
     }
 
     /// Sleeps until something happens or `deadline` comes, and returns all that has happened.
@@ -80,13 +62,17 @@ impl Inbox {
 
 #[cfg(unix)]
 fn forward_signals(sender: Sender<Mail>) -> io::Result<()> {
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN};
-    let heard = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN];
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH,
+    };
+    let heard = [SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGWINCH];
     let mut signals = signal_hook::iterator::Signals::new(heard)?;
-    thread::spawn(move || {
+    std::thread::spawn(move || {
         for signal in &mut signals {
             _ = sender.send(match signal {
                 SIGCONT => Mail::Continued,
+                // The screen measures itself.
+                SIGWINCH => Mail::Terminal(crossterm::event::Event::Resize(0, 0)),
                 SIGTSTP => Mail::Event(Event::Control(Control::Suspend)),
                 // What is typed at the shell must not stop a game that is ending in the background.
                 SIGTTIN => continue,

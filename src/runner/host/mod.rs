@@ -2,8 +2,14 @@
 //! the effects. Builds and the disk each have a thread, so that a key waits for neither.
 
 mod abilities;
+#[cfg(windows)]
+mod console;
 mod controls;
+#[cfg(unix)]
+mod decode;
 mod inbox;
+#[cfg(unix)]
+mod reader;
 mod screen;
 mod terminal;
 mod workers;
@@ -18,7 +24,6 @@ use jiff::Zoned;
 use jiff::civil::Date;
 pub use terminal::has_terminal;
 
-use self::abilities::Abilities;
 use self::inbox::{Inbox, Mail};
 use self::screen::Screen;
 use self::workers::{Builder, Workers};
@@ -90,8 +95,8 @@ fn sit(
     let order = Order::new(request, subject.clone(), &[Input::Key(Key::Show)]);
     let is_opening = matches!(&subject, Subject::Text { text, .. } if text == OPENING);
     let can_wait = front_door && is_opening && !stage.is_set();
-    let (first, took, (abilities, shelf, today)) = thread::scope(|scope| {
-        let meanwhile = scope.spawn(|| (Abilities::detect(settings), shelf::load(), today()));
+    let (first, took, (shelf, today)) = thread::scope(|scope| {
+        let meanwhile = scope.spawn(|| (shelf::load(), today()));
         let start = Instant::now();
         let first = (!can_wait).then(|| stage.build_aloud(&order));
         (first, start.elapsed(), meanwhile.join().expect("it does not panic"))
@@ -115,7 +120,7 @@ fn sit(
 
     let inbox = Inbox::open()?;
     let mut workers = Workers::spawn(stage, keeper, &inbox.sender);
-    let played = run(&mut model, abilities, &inbox, |effect| workers.take(effect));
+    let played = run(&mut model, &inbox, |effect| workers.take(effect));
     model.game().inspect(|game| workers.take(Effect::Disk(Chore::Store(game.history.clone()))));
     let saved = workers.finish();
     // The screen is gone, and with it the lines that it showed. The terminal may be gone too.
@@ -134,11 +139,10 @@ pub fn replay(recording: Subject, settings: Settings) -> Result<()> {
     let stage = open_stage(settings)?;
     let first = stage.build_aloud(&Order::new(Request::Replay, recording, &[]))?;
     let show = Show::Replay(Replay::new(&first)?);
-    let abilities = Abilities::detect(settings);
     let (mut model, inbox) =
         (Model::new(show, within_reach(settings), Instant::now()), Inbox::open()?);
     let mut builder = Builder::spawn(stage.into(), &inbox.sender);
-    let shown = run(&mut model, abilities, &inbox, |effect| {
+    let shown = run(&mut model, &inbox, |effect| {
         if let Effect::Build(order) = effect {
             builder.start(order);
         }
@@ -161,15 +165,9 @@ fn within_reach(settings: Settings) -> Settings {
 
 /// Returns when the model says so, or the disk fails. A terminal that fails has been hung up on,
 /// which is a way to quit like any other.
-fn run(
-    model: &mut Model,
-    abilities: Abilities,
-    inbox: &Inbox,
-    mut work: impl FnMut(Effect),
-) -> Result<()> {
-    let mut screen = Screen::take(abilities)?;
-    inbox.read_terminal();
-    let (mut mail, mut sound, mut next_look) = (Vec::new(), Ok(()), model.now);
+fn run(model: &mut Model, inbox: &Inbox, mut work: impl FnMut(Effect)) -> Result<()> {
+    let mut screen = Screen::take(model.settings, inbox.sender.clone())?;
+    let (mut mail, mut sound, mut next_look) = (inbox.wait(Some(model.now)), Ok(()), model.now);
     loop {
         let mut effects = update(model, Event::Time(Instant::now()));
         if model.now >= next_look {
@@ -181,6 +179,10 @@ fn run(
                 Mail::Event(event) => vec![event],
                 Mail::Terminal(event) => {
                     controls::of(event, &mut screen).into_iter().map(Event::Control).collect()
+                }
+                Mail::Background { light } => {
+                    screen.set_light(light);
+                    Vec::new()
                 }
                 #[cfg(unix)]
                 Mail::Continued => {

@@ -1,17 +1,24 @@
 //! Holds the terminal, sends it what has changed, and gives it back when dropped.
 
 use std::io::{self, Write};
+use std::sync::mpsc::Sender;
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::queue;
+use crossterm::event::DisableMouseCapture;
 use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
+use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::abilities::Abilities;
+#[cfg(windows)]
+use super::console::ConsoleReader as Reader;
+use super::inbox::Mail;
+#[cfg(unix)]
+use super::reader::Reader;
 use super::terminal;
 use crate::app::{Model, Page};
+use crate::settings::Settings;
 use crate::ui::{self, Targets};
 
 /// For a terminal that does not know its own size.
@@ -19,6 +26,7 @@ const USUAL_SIZE: (u16, u16) = (80, 24);
 
 pub struct Screen {
     abilities: Abilities,
+    reader: Reader,
     /// False while the game is in the background.
     held: bool,
     /// False while the terminal has the mouse, for text to be selected with it.
@@ -33,14 +41,19 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn take(abilities: Abilities) -> io::Result<Self> {
+    /// What the terminal sends from now on goes to `inbox`.
+    pub fn take(settings: Settings, inbox: Sender<Mail>) -> io::Result<Self> {
         // `NO_COLOR` has already been weighed against `--color`.
         crossterm::style::force_color_output(true);
+        let held = terminal::take().inspect_err(|_| terminal::give_back())?;
+        let abilities = Abilities::detect(settings);
+        let reader = Reader::spawn(inbox, held && abilities.follows_background(settings));
         let (before, update, targets) = Default::default();
-        let mut screen =
-            Self { abilities, held: false, has_mouse: true, shown: None, before, update, targets };
-        screen.held = terminal::take()?;
-        Ok(screen)
+        Ok(Self { abilities, reader, held, has_mouse: true, shown: None, before, update, targets })
+    }
+
+    pub fn set_light(&mut self, light: bool) {
+        self.abilities.light = light;
     }
 
     pub fn is_held(&self) -> bool {
@@ -57,7 +70,7 @@ impl Screen {
         let wants_mouse = !matches!(model.page, Page::Share { .. });
         match (std::mem::replace(&mut self.has_mouse, wants_mouse), wants_mouse) {
             (true, false) => queue!(self.update, DisableMouseCapture)?,
-            (false, true) => queue!(self.update, EnableMouseCapture)?,
+            (false, true) => queue!(self.update, terminal::REPORT_MOUSE)?,
             (true, true) | (false, false) => {}
         }
         let picture = self.shown.get_or_insert_with(|| Buffer::empty(area()));
@@ -104,7 +117,7 @@ impl Screen {
     }
 
     pub fn suspend(&mut self) -> io::Result<()> {
-        terminal::give_back();
+        self.give_back();
         terminal::stop();
         self.resume()
     }
@@ -114,11 +127,20 @@ impl Screen {
         (self.held, self.has_mouse) = (terminal::take()?, true);
         Ok(())
     }
+
+    /// Over a slow link, reports of the mouse go on coming for a while after they are turned off.
+    fn give_back(&mut self) {
+        let is_ours = self.held && !self.abilities.dumb && !terminal::is_in_background();
+        if is_ours && execute!(io::stdout(), DisableMouseCapture).is_ok() {
+            self.reader.drain();
+        }
+        terminal::give_back();
+    }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        terminal::give_back();
+        self.give_back();
     }
 }
 

@@ -5,14 +5,20 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic, process};
 
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute};
+
+/// Asks for clicks, drags and the wheel. crossterm's command also asks for every move, which the
+/// game would only have to throw away.
+#[cfg(unix)]
+pub const REPORT_MOUSE: crossterm::style::Print<&str> =
+    crossterm::style::Print("\x1b[?1000h\x1b[?1002h\x1b[?1006h");
+#[cfg(windows)]
+pub const REPORT_MOUSE: crossterm::event::EnableMouseCapture = crossterm::event::EnableMouseCapture;
 
 static HELD: AtomicBool = AtomicBool::new(false);
 
@@ -46,13 +52,7 @@ pub fn take() -> io::Result<bool> {
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
     if !is_dumb() {
-        execute!(
-            stdout(),
-            EnterAlternateScreen,
-            DisableLineWrap,
-            cursor::Hide,
-            EnableMouseCapture
-        )?;
+        execute!(stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide, REPORT_MOUSE)?;
         // On Windows crossterm cannot read a paste.
         if cfg!(unix) {
             execute!(stdout(), EnableBracketedPaste)?;
