@@ -10,6 +10,7 @@ use crate::engine::{Rules, Size};
 use crate::levels;
 use crate::save::Config;
 use crate::settings::{Settings, Speed, ThemeName};
+use crate::ui::Depth;
 use crate::workshop::Workshop;
 
 pub const EXIT_STATUS: &str = "Exit status: 0 for success, 1 for a file that is refused or not proved, \
@@ -119,13 +120,16 @@ pub struct Look {
     /// Keep colour and animation, but use no character outside ASCII
     #[arg(long)]
     pub ascii: bool,
-    /// Use any character, whatever config.toml says
+    /// Use any character, whatever config.toml and the locale say
     #[arg(long, overrides_with = "ascii", hide_short_help = true)]
     pub no_ascii: bool,
     /// When to use colour [default: auto, which honours NO_COLOR]
     #[arg(long, alias = "colour", value_name = "WHEN")]
     #[arg(num_args = 0..=1, default_missing_value = "always")]
     pub color: Option<ColorChoice>,
+    /// How many colours the terminal has [default: what COLORTERM and TERM say]
+    #[arg(long, alias = "colors", value_name = "DEPTH")]
+    pub colours: Option<Depth>,
 }
 
 impl Cli {
@@ -140,6 +144,8 @@ impl Cli {
             switch(&mut still, look.still, look.no_still);
             settings.theme = look.theme.unwrap_or(settings.theme);
             settings.color = look.color.unwrap_or(settings.color);
+            settings.colours = look.colours.or(settings.colours);
+            settings.assume_utf8 |= look.no_ascii;
             if look.no_still && settings.motion == Speed::Off {
                 settings.motion = Speed::Normal;
             }
@@ -221,18 +227,23 @@ mod tests {
         let all = Settings {
             theme: ThemeName::ColourBlind,
             ascii: true,
+            assume_utf8: true,
+            colours: Some(Depth::Indexed),
             plain: true,
             strict: true,
             compiler_only: true,
             motion: Speed::Off,
             ..usual
         };
-        let on = "--theme dark --no-ascii --plain play --theme color-blind --ascii --strict --still --compiler-only";
+        let on = "--theme dark --no-ascii --colours true --plain play --colours 256 --theme color-blind --ascii --strict --still --compiler-only";
         assert_eq!(resolved(on, Config::default()).0, all);
         let config = Config { settings: all, still: true, sets_swap: false };
         assert_eq!(resolved("", config), (all, false));
         let off = "--theme auto --no-ascii --no-plain --no-strict --no-still --no-compiler-only";
-        assert_eq!(resolved(off, config), (usual, true));
+        assert_eq!(
+            resolved(off, config),
+            (Settings { assume_utf8: true, colours: all.colours, ..usual }, true)
+        );
     }
 
     #[test]

@@ -3,11 +3,17 @@
 
 use clap::{ColorChoice, ValueEnum};
 
+use crate::ui::Depth;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub theme: ThemeName,
     pub ascii: bool,
+    /// Whatever the locale says.
+    pub assume_utf8: bool,
     pub color: ColorChoice,
+    /// In place of what the terminal seems to have.
+    pub colours: Option<Depth>,
     pub motion: Speed,
     /// Space and then an arrow swaps, with no second space.
     pub two_key_swap: bool,
@@ -49,7 +55,9 @@ impl Default for Settings {
         Self {
             theme: ThemeName::Auto,
             ascii: false,
+            assume_utf8: false,
             color: ColorChoice::Auto,
+            colours: None,
             motion: Speed::Normal,
             two_key_swap: true,
             idle_hint: true,

@@ -7,6 +7,7 @@ mod bugs;
 mod commands;
 mod distribution;
 mod editing;
+mod environment;
 mod healing;
 mod input;
 mod invariants;

@@ -5,6 +5,7 @@ mod abilities;
 #[cfg(windows)]
 mod console;
 mod controls;
+mod date;
 #[cfg(unix)]
 mod decode;
 mod inbox;
@@ -20,8 +21,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use jiff::Zoned;
-use jiff::civil::Date;
+pub use date::today;
 pub use terminal::has_terminal;
 
 use self::inbox::{Inbox, Mail};
@@ -128,11 +128,6 @@ fn sit(
     model.warnings.into_iter().chain(inbox.last_warnings()).for_each(|it| warn(&it));
     let failure = if let Show::Game(game) = model.show { game.failure } else { None };
     failure.map_or(played, Err).and(saved)
-}
-
-/// In the player's time zone.
-pub fn today() -> Date {
-    Zoned::now().date()
 }
 
 pub fn replay(recording: Subject, settings: Settings) -> Result<()> {

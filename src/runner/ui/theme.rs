@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use anstyle::RgbColor;
+use clap::ValueEnum;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
@@ -21,11 +22,13 @@ pub const HEADING: Style = BOLD.fg(Role::Accent.color());
 pub const QUIET: Style = PLAIN.fg(GREY);
 
 /// How many colours the terminal has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Depth {
+    #[value(skip)]
     None,
+    #[value(name = "16")]
     Sixteen,
-    /// The 256 of xterm.
+    #[value(name = "256")]
     Indexed,
     True,
 }

@@ -6,18 +6,35 @@ fn terminal(variables: &str, settings: Settings) -> Abilities {
     let set = |name: &str| {
         variables.split(' ').find_map(|it| Some(it.strip_prefix(name)?.strip_prefix('=')?.into()))
     };
-    Abilities::of(settings, false, set)
+    Abilities::of(settings, false, false, set)
 }
 
 #[test]
-fn colours_come_from_the_environment() {
-    for (variables, colours) in [
-        ("TERM=linux", 16),
-        ("TERM=xterm-256color", 256),
-        ("TERM=xterm COLORTERM=truecolor", 1 << 24),
-        ("WT_SESSION=1", 1 << 24),
+fn colours_come_from_the_environment_unless_the_option_says() {
+    for (variables, depth) in [
+        ("TERM=linux", Depth::Sixteen),
+        ("TERM=xterm-256color", Depth::Indexed),
+        ("TERM=xterm COLORTERM=truecolor", Depth::True),
+        ("WT_SESSION=1", Depth::True),
+        ("TERM=screen-256color COLORTERM=truecolor TMUX=1", Depth::True),
+        ("TERM=screen COLORTERM=truecolor STY=1", Depth::Indexed),
+        ("TERM=screen.xterm-kitty", Depth::Indexed),
+        ("TERM=screen STY=1", Depth::Sixteen),
     ] {
-        assert_eq!(terminal(variables, Settings::default()).colours, colours, "{variables}");
+        assert_eq!(terminal(variables, Settings::default()).depth, depth, "{variables}");
+        for depth in [Depth::Sixteen, Depth::Indexed, Depth::True] {
+            let settings = Settings { colours: Some(depth), ..Settings::default() };
+            assert_eq!(terminal(variables, settings).depth, depth, "{variables}");
+        }
+    }
+}
+
+#[test]
+fn a_locale_that_is_not_installed_goes_by_its_name() {
+    for (variables, unicode) in
+        [("LANG=xx_XX.utf8", true), ("LANG=xx_XX.UTF-8 LC_ALL=C", false), ("LANG=xx_XX", false)]
+    {
+        assert_eq!(terminal(variables, Settings::default()).unicode, unicode, "{variables}");
     }
 }
 
@@ -47,7 +64,7 @@ fn the_terminal_is_asked_only_for_auto_in_colour() {
         );
     }
     assert!(
-        !Abilities::of(auto, true, |_| None).follows_background(auto),
+        !Abilities::of(auto, true, false, |_| None).follows_background(auto),
         "a dumb one is not asked"
     );
 }

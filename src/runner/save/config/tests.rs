@@ -24,6 +24,7 @@ fn every_key_is_read_in_any_encoding() {
         plain: true,
         strict: true,
         compiler_only: true,
+        ..Settings::default()
     };
     let marked = format!("\u{feff}{text}");
     let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
