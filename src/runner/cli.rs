@@ -8,7 +8,6 @@ use jiff::civil::Date;
 
 use crate::engine::{Rules, Size};
 use crate::levels;
-use crate::save::Config;
 use crate::settings::{Settings, Speed, ThemeName};
 use crate::ui::Depth;
 use crate::workshop::Workshop;
@@ -134,23 +133,22 @@ pub struct Look {
 
 impl Cli {
     /// The configuration, overruled by the options before the command and then by those after it.
-    pub fn settings(&self, config: Config, later: PlayOptions) -> Settings {
-        let Config { mut settings, mut still, .. } = config;
+    pub fn settings(&self, mut settings: Settings, later: PlayOptions) -> Settings {
+        let moving = if settings.motion == Speed::Off { Speed::Normal } else { settings.motion };
         switch(&mut settings.compiler_only, self.compiler_only, self.no_compiler_only);
         for PlayOptions { strict, no_strict, look } in [self.play, later] {
             switch(&mut settings.strict, strict, no_strict);
             switch(&mut settings.plain, look.plain, look.no_plain);
             switch(&mut settings.ascii, look.ascii, look.no_ascii);
-            switch(&mut still, look.still, look.no_still);
             settings.theme = look.theme.unwrap_or(settings.theme);
             settings.color = look.color.unwrap_or(settings.color);
             settings.colours = look.colours.or(settings.colours);
             settings.assume_utf8 |= look.no_ascii;
-            if look.no_still && settings.motion == Speed::Off {
-                settings.motion = Speed::Normal;
+            if look.still || look.no_still {
+                settings.motion = if look.still { Speed::Off } else { moving };
             }
         }
-        Settings { motion: if still { Speed::Off } else { settings.motion }, ..settings }
+        settings
     }
 
     /// Whether the game opens at its title, and not straight at the board.
@@ -210,7 +208,7 @@ fn rules() -> impl TypedValueParser<Value = Rules> {
 mod tests {
     use super::*;
 
-    fn resolved(arguments: &str, config: Config) -> (Settings, bool) {
+    fn resolved(arguments: &str, config: Settings) -> (Settings, bool) {
         let cli = Cli::parse_from(["meta-crush"].into_iter().chain(arguments.split_whitespace()));
         let later = if let Some(Command::Play { options, .. }) = cli.command {
             options
@@ -236,21 +234,22 @@ mod tests {
             ..usual
         };
         let on = "--theme dark --no-ascii --colours true --plain play --colours 256 --theme color-blind --ascii --strict --still --compiler-only";
-        assert_eq!(resolved(on, Config::default()).0, all);
-        let config = Config { settings: all, still: true, sets_swap: false };
-        assert_eq!(resolved("", config), (all, false));
+        assert_eq!(resolved(on, Settings::default()).0, all);
+        assert_eq!(resolved("", all), (all, false));
         let off = "--theme auto --no-ascii --no-plain --no-strict --no-still --no-compiler-only";
         assert_eq!(
-            resolved(off, config),
+            resolved(off, all),
             (Settings { assume_utf8: true, colours: all.colours, ..usual }, true)
         );
+        let fast = Settings { motion: Speed::Fast, ..usual };
+        assert_eq!(resolved("--still play --no-still", fast).0, fast);
     }
 
     #[test]
     fn only_the_bare_command_opens_the_front_door() {
         for arguments in ["play", "--plain", "--strict", "--state x"] {
-            assert!(!resolved(arguments, Config::default()).1, "{arguments}");
+            assert!(!resolved(arguments, Settings::default()).1, "{arguments}");
         }
-        assert!(resolved("--ascii --still", Config::default()).1);
+        assert!(resolved("--ascii --still", Settings::default()).1);
     }
 }

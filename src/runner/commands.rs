@@ -56,14 +56,7 @@ pub fn run(cli: Cli) -> Result<()> {
 
 /// The configuration is for a person at a terminal, so that no script depends on it.
 fn settings(cli: &Cli, later: PlayOptions) -> Result<Settings> {
-    if !host::has_terminal() {
-        return Ok(cli.settings(Config::default(), later));
-    }
-    let mut config = Config::load()?;
-    if !config.sets_swap {
-        // Someone who learnt to swap with three keys would swap by accident with two.
-        config.settings.two_key_swap = Progress::load().unwrap_or_default().is_new_player();
-    }
+    let config = if host::has_terminal() { Config::load()? } else { Settings::default() };
     Ok(cli.settings(config, later))
 }
 

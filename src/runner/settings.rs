@@ -2,24 +2,39 @@
 //! overrules it.
 
 use clap::{ColorChoice, ValueEnum};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 use crate::ui::Depth;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Each field that is not skipped is a key of `config.toml`.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
+    #[serde(deserialize_with = "word")]
     pub theme: ThemeName,
+    #[serde(deserialize_with = "switch")]
     pub ascii: bool,
     /// Whatever the locale says.
+    #[serde(skip)]
     pub assume_utf8: bool,
+    #[serde(deserialize_with = "word")]
     pub color: ColorChoice,
     /// In place of what the terminal seems to have.
+    #[serde(skip)]
     pub colours: Option<Depth>,
+    #[serde(deserialize_with = "word")]
     pub motion: Speed,
     /// Space and then an arrow swaps, with no second space.
+    #[serde(rename = "swap", deserialize_with = "is_two_keys")]
     pub two_key_swap: bool,
+    #[serde(deserialize_with = "switch")]
     pub idle_hint: bool,
+    #[serde(deserialize_with = "switch")]
     pub plain: bool,
+    #[serde(deserialize_with = "switch")]
     pub strict: bool,
+    #[serde(deserialize_with = "switch")]
     pub compiler_only: bool,
 }
 
@@ -145,6 +160,30 @@ fn beside<T: ValueEnum + Copy + PartialEq>(value: T, forward: bool) -> T {
     let all = T::value_variants();
     let index = all.iter().position(|&it| it == value).unwrap_or(0);
     all[(index + if forward { 1 } else { all.len() - 1 }) % all.len()]
+}
+
+/// The same words as the command line takes.
+fn word<'de, D: Deserializer<'de>, T: ValueEnum>(value: D) -> Result<T, D::Error> {
+    String::deserialize(value).ok().and_then(|word| T::from_str(&word, false).ok()).ok_or_else(
+        || {
+            let words = T::value_variants().iter().filter_map(T::to_possible_value);
+            let words = Vec::from_iter(words.map(|it| format!("\"{}\"", it.get_name())));
+            D::Error::custom(format!("takes one of {}", words.join(", ")))
+        },
+    )
+}
+
+fn switch<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
+    bool::deserialize(value).map_err(|_| D::Error::custom("takes true or false"))
+}
+
+fn is_two_keys<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {
+    #[derive(Clone, PartialEq, ValueEnum)]
+    enum SwapKeys {
+        TwoKeys,
+        ThreeKeys,
+    }
+    word(value).map(|it: SwapKeys| it == SwapKeys::TwoKeys)
 }
 
 #[cfg(test)]

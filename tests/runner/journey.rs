@@ -47,16 +47,6 @@ fn a_new_player_reaches_level_one_with_one_key_and_is_led_through_a_swap_of_two_
 }
 
 #[test]
-fn a_player_of_the_release_keeps_the_swap_of_three_keys() {
-    let sandbox = Sandbox::new(OPENING);
-    sandbox.configure("theme = 'dark'");
-    sandbox.write("data/meta-crush/progress.json", include_str!("../released/progress.json"));
-    let mut game = sandbox.play("");
-    game.send("c k");
-    game.wait_for("e3, holds e4");
-}
-
-#[test]
 fn a_file_edited_before_the_launch_or_behind_the_title_opens_to_its_board() {
     let sandbox = Sandbox::new("");
     let game = bare(&sandbox);

@@ -1,37 +1,31 @@
 //! `config.toml`: read whole when a game starts, and changed one key at a time.
 
 use std::fs;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use clap::ValueEnum;
-use toml::de::{DeTable, DeValue};
+use toml_edit::{Document, DocumentMut, Item, Value, de};
 
 use crate::failure::{Rejection, describe, warn};
 use crate::files::{self, Unreadable};
 use crate::places;
-use crate::settings::{Setting, Settings};
+use crate::settings::{Setting, Settings, Speed};
 use crate::wire::Verdict;
 
-const KEYS: &str =
-    "theme, ascii, color, motion, swap, idle-hint, plain, still, strict, compiler-only";
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A file that has been read and found good.
+#[derive(Debug)]
 pub struct Config {
-    pub settings: Settings,
-    /// Apart from `motion`, so that `--no-still` brings back the speed that the file gives.
-    pub still: bool,
-    /// Whether the file says how to swap. If not, that depends on who is playing.
-    pub sets_swap: bool,
+    settings: Settings,
+    /// With its comments and layout.
+    document: DocumentMut,
 }
 
 impl Config {
     /// A missing file is an empty one.
-    pub fn load() -> Result<Self> {
+    pub fn load() -> Result<Settings> {
         // Someone with no home folder has no configuration.
-        let Ok(path) = places::config() else { return Ok(Self::default()) };
-        Ok(Self::parse(&read(&path)?, &path)?)
+        let Ok(path) = places::config() else { return Ok(Settings::default()) };
+        Ok(Self::parse(&read(&path)?, &path)?.settings)
     }
 
     /// Writes one setting. A failure is only warned of.
@@ -46,78 +40,63 @@ impl Config {
     }
 
     fn parse(text: &str, path: &Path) -> Result<Self, Rejection> {
-        let refuse = |span: Option<Range<usize>>, cause: &str| {
-            refusal(path, text.get(..span.map_or(0, |it| it.start)).unwrap_or(text), cause)
-        };
-        if let Some(at) = text.find('\0') {
-            return Err(refuse(Some(at..at), "this file is not text"));
+        if let Some((before, _)) = text.split_once('\0') {
+            return Err(refusal(path, before, "this file is not text"));
         }
-        let document = DeTable::parse(text).map_err(|error| {
-            let before = text.get(..error.span().map_or(0, |it| it.start)).unwrap_or(text);
-            let line = text.lines().nth(before.matches('\n').count()).unwrap_or_default();
-            // `theme = dark` is the likeliest slip, and the allowed values show the quotes.
-            let key = line.split_once('=').map(|(key, _)| key.trim());
-            let allowed = key.and_then(|key| Some((key, Self::default().set(key, None)?.err()?)));
-            let help = allowed.map(|(key, values)| format!("; `{key}` takes {values}"));
-            refuse(error.span(), &format!("{}{}", error.message(), help.unwrap_or_default()))
+        let (text, still) = without_still(text);
+        let parsed =
+            de::from_str(&text).and_then(|it| Ok(Self { settings: it, document: text.parse()? }));
+        let mut config = parsed.map_err(|error| {
+            let before = text.get(..error.span().map_or(0, |it| it.start)).unwrap_or(&text);
+            refusal(path, before, &cause(error.message(), before))
         })?;
-        let mut config = Self::default();
-        let mut entries = Vec::from_iter(document.get_ref());
-        entries.sort_by_key(|(key, _)| key.span().start);
-        for (key, value) in entries {
-            let (place, key) = (Some(key.span()), key.get_ref());
-            match config.set(key, Some(value.get_ref())) {
-                Some(Ok(())) => {}
-                Some(Err(values)) => {
-                    return Err(refuse(Some(value.span()), &format!("`{key}` takes {values}")));
-                }
-                None => {
-                    let key = key.escape_debug();
-                    return Err(refuse(
-                        place,
-                        &format!("there is no key `{key}`; the keys are {KEYS}"),
-                    ));
-                }
-            }
+        if still {
+            config.settings.motion = Speed::Off;
+            config.set("motion", "off".into());
         }
         Ok(config)
     }
 
-    /// `None` for an unknown key. The error lists the values that the key takes.
-    fn set(&mut self, key: &str, value: Option<&DeValue<'_>>) -> Option<Result<(), String>> {
-        let switch = value.and_then(DeValue::as_bool).ok_or("true or false".into());
-        let (settings, text) = (&mut self.settings, value.and_then(DeValue::as_str));
-        Some(match key {
-            "theme" => word(text).map(|it| settings.theme = it),
-            "ascii" => switch.map(|it| settings.ascii = it),
-            "color" => word(text).map(|it| settings.color = it),
-            "motion" => word(text).map(|it| settings.motion = it),
-            "swap" => word(text).map(|it: SwapKeys| {
-                (settings.two_key_swap, self.sets_swap) = (it == SwapKeys::TwoKeys, true)
-            }),
-            "idle-hint" => switch.map(|it| settings.idle_hint = it),
-            "plain" => switch.map(|it| settings.plain = it),
-            "still" => switch.map(|it| self.still = it),
-            "strict" => switch.map(|it| settings.strict = it),
-            "compiler-only" => switch.map(|it| settings.compiler_only = it),
-            _ => return None,
-        })
+    /// Keeps the comments round the old value.
+    fn set(&mut self, key: &str, mut value: Value) {
+        // A file of nothing but comments keeps them at its top.
+        if self.document.is_empty() {
+            let comments = self.document.trailing().as_str().unwrap_or_default().lines();
+            let comments = String::from_iter(comments.flat_map(|line| [line, "\n"]));
+            self.document.decor_mut().set_prefix(comments);
+            self.document.set_trailing("");
+        }
+        if let Some(old) = self.document.get(key).and_then(Item::as_value) {
+            *value.decor_mut() = old.decor().clone();
+        }
+        self.document[key] = value.into();
     }
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum SwapKeys {
-    TwoKeys,
-    ThreeKeys,
+/// A stored `still = true` means `motion = "off"`. Returns the text with that key's line made a
+/// comment, and whether it was true.
+fn without_still(text: &str) -> (String, bool) {
+    let still = Document::parse(text).ok().and_then(|document| {
+        let (key, value) = document.get_key_value("still")?;
+        Some((text.split_at(key.span()?.start), value.as_bool()?))
+    });
+    still.map_or((text.into(), false), |((before, after), still)| {
+        (format!("{before}# {after}"), still)
+    })
 }
 
-/// The same words as the command line takes.
-fn word<T: ValueEnum>(text: Option<&str>) -> Result<T, String> {
-    text.and_then(|word| T::from_str(word, false).ok()).ok_or_else(|| {
-        let values = T::value_variants().iter().filter_map(T::to_possible_value);
-        let names = Vec::from_iter(values.map(|it| format!("\"{}\"", it.get_name())));
-        format!("one of {}", names.join(", "))
-    })
+/// For a fault in a value, adds what its key takes. `theme = dark` is the likeliest slip, and the
+/// allowed values show the quotes.
+fn cause(message: &str, before: &str) -> String {
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    let key = line.split_once('=').map_or("", |(key, _)| key.trim());
+    // No key takes a number, and the refusal of one says what it does take.
+    let refused = de::from_str::<Settings>(&format!("{key} = 0")).err();
+    match refused.as_ref().map(de::Error::message).filter(|it| it.starts_with("takes ")) {
+        Some(takes) if takes == message => format!("`{key}` {takes}"),
+        Some(takes) => format!("{message}; `{key}` {takes}"),
+        None => message.into(),
+    }
 }
 
 /// At the place that `before` leads up to.
@@ -144,39 +123,22 @@ fn read(path: &Path) -> Result<String, Rejection> {
 }
 
 fn write(path: &Path, setting: Setting, settings: Settings) -> Result<()> {
-    let mut text = read(path)?;
-    let config = Config::parse(&text, path)?;
-    let word = format!("\"{}\"", settings.shown(setting).replace(' ', "-"));
-    let (key, value) = match setting {
-        Setting::Theme => ("theme", word),
-        Setting::Ascii => ("ascii", settings.ascii.to_string()),
-        Setting::Motion => ("motion", word),
-        Setting::Swap => ("swap", word),
-        Setting::IdleHint => ("idle-hint", settings.idle_hint.to_string()),
-    };
-    put(&mut text, key, &value)?;
-    // It would overrule the speed that was just chosen.
-    if setting == Setting::Motion && config.still {
-        put(&mut text, "still", "false")?;
+    let old = read(path)?;
+    let mut config = Config::parse(&old, path)?;
+    let word = settings.shown(setting).replace(' ', "-").into();
+    match setting {
+        Setting::Theme => config.set("theme", word),
+        Setting::Ascii => config.set("ascii", settings.ascii.into()),
+        Setting::Motion => config.set("motion", word),
+        Setting::Swap => config.set("swap", word),
+        Setting::IdleHint => config.set("idle-hint", settings.idle_hint.into()),
     }
+    let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
+    let text = config.document.to_string().replace('\n', line_end);
     let path = followed(path);
     fs::create_dir_all(path.parent().unwrap_or(&path))
         .and_then(|()| files::replace(&path, text.as_bytes()))
         .with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Changes nothing but the old value. A new key goes below all that is there, which has no tables.
-fn put(text: &mut String, key: &str, value: &str) -> Result<()> {
-    let old = DeTable::parse(text)?.get_ref().get(key).map(toml::Spanned::span);
-    let end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    match old {
-        Some(old) => text.replace_range(old, value),
-        None if text.is_empty() || text.ends_with('\n') => {
-            *text += &format!("{key} = {value}{end}")
-        }
-        None => *text += &format!("{end}{key} = {value}{end}"),
-    }
-    Ok(())
 }
 
 /// Where the links lead, even if no file is there yet.

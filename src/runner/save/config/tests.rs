@@ -1,18 +1,18 @@
 //! The configuration, read from and written to real files.
 
 use super::*;
-use crate::settings::{Speed, ThemeName};
+use crate::settings::ThemeName;
 
-fn loaded(bytes: impl AsRef<[u8]>) -> Result<Config, Rejection> {
+fn loaded(bytes: impl AsRef<[u8]>) -> Result<Settings, Rejection> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, bytes).unwrap();
-    Config::parse(&read(file.path())?, Path::new("c.toml"))
+    Config::parse(&read(file.path())?, Path::new("c.toml")).map(|it| it.settings)
 }
 
 #[test]
 fn every_key_is_read_in_any_encoding() {
     let text = "theme = 'color-blind'\r\nascii = true\r\ncolor = 'never'\r\nmotion = 'fast'\r\n\
-        swap = 'three-keys'\r\nidle-hint = false\r\nplain = true\r\nstill = true\r\n\
+        swap = 'three-keys'\r\nidle-hint = false\r\nplain = true\r\nstill = false\r\n\
         strict = true\r\ncompiler-only = true";
     let settings = Settings {
         theme: ThemeName::ColourBlind,
@@ -29,7 +29,7 @@ fn every_key_is_read_in_any_encoding() {
     let marked = format!("\u{feff}{text}");
     let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
     for bytes in [text.as_bytes(), marked.as_bytes(), &wide] {
-        assert_eq!(loaded(bytes).unwrap(), Config { settings, still: true, sets_swap: true });
+        assert_eq!(loaded(bytes).unwrap(), settings);
     }
 }
 
@@ -38,19 +38,58 @@ fn a_bad_file_is_refused_with_its_place_and_what_is_allowed() {
     for (text, place, cause) in [
         ("# é\ntheme = \"pink\"", "2:9", "\"light\", \"colour-blind\""),
         ("theme = dark", "1:9", "`theme` takes one of \"auto\""),
-        ("\n ascii = 1", "2:10", "true or false"),
-        ("plain = true\n  them = 1", "2:3", "no key `them`; the keys are theme,"),
-        ("them = 1\nascii = 1", "1:1", "no key `them`"),
-        ("[look]\nascii = true", "1:2", "no key `look`"),
-        ("\"\\u001b[2J\" = 1", "1:1", "no key `\\u{1b}[2J`"),
+        ("\n ascii = 1", "2:10", "`ascii` takes true or false"),
+        (
+            "plain = true\n  them = 1",
+            "2:3",
+            "`them`, expected one of `theme`, `ascii`, `color`, `motion`,",
+        ),
+        ("them = 1\nascii = 1", "1:1", "unknown field `them`"),
+        ("[look]\nascii = true", "1:2", "unknown field `look`"),
+        ("still = true\nswap = 2", "2:8", "`swap` takes one of \"two-keys\", \"three-keys\""),
+        ("plain = true\nplain = true", "2:1", "duplicate key"),
+        ("\"\\u001b[2J\" = 1", "1:1", "unknown field `\\u{1b}[2J`"),
         ("a\0b", "1:2", "not text"),
     ] {
-        let Rejection { verdict, message } = loaded(text).unwrap_err();
-        assert_eq!(verdict.exit_status(), 1);
+        let rejection = loaded(text).unwrap_err();
+        assert_eq!(rejection.verdict.exit_status(), 1);
+        let message = describe(&rejection.into());
         assert!(
             message.contains(&format!("c.toml:{place}: ")) && message.contains(cause),
             "{message}"
         );
+    }
+}
+
+#[test]
+fn a_stored_still_is_read_as_motion_off_and_written_so() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let chosen = Settings { motion: Speed::Slow, ..Settings::default() };
+    for (old, motion, setting, new) in [
+        (
+            "still = true",
+            Speed::Off,
+            Setting::Ascii,
+            "# still = true\nmotion = \"off\"\nascii = false\n",
+        ),
+        ("still = true\n", Speed::Off, Setting::Motion, "# still = true\nmotion = \"slow\"\n"),
+        (
+            "# a\nstill = true # b\nmotion = 'fast' # c\n",
+            Speed::Off,
+            Setting::Ascii,
+            "# a\n# still = true # b\nmotion = \"off\" # c\nascii = false\n",
+        ),
+        (
+            "still = false\nmotion = 'fast'\n",
+            Speed::Fast,
+            Setting::Ascii,
+            "# still = false\nmotion = 'fast'\nascii = false\n",
+        ),
+    ] {
+        assert_eq!(loaded(old).unwrap().motion, motion, "{old}");
+        fs::write(&file, old).unwrap();
+        write(file.path(), setting, chosen).unwrap();
+        assert_eq!(fs::read_to_string(&file).unwrap(), new);
     }
 }
 
@@ -76,7 +115,6 @@ fn writing_keeps_comments_layout_and_links_and_leaves_a_bad_file_alone() {
         (Setting::Theme, "# a\r\ntheme  =  'dark' # b\r\n", "# a\r\ntheme  =  \"light\" # b\r\n"),
         (Setting::Theme, "# mine", "# mine\ntheme = \"light\"\n"),
         (Setting::Theme, "plain = true\r\n", "plain = true\r\ntheme = \"light\"\r\n"),
-        (Setting::Motion, "still = true\n", "still = false\nmotion = \"slow\"\n"),
         (Setting::Theme, "them = 1", "them = 1"),
     ] {
         fs::write(&real, old).unwrap();
