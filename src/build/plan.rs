@@ -6,7 +6,7 @@ use super::rehearsal::Rehearsal;
 use crate::bake::{self, Counts};
 use crate::engine::read::{Read, Scan, refusal};
 use crate::engine::rules::Game;
-use crate::engine::{Key, State, Swap};
+use crate::engine::{Key, State};
 use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
 use crate::wire::order::{Order, words};
 use crate::wire::packed::{Packer, Word, pack_key};
@@ -74,8 +74,11 @@ impl Rehearsed {
             .reel
             .iter()
             .filter_map(|&key| if let Key::Swap(it) = key { Some(it) } else { None });
-        let forecast = |swap: Option<Swap>| Some(rehearsal.forecast(swap)?.section(swap));
-        self.text.extend([None].into_iter().chain(swaps.map(Some)).map_while(forecast));
+        for swap in [None].into_iter().chain(swaps.map(Some)) {
+            // After one cascade that may never end, the others are not worth the wait.
+            let Some(forecast) = rehearsal.forecast(swap) else { break };
+            _ = forecast.write(swap, &mut self.text);
+        }
     }
 
     /// Sizes the answer, once all the keys are played. One that is too large is refused at `top`.

@@ -8,8 +8,8 @@ use jiff::civil::Date;
 
 use crate::engine::{Rules, Size};
 use crate::levels;
-use crate::save::Config;
 use crate::settings::{Settings, Speed, ThemeName};
+use crate::ui::Depth;
 use crate::workshop::Workshop;
 
 pub const EXIT_STATUS: &str = "Exit status: 0 for success, 1 for a file that is refused or not proved, \
@@ -119,32 +119,36 @@ pub struct Look {
     /// Keep colour and animation, but use no character outside ASCII
     #[arg(long)]
     pub ascii: bool,
-    /// Use any character, whatever config.toml says
+    /// Use any character, whatever config.toml and the locale say
     #[arg(long, overrides_with = "ascii", hide_short_help = true)]
     pub no_ascii: bool,
     /// When to use colour [default: auto, which honours NO_COLOR]
     #[arg(long, alias = "colour", value_name = "WHEN")]
     #[arg(num_args = 0..=1, default_missing_value = "always")]
     pub color: Option<ColorChoice>,
+    /// How many colours the terminal has [default: what COLORTERM and TERM say]
+    #[arg(long, alias = "colors", value_name = "DEPTH")]
+    pub colours: Option<Depth>,
 }
 
 impl Cli {
     /// The configuration, overruled by the options before the command and then by those after it.
-    pub fn settings(&self, config: Config, later: PlayOptions) -> Settings {
-        let Config { mut settings, mut still, .. } = config;
+    pub fn settings(&self, mut settings: Settings, later: PlayOptions) -> Settings {
+        let moving = if settings.motion == Speed::Off { Speed::Normal } else { settings.motion };
         switch(&mut settings.compiler_only, self.compiler_only, self.no_compiler_only);
         for PlayOptions { strict, no_strict, look } in [self.play, later] {
             switch(&mut settings.strict, strict, no_strict);
             switch(&mut settings.plain, look.plain, look.no_plain);
             switch(&mut settings.ascii, look.ascii, look.no_ascii);
-            switch(&mut still, look.still, look.no_still);
             settings.theme = look.theme.unwrap_or(settings.theme);
             settings.color = look.color.unwrap_or(settings.color);
-            if look.no_still && settings.motion == Speed::Off {
-                settings.motion = Speed::Normal;
+            settings.colours = look.colours.or(settings.colours);
+            settings.assume_utf8 |= look.no_ascii;
+            if look.still || look.no_still {
+                settings.motion = if look.still { Speed::Off } else { moving };
             }
         }
-        Settings { motion: if still { Speed::Off } else { settings.motion }, ..settings }
+        settings
     }
 
     /// Whether the game opens at its title, and not straight at the board.
@@ -204,7 +208,7 @@ fn rules() -> impl TypedValueParser<Value = Rules> {
 mod tests {
     use super::*;
 
-    fn resolved(arguments: &str, config: Config) -> (Settings, bool) {
+    fn resolved(arguments: &str, config: Settings) -> (Settings, bool) {
         let cli = Cli::parse_from(["meta-crush"].into_iter().chain(arguments.split_whitespace()));
         let later = if let Some(Command::Play { options, .. }) = cli.command {
             options
@@ -221,25 +225,31 @@ mod tests {
         let all = Settings {
             theme: ThemeName::ColourBlind,
             ascii: true,
+            assume_utf8: true,
+            colours: Some(Depth::Indexed),
             plain: true,
             strict: true,
             compiler_only: true,
             motion: Speed::Off,
             ..usual
         };
-        let on = "--theme dark --no-ascii --plain play --theme color-blind --ascii --strict --still --compiler-only";
-        assert_eq!(resolved(on, Config::default()).0, all);
-        let config = Config { settings: all, still: true, sets_swap: false };
-        assert_eq!(resolved("", config), (all, false));
+        let on = "--theme dark --no-ascii --colours true --plain play --colours 256 --theme color-blind --ascii --strict --still --compiler-only";
+        assert_eq!(resolved(on, Settings::default()).0, all);
+        assert_eq!(resolved("", all), (all, false));
         let off = "--theme auto --no-ascii --no-plain --no-strict --no-still --no-compiler-only";
-        assert_eq!(resolved(off, config), (usual, true));
+        assert_eq!(
+            resolved(off, all),
+            (Settings { assume_utf8: true, colours: all.colours, ..usual }, true)
+        );
+        let fast = Settings { motion: Speed::Fast, ..usual };
+        assert_eq!(resolved("--still play --no-still", fast).0, fast);
     }
 
     #[test]
     fn only_the_bare_command_opens_the_front_door() {
         for arguments in ["play", "--plain", "--strict", "--state x"] {
-            assert!(!resolved(arguments, Config::default()).1, "{arguments}");
+            assert!(!resolved(arguments, Settings::default()).1, "{arguments}");
         }
-        assert!(resolved("--ascii --still", Config::default()).1);
+        assert!(resolved("--ascii --still", Settings::default()).1);
     }
 }

@@ -59,10 +59,8 @@ pub fn run(cli: Cli) -> Result<()> {
 
 /// The configuration is for a person at a terminal, so that no script depends on it.
 fn settings(cli: &Cli, later: PlayOptions) -> Result<Settings> {
-    if !host::has_terminal() {
-        return Ok(cli.settings(Config::default(), later));
-    }
-    Ok(cli.settings(Config::load()?, later))
+    let config = if host::has_terminal() { Config::load()? } else { Settings::default() };
+    Ok(cli.settings(config, later))
 }
 
 impl Shared {

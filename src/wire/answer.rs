@@ -1,12 +1,40 @@
 //! What a build answers: the text for a person, and then sections for the runner.
 
+use core::fmt;
+
 use super::job::Verdict;
-use super::section::Tag;
+use super::section::{Section, Tag};
 use crate::engine::kit::{Text, each_of, put};
-use crate::engine::{Pointer, Swap};
+use crate::engine::{Ending, Pointer, Swap};
 
 #[cfg(feature = "std")]
-pub use read::{Answer, Cascade, Forecast, Played};
+pub use read::{Answer, Cascade, Played};
+
+/// How a board will stand once it is at rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forecast {
+    pub score: u64,
+    pub ending: Option<Ending>,
+}
+
+impl Forecast {
+    /// For the board after `swap`, or else after the keys. The build script writes this section.
+    pub fn write(self, swap: Option<Swap>, out: &mut impl fmt::Write) -> fmt::Result {
+        write!(out, "@{} {} ", Tag::Forecast, self.score)?;
+        match self.ending {
+            Some(ending) => write!(out, "{}", ending.index())?,
+            None => out.write_char('-')?,
+        }
+        swap.into_iter().try_for_each(|swap| write!(out, " {swap}"))?;
+        out.write_char('\n')
+    }
+
+    pub fn read(section: &mut Section<'_>) -> Option<(Self, Option<Swap>)> {
+        let (score, ending) = (section.number()?, section.number::<usize>());
+        let ending = ending.and_then(|index| Ending::ALL.get(index).copied());
+        Some((Self { score, ending }, section.word(Swap::named)))
+    }
+}
 
 pub const fn write_head<const N: usize>(out: &mut Text<N>, digest: u64, verdict: Verdict) {
     put!(out, Tag::Answer, ' ', digest, ' ', verdict.name(), '\n');
@@ -55,7 +83,8 @@ pub const fn write_pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer) 
 mod read {
     use std::sync::Arc;
 
-    use crate::engine::{Ending, Input, Pointer, Square, Swap};
+    use super::Forecast;
+    use crate::engine::{Input, Pointer, Square, Swap};
     use crate::wire::frame::{Common, Frame};
     use crate::wire::job::Verdict;
     use crate::wire::section::{Section, Tag};
@@ -100,28 +129,6 @@ mod read {
     pub struct Played {
         pub swap: Swap,
         pub before: String,
-    }
-
-    /// How a board will stand once it is at rest.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Forecast {
-        pub score: u64,
-        pub ending: Option<Ending>,
-    }
-
-    impl Forecast {
-        /// For the board after `swap`, or else after the keys.
-        pub fn section(self, swap: Option<Swap>) -> String {
-            let ending = self.ending.map_or("-".into(), |it| it.index().to_string());
-            let swap = swap.map(|swap| format!(" {swap}")).unwrap_or_default();
-            format!("@{} {} {ending}{swap}\n", Tag::Forecast, self.score)
-        }
-
-        fn read(section: &mut Section<'_>) -> Option<(Self, Vec<Swap>)> {
-            let (score, ending) = (section.number()?, section.number::<usize>());
-            let ending = ending.and_then(|index| Ending::ALL.get(index).copied());
-            Some((Self { score, ending }, section.rest(Swap::named)?))
-        }
     }
 
     impl Answer {
@@ -173,7 +180,8 @@ mod read {
                 if swaps.is_empty() {
                     hint = Some(frames.clone());
                 }
-                let forecast = forecasts.iter().find(|it| it.1.iter().any(|it| swaps.contains(it)));
+                let forecast =
+                    forecasts.iter().find(|it| it.1.is_some_and(|it| swaps.contains(&it)));
                 let forecast = forecast.map(|it| it.0);
                 baked.extend(swaps.into_iter().map(|swap| (swap, frames.clone(), forecast)));
             }
@@ -187,7 +195,7 @@ mod read {
                 diagnostic: String::new(),
                 played,
                 asked,
-                forecast: forecasts.iter().find(|it| it.1.is_empty()).map(|it| it.0),
+                forecast: forecasts.iter().find(|it| it.1.is_none()).map(|it| it.0),
                 refused,
                 unplayed,
                 cascade,

@@ -2,8 +2,15 @@
 //! the effects. Builds and the disk each have a thread, so that a key waits for neither.
 
 mod abilities;
+#[cfg(windows)]
+mod console;
 mod controls;
+mod date;
+#[cfg(unix)]
+mod decode;
 mod inbox;
+#[cfg(unix)]
+mod reader;
 mod screen;
 mod terminal;
 mod workers;
@@ -14,11 +21,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use jiff::Zoned;
-use jiff::civil::Date;
+pub use date::today;
 pub use terminal::has_terminal;
 
-use self::abilities::Abilities;
 use self::inbox::{Inbox, Mail};
 use self::screen::Screen;
 use self::workers::{Builder, Workers};
@@ -82,8 +87,8 @@ fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
     // the opening is never refused, and a newcomer can look round while the stage is set.
     let can_wait = at_title && text == OPENING && !stage.is_set();
     let order = if can_wait { None } else { game.first_order() };
-    let (first, took, (abilities, catalog, today)) = thread::scope(|scope| {
-        let meanwhile = scope.spawn(|| (Abilities::detect(settings), catalog::load(), today()));
+    let (first, took, (catalog, today)) = thread::scope(|scope| {
+        let meanwhile = scope.spawn(|| (catalog::load(), today()));
         let start = Instant::now();
         let first = order.map(|order| stage.build_aloud(&order));
         (first, start.elapsed(), meanwhile.join().expect("it does not panic"))
@@ -106,7 +111,7 @@ fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
 
     let inbox = Inbox::open()?;
     let mut workers = Workers::spawn(stage, Disk::new(file, progress), today, &inbox.sender);
-    let played = run(&mut model, abilities, &inbox, |effect| workers.take(effect));
+    let played = run(&mut model, &inbox, |effect| workers.take(effect));
     let saved = workers.finish();
     // The screen is gone, and with it the lines that it showed. The terminal may be gone too.
     model.share.iter().for_each(|share| _ = write!(io::stdout(), "{share}"));
@@ -115,20 +120,14 @@ fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
     failure.map_or(played, Err).and(saved)
 }
 
-/// In the player's time zone.
-pub fn today() -> Date {
-    Zoned::now().date()
-}
-
 pub fn replay(recording: Subject, settings: Settings) -> Result<()> {
     let stage = open_stage(settings)?;
     let first = stage.build_aloud(&Order::new(Request::Replay, recording, &[]))?;
     let show = Show::Replay(Replay::new(&first)?);
-    let abilities = Abilities::detect(settings);
     let (mut model, inbox) =
         (Model::new(show, within_reach(settings), Instant::now()), Inbox::open()?);
     let mut builder = Builder::spawn(stage.into(), &inbox.sender);
-    let shown = run(&mut model, abilities, &inbox, |effect| {
+    let shown = run(&mut model, &inbox, |effect| {
         if let Effect::Build(order) = effect {
             builder.start(order);
         }
@@ -151,15 +150,9 @@ fn within_reach(settings: Settings) -> Settings {
 
 /// Returns when the model says so, or the disk fails. A terminal that fails has been hung up on,
 /// which is a way to quit like any other.
-fn run(
-    model: &mut Model,
-    abilities: Abilities,
-    inbox: &Inbox,
-    mut work: impl FnMut(Effect),
-) -> Result<()> {
-    let mut screen = Screen::take(abilities)?;
-    inbox.read_terminal();
-    let (mut mail, mut sound) = (Vec::new(), Ok(()));
+fn run(model: &mut Model, inbox: &Inbox, mut work: impl FnMut(Effect)) -> Result<()> {
+    let mut screen = Screen::take(model.settings, inbox.sender.clone())?;
+    let (mut mail, mut sound) = (inbox.wait(Some(model.now)), Ok(()));
     loop {
         let mut effects = update(model, Event::Time(Instant::now()));
         for letter in mail {
@@ -167,6 +160,10 @@ fn run(
                 Mail::Event(event) => vec![event],
                 Mail::Terminal(event) => {
                     controls::of(event, &mut screen).into_iter().map(Event::Control).collect()
+                }
+                Mail::Background { light } => {
+                    screen.set_light(light);
+                    Vec::new()
                 }
                 #[cfg(unix)]
                 Mail::Continued => {
