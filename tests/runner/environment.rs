@@ -51,7 +51,8 @@ fn a_time_zone_that_cannot_be_read_is_named_once() {
     sandbox.set("TZ", "Mars/Olympus\x1b");
     let warning = "warning: today is the date in UTC, since the time zone \
         TZ=\"Mars/Olympus\\u{1b}\" cannot be read; set TZ to a name such as Europe/Paris\n";
-    assert_eq!(sandbox.run("step --write up").error.matches(warning).count(), 1);
+    sandbox.run("new --level 1").succeeds();
+    assert_eq!(sandbox.run("step --write a4-b4 d3-d4 e3-e4").error.matches(warning).count(), 1);
     let mut game = sandbox.launch("", (200, 50));
     game.wait_for("Mars/Olympus");
     game.send("q");
