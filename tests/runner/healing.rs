@@ -1,6 +1,6 @@
 //! A damaged stage is set anew, once.
 
-use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, frame};
+use crate::sandbox::{OPENING, RUNNER, Ran, Sandbox, eventually, frame};
 
 #[test]
 #[ignore = "sets a stage six times; `.ci/run` runs it"]
@@ -60,4 +60,25 @@ fn a_newcomer_sees_the_title_while_the_stage_is_set_and_is_told_if_that_fails() 
     sandbox.write("fail", "");
     assert_eq!(game.wait_for_exit(), 3);
     game.wait_for("error: no room");
+}
+
+#[test]
+fn what_an_ended_compiler_leaves_is_removed_in_either_layout_of_cargos() {
+    let scratch =
+        ["deps/rustcA1b2C3", "build/game/0f/out/rmetaA1b2C3", "deps/.tmpA1b2C3.temp-archive"];
+    let wanted = ["build/game/0f/out", "build/rustc-hash", "deps"];
+    let mut sandbox = Sandbox::without_stage(OPENING);
+    sandbox.wrap_cargo(&format!(
+        r#"for word; do case $word in */Cargo.toml) target="${{word%/*}}/target/stage"; esac; done
+           mkdir -p "$target" && cd "$target" && mkdir -p {} {}
+           ln -s "$target" "$SANDBOX/target"; sleep 600"#,
+        scratch.join(" "),
+        wanted.join(" ")
+    ));
+    let game = sandbox.spawn(&[RUNNER], (80, 24));
+    game.wait_for("start at level 1");
+    eventually("the compiler's start", || sandbox.path("target").exists());
+    game.quit();
+    let exists = |folder: &str| sandbox.path("target").join(folder).exists();
+    assert_eq!((scratch.map(exists), wanted.map(exists)), ([false; 3], [true; 3]));
 }

@@ -21,6 +21,9 @@ pub const ORDER: &str = "order.txt";
 /// What rustc puts before the message of a const panic.
 const PANICKED: &str = "evaluation panicked: ";
 
+/// How rustc's errors begin when the linker fails, or cannot be started.
+const LINK_ERRORS: [&str; 3] = ["linking with `", "linker `", "could not exec the linker"];
+
 /// How much of cargo's output an error quotes.
 const QUOTED_LINES: usize = 30;
 
@@ -54,6 +57,18 @@ impl std::fmt::Display for Cancelled {
 
 impl std::error::Error for Cancelled {}
 
+/// The frame was compiled, but the link failed or gave a program that does not run.
+#[derive(Debug)]
+pub struct BadLink(String);
+
+impl std::fmt::Display for BadLink {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BadLink {}
+
 pub struct Cargo<'a> {
     pub toolchain: &'a Toolchain,
     pub link: &'a Link,
@@ -71,6 +86,7 @@ struct Report {
     rendered: Option<Result<String>>,
     panic: Option<(String, String)>,
     real_error: bool,
+    link_failed: bool,
     log: Vec<String>,
 }
 
@@ -93,7 +109,7 @@ impl Cargo<'_> {
     pub fn bake(&self, watch: Watch<'_>) -> Result<(String, String)> {
         match (self.route, self.run(watch)?) {
             (Route::Renderer, Report { succeeded: true, rendered: Some(records), .. }) => {
-                Ok((records?, String::new()))
+                Ok((records.map_err(|error| BadLink(format!("{error:#}")))?, String::new()))
             }
             (Route::Diagnostic, Report { panic: Some(records), real_error: false, .. }) => {
                 Ok(records)
@@ -101,16 +117,18 @@ impl Cargo<'_> {
             (_, Report { succeeded: true, .. }) => {
                 bail!("cargo reported success but built no frame")
             }
-            (_, Report { log, .. }) => {
+            (_, Report { log, link_failed, .. }) => {
                 let quoted: Vec<&str> =
                     log.iter().flat_map(|it| it.lines()).take(QUOTED_LINES).collect();
-                bail!("cargo failed ({})\n{}", self.toolchain.cargo.display(), quoted.join("\n"))
+                let cargo = self.toolchain.cargo.path.display();
+                let message = format!("cargo failed ({cargo})\n{}", quoted.join("\n"));
+                if link_failed { bail!(BadLink(message)) } else { bail!(message) }
             }
         }
     }
 
     fn run(&self, watch: Watch<'_>) -> Result<Report> {
-        let cannot = || format!("cannot run cargo ({})", self.toolchain.cargo.display());
+        let cannot = || format!("cannot run cargo ({})", self.toolchain.cargo.path.display());
         let (cargo, mut run) =
             (Family::start(self.command()).with_context(cannot)?, Report::default());
         loop {
@@ -133,7 +151,7 @@ impl Cargo<'_> {
     /// Cargo reads configuration from its home and from every folder above the one that it runs
     /// in. It gets a home of its own and runs at the root, so none of the user's reaches the stage.
     fn command(&self) -> Command {
-        let mut command = Command::new(&self.toolchain.cargo);
+        let mut command = Command::new(&self.toolchain.cargo.path);
         let leaks = |name: &str| {
             (name.starts_with("CARGO_") || name.starts_with("RUSTC_")) && !name.ends_with("_LINKER")
         };
@@ -153,7 +171,7 @@ impl Cargo<'_> {
             .stdin(Stdio::null())
             .env(ORDER_VARIABLE, ORDER)
             .env(NONCE_VARIABLE, crate::chance::random().to_string())
-            .env("RUSTC", &self.toolchain.rustc)
+            .env("RUSTC", &self.toolchain.rustc.path)
             .env("CARGO_HOME", self.stage.join("home"))
             .env("CARGO_CACHE_AUTO_CLEAN_FREQUENCY", "never")
             // Cargo would spend a tenth of the frame loading certificates that it will not use.
@@ -187,6 +205,7 @@ impl Report {
             }
             _ => {
                 self.real_error = true;
+                self.link_failed |= LINK_ERRORS.iter().any(|it| error.message.starts_with(it));
                 self.log.extend(error.rendered.as_deref().map(without_first_calls));
             }
         }
@@ -198,7 +217,8 @@ fn render(renderer: &Path) -> Result<String> {
     let output =
         output.with_context(|| format!("cannot run the renderer ({})", renderer.display()))?;
     anyhow::ensure!(output.status.success(), "the renderer failed ({})", output.status);
-    String::from_utf8(output.stdout).context("the renderer printed no text")
+    let text = String::from_utf8(output.stdout).ok().filter(|it| !it.is_empty());
+    text.context("the renderer printed no text")
 }
 
 /// An error of const evaluation lists every call that led to it. The last ones are in the rule.

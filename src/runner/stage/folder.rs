@@ -41,6 +41,11 @@ fn path_of(cache: &Path, key: u64, lane: Lane, copy: usize) -> PathBuf {
     cache.join(format!("{PREFIX}{key:016x}-{lane}{copy}"))
 }
 
+/// Exists if the stage with this key has a direct link that gives nothing that runs.
+pub fn bad_link_note(cache: &Path, key: u64) -> PathBuf {
+    path_of(cache, key, Lane::Frames, 0).join("bad-link")
+}
+
 /// The workspace that is set first, and that the others are copied from.
 pub fn original(cache: &Path, key: u64) -> PathBuf {
     path_of(cache, key, Lane::Frames, 0).join(WORKSPACE)
@@ -170,10 +175,19 @@ fn copy(from: &Path, to: &Path) -> io::Result<()> {
     })
 }
 
+/// Goes by their names, since where they lie depends on the layout of cargo's target folder.
 fn sweep(folder: &Path) {
+    let is_scratch = |name: &str| {
+        let random = name.strip_prefix("rustc").or(name.strip_prefix("rmeta"));
+        random.is_some_and(|it| it.len() == 6 && it.bytes().all(|it| it.is_ascii_alphanumeric()))
+            || name.ends_with(".temp-archive")
+    };
     let inside = fs::read_dir(folder).into_iter().flatten().flatten();
-    for path in inside.map(|entry| entry.path()).filter(|path| path.is_dir()) {
-        if folder.ends_with("deps") { remove(&path) } else { sweep(&path) }
+    for entry in inside.filter(|entry| entry.path().is_dir()) {
+        match entry.file_name().to_str().is_some_and(is_scratch) {
+            true => remove(&entry.path()),
+            false => sweep(&entry.path()),
+        }
     }
 }
 

@@ -4,7 +4,8 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-#[derive(Debug)]
+use super::proxy::stamp;
+
 pub enum Link {
     /// As any program is, with the user's linker if this runner was built with one.
     Usual { linker: Option<PathBuf> },
@@ -15,6 +16,9 @@ pub enum Link {
 const IS_GLIBC: bool = cfg!(all(target_os = "linux", target_env = "gnu"));
 
 impl Link {
+    /// For where the direct link gives nothing that runs.
+    pub const FALLBACK: Self = Self::Usual { linker: None };
+
     pub fn find() -> Self {
         let chosen = Some(env!("LINKER")).filter(|it| !it.is_empty());
         let linker = chosen.and_then(|it| which::which(it).ok());
@@ -26,6 +30,14 @@ impl Link {
             return Self::Direct { ld };
         }
         Self::Usual { linker }
+    }
+
+    /// Changes when the linker does.
+    pub fn stamp(&self) -> String {
+        match self {
+            Self::Usual { linker } => format!("usual {linker:?}"),
+            Self::Direct { ld } => format!("direct {}", stamp(ld)),
+        }
     }
 
     pub fn tell(&self, cargo: &mut Command) {

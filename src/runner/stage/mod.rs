@@ -4,6 +4,7 @@ mod cargo;
 mod folder;
 mod link;
 mod process;
+mod proxy;
 mod spinner;
 mod toolchain;
 
@@ -12,8 +13,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use self::cargo::{BadLink, Cargo, ORDER, Watch};
 pub use self::cargo::{Cancelled, Route};
-use self::cargo::{Cargo, ORDER, Watch};
 use self::folder::{Folder, Lane};
 use self::link::Link;
 pub use self::spinner::Spinner;
@@ -27,22 +28,34 @@ use crate::wire::{Answer, Order, Request, Subject, Verdict};
 
 pub struct Stage {
     cache: PathBuf,
-    /// A digest of its sources and its tools, so whoever edits a rule gets a new stage with it.
-    key: u64,
     toolchain: Toolchain,
-    link: Link,
     route: Route,
+    /// With the quickest link that this machine seems to have.
+    quickest: Variant,
+    /// With the usual link, if that is another.
+    fallback: Option<Variant>,
+}
+
+/// Each way of linking has folders of its own.
+struct Variant {
+    link: Link,
+    /// A digest of the sources and the tools, so whoever edits a rule gets a new stage with it.
+    key: u64,
 }
 
 impl Stage {
     pub fn open(route: Route) -> Result<Self> {
         let cache = places::cache()?;
         let toolchain = Toolchain::find(&cache)?;
-        let link = Link::find();
-        let tools = format!("{} {link:?}", toolchain.stamp());
-        let key = digest(&[env!("SOURCES_DIGEST").as_bytes(), tools.as_bytes()]);
-        folder::remove_unused(&cache, key);
-        Ok(Self { cache, key, toolchain, link, route })
+        let variant = |link: Link| {
+            let tools = format!("{} {}", proxy::stamp(&toolchain.rustc.path), link.stamp());
+            Variant { key: digest(&[env!("SOURCES_DIGEST").as_bytes(), tools.as_bytes()]), link }
+        };
+        let quickest = variant(Link::find());
+        let fallback =
+            matches!(quickest.link, Link::Direct { .. }).then(|| variant(Link::FALLBACK));
+        folder::remove_unused(&cache, quickest.key);
+        Ok(Self { cache, toolchain, route, quickest, fallback })
     }
 
     /// A refusal is an error.
@@ -51,9 +64,9 @@ impl Stage {
         if lane == Lane::Searches && !self.is_set() {
             // The stage is set once, and where frames can use it without waiting for the search.
             let nothing = Subject::Text { name: String::new(), text: String::new() };
-            self.build_in(Lane::Frames, &Order::new(Request::Frame, nothing, &[]), watch)?;
+            self.build_for(Lane::Frames, &Order::new(Request::Frame, nothing, &[]), watch)?;
         }
-        let answer = self.build_in(lane, order, watch)?;
+        let answer = self.build_for(lane, order, watch)?;
         let verdict = answer.verdict;
         ensure!(verdict == Verdict::Done, Rejection { verdict, message: answer.text });
         Ok(answer)
@@ -78,23 +91,49 @@ impl Stage {
 
     /// If not, the next build takes seconds.
     pub fn is_set(&self) -> bool {
-        self.warm_original().is_some()
+        self.warm_original(self.variant()).is_some()
+    }
+
+    fn variant(&self) -> &Variant {
+        let is_bad = || folder::bad_link_note(&self.cache, self.quickest.key).exists();
+        self.fallback.as_ref().filter(|_| is_bad()).unwrap_or(&self.quickest)
     }
 
     /// The original workspace, if it is set.
-    fn warm_original(&self) -> Option<PathBuf> {
-        Some(folder::original(&self.cache, self.key)).filter(|it| it.join(self.marker()).exists())
+    fn warm_original(&self, variant: &Variant) -> Option<PathBuf> {
+        let original = folder::original(&self.cache, variant.key);
+        original.join(self.marker()).exists().then_some(original)
     }
 
-    fn build_in(&self, lane: Lane, order: &Order, watch: Watch<'_>) -> Result<Answer> {
-        let folder = Folder::claim(&self.cache, self.key, lane, watch)?;
+    /// If the direct link fails where the usual one works, all later builds use the usual one.
+    fn build_for(&self, lane: Lane, order: &Order, watch: Watch<'_>) -> Result<Answer> {
+        let variant = self.variant();
+        match (self.build_in(variant, lane, order, watch), &self.fallback) {
+            (Err(failure), Some(usual)) if failure.is::<BadLink>() && usual.key != variant.key => {
+                let answer = self.build_in(usual, lane, order, watch)?;
+                // Only time is lost if this fails.
+                _ = fs::write(folder::bad_link_note(&self.cache, variant.key), failure.to_string());
+                Ok(answer)
+            }
+            (answer, _) => answer,
+        }
+    }
+
+    fn build_in(
+        &self,
+        variant: &Variant,
+        lane: Lane,
+        order: &Order,
+        watch: Watch<'_>,
+    ) -> Result<Answer> {
+        let (folder, link) = (Folder::claim(&self.cache, variant.key, lane, watch)?, &variant.link);
         if !folder.workspace().exists()
-            && let Some(original) = self.warm_original()
+            && let Some(original) = self.warm_original(variant)
         {
             folder.copy_from(&original);
         }
         let was_set = folder.workspace().exists();
-        match self.attempt(&folder, order, watch) {
+        match self.attempt(&folder, link, order, watch) {
             Err(failure) if !failure.is::<Cancelled>() => {
                 self.toolchain.check_version()?;
                 if !was_set {
@@ -103,26 +142,27 @@ impl Stage {
                 if folder.is_incurable(&gist(&failure)) {
                     return Err(failure);
                 }
-                self.attempt_anew(&folder, order, watch, &gist(&failure))
+                self.attempt_anew(&folder, link, order, watch, &gist(&failure))
             }
             answer => answer.inspect_err(|_| folder.sweep()),
         }
     }
 
-    fn attempt(&self, folder: &Folder, order: &Order, watch: Watch<'_>) -> Result<Answer> {
+    fn attempt(
+        &self,
+        folder: &Folder,
+        link: &Link,
+        order: &Order,
+        watch: Watch<'_>,
+    ) -> Result<Answer> {
         let stage = &folder.workspace();
         let is_cold = !stage.join(self.marker()).exists();
         if is_cold {
             folder.write_sources()?;
         }
         folder.write(ORDER, &order.to_string())?;
-        let cargo = Cargo {
-            toolchain: &self.toolchain,
-            link: &self.link,
-            stage,
-            route: self.route,
-            is_warm: !is_cold,
-        };
+        let cargo =
+            Cargo { toolchain: &self.toolchain, link, stage, route: self.route, is_warm: !is_cold };
         let progress = order.may_search().then(|| stage.join(PROGRESS_FILE));
         _ = progress.as_ref().map(fs::remove_file);
         let mut searched = None;
@@ -146,12 +186,13 @@ impl Stage {
     fn attempt_anew(
         &self,
         folder: &Folder,
+        link: &Link,
         order: &Order,
         watch: Watch<'_>,
         first: &str,
     ) -> Result<Answer> {
         folder.set_aside()?;
-        let second = self.attempt(folder, order, watch);
+        let second = self.attempt(folder, link, order, watch);
         if let Some(failure) = second.as_ref().err().filter(|it| !it.is::<Cancelled>()).map(gist) {
             folder.note_incurable(&failure);
             // Then the old stage was not at fault, and it has the engine built.

@@ -1,28 +1,55 @@
-//! Finds the user's cargo and rustc, behind rustup's proxies where there are any.
+//! Finds the user's cargo and rustc, and says how to get newer ones if they are too old.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
+use const_format::concatcp;
 
-use super::spinner::Spinner;
-use crate::wait::Wait;
+use super::proxy::{self, Rustup};
 
-const ADVICE: &str = "the compiler plays this game, so it needs Rust: see https://rustup.rs";
+const INSTALL_PAGE: &str = "https://rustup.rs";
 
 pub struct Toolchain {
-    pub cargo: PathBuf,
-    pub rustc: PathBuf,
+    pub cargo: Tool,
+    pub rustc: Tool,
+}
+
+pub struct Tool {
+    pub path: PathBuf,
+    origin: Origin,
+}
+
+/// What chose a tool.
+#[derive(Clone)]
+enum Origin {
+    Path,
+    Variable(String),
+    Rustup,
+    Shim(PathBuf),
 }
 
 impl Toolchain {
     pub fn find(cache: &Path) -> Result<Self> {
-        let cargo = behind_rustup(find("cargo", None)?, cache)?;
-        let rustc = find("rustc", which::which(cargo.with_file_name("rustc")).ok())?;
-        Ok(Self { cargo, rustc: behind_rustup(rustc, cache)? })
+        let cargo = Tool::find("cargo", None)?.behind_rustup(cache)?;
+        let rustc = Tool::find("rustc", cargo.neighbour("rustc"))?.behind_rustup(cache)?;
+        Ok(Self { cargo, rustc }.behind_shim(cache))
+    }
+
+    /// Cargo does not run in the user's folder, so a shim that chooses by folder is asked here.
+    fn behind_shim(self, cache: &Path) -> Self {
+        let Some(sysroot) = proxy::sysroot_chosen_here(&self.rustc.path, cache) else {
+            return self;
+        };
+        let shims = self.rustc.path.with_file_name("");
+        let real = |name: &str, tool: Tool| match which::which(sysroot.join("bin").join(name)) {
+            Ok(path) if tool.path.starts_with(&shims) => {
+                Tool { path, origin: Origin::Shim(tool.path) }
+            }
+            _ => tool,
+        };
+        Self { cargo: real("cargo", self.cargo), rustc: real("rustc", self.rustc) }
     }
 
     /// Asking costs a tenth of a frame, so this is for after a build has failed.
@@ -31,87 +58,78 @@ impl Toolchain {
         let numbers = |text: &str| {
             text.split('.').take(2).map(|it| it.parse().ok()).collect::<Option<Vec<u32>>>()
         };
-        for tool in [&self.rustc, &self.cargo] {
+        for Tool { path, origin } in [&self.rustc, &self.cargo] {
             let said =
-                Command::new(tool).arg("-V").stdin(Stdio::null()).output().map(|it| it.stdout);
+                Command::new(path).arg("-V").stdin(Stdio::null()).output().map(|it| it.stdout);
             let said = String::from_utf8_lossy(said.as_deref().unwrap_or_default());
             let found = said.split(' ').nth(1).unwrap_or_default();
             ensure!(
                 numbers(found).is_none() || numbers(found) >= numbers(NEEDED),
-                "this game needs Rust {NEEDED} or later, but {} is {found}: `rustup update` gets a newer one",
-                tool.display()
+                "this game needs Rust {NEEDED} or later, but {} is {found}: {}",
+                path.display(),
+                origin.way_to_a_newer_one()
             );
         }
         Ok(())
     }
+}
 
-    /// Changes when the compiler does, without the cost of asking it for its version.
-    pub fn stamp(&self) -> String {
-        stamp(&self.rustc)
+impl Tool {
+    /// The program that the tool's environment variable names, else `near`, else one on the PATH.
+    fn find(tool: &str, near: Option<Self>) -> Result<Self> {
+        const MISSING: &str =
+            concatcp!("the compiler plays this game, so it needs Rust: see ", INSTALL_PAGE);
+        let variable = tool.to_uppercase();
+        let (path, origin) = match (env::var_os(&variable).filter(|it| !it.is_empty()), near) {
+            (Some(name), _) => {
+                let cannot = format!("cannot find {tool}: ${variable} is {}", name.display());
+                (which::which(name).ok().context(cannot)?, Origin::Variable(variable))
+            }
+            (None, Some(near)) => return Ok(near),
+            (None, None) => {
+                let cannot = || format!("cannot find {tool} on PATH; {MISSING}");
+                (which::which(tool).ok().with_context(cannot)?, Origin::Path)
+            }
+        };
+        Ok(Self { path: std::path::absolute(path)?, origin })
+    }
+
+    /// Another program in this one's folder.
+    fn neighbour(&self, name: &str) -> Option<Self> {
+        let path = which::which(self.path.with_file_name(name)).ok()?;
+        Some(Self { path, origin: self.origin.clone() })
+    }
+
+    fn behind_rustup(self, cache: &Path) -> Result<Self> {
+        let Some(rustup) = Rustup::behind(&self.path) else { return Ok(self) };
+        Ok(Self { path: rustup.which(&self.path, cache)?, origin: Origin::Rustup })
     }
 }
 
-fn stamp(path: &Path) -> String {
-    let facts = fs::metadata(path).ok().map(|found| (found.len(), found.modified().ok()));
-    format!("{} {facts:?}", path.display())
-}
-
-/// The program that the tool's environment variable names, else `beside`, else one on the PATH.
-fn find(tool: &str, beside: Option<PathBuf>) -> Result<PathBuf> {
-    let variable = tool.to_uppercase();
-    let found = match env::var_os(&variable).filter(|name| !name.is_empty()) {
-        Some(name) => which::which(&name)
-            .ok()
-            .with_context(|| format!("cannot find {tool}: ${variable} is {}", name.display())),
-        None => beside
-            .or_else(|| which::which(tool).ok())
-            .with_context(|| format!("cannot find {tool} on PATH; {ADVICE}")),
-    };
-    Ok(std::path::absolute(found?)?)
-}
-
-/// A proxy would add a tenth to every frame, and asking rustup costs as much, so the answer is
-/// remembered for as long as all that rustup goes by stays the same.
-fn behind_rustup(tool: PathBuf, cache: &Path) -> Result<PathBuf> {
-    let rustup = tool.with_file_name(format!("rustup{EXE_SUFFIX}"));
-    if !same_file::is_same_file(&tool, &rustup).unwrap_or(false) {
-        return Ok(tool);
+impl Origin {
+    fn way_to_a_newer_one(&self) -> String {
+        match self {
+            Self::Path => format!("see {INSTALL_PAGE} for a newer one"),
+            Self::Variable(name) => format!("${name} leads to it, so set that to a newer one"),
+            Self::Shim(shim) => {
+                format!("{} chooses it in this folder, so pin a newer one there", shim.display())
+            }
+            Self::Rustup => match (env::var_os(Rustup::VARIABLE), Rustup::toolchain_file()) {
+                (Some(_), _) => {
+                    format!("${} chooses it, so change or unset that", Rustup::VARIABLE)
+                }
+                (None, Some(file)) => {
+                    format!(
+                        "{} chooses it, so change that or play in another folder",
+                        file.display()
+                    )
+                }
+                // A default or an override that names a version is one that no update moves.
+                (None, None) => format!(
+                    "`rustup update stable` gets a newer one, and {}=stable chooses that",
+                    Rustup::VARIABLE
+                ),
+            },
+        }
     }
-    let name = tool.file_stem().unwrap_or_default();
-    let home = env::var_os("RUSTUP_HOME")
-        .map(PathBuf::from)
-        .or_else(|| Some(env::home_dir()?.join(".rustup")));
-    let settings = stamp(&home.unwrap_or_default().join("settings.toml"));
-    let here = env::current_dir().unwrap_or_default();
-    let pins = here
-        .ancestors()
-        .flat_map(|it| ["rust-toolchain", "rust-toolchain.toml"].map(|name| it.join(name)));
-    let (pin, chosen) = (
-        pins.into_iter().find(|it| it.exists()).map(|it| stamp(&it)),
-        env::var_os("RUSTUP_TOOLCHAIN"),
-    );
-    let question = format!("{tool:?} {chosen:?} {here:?} {pin:?} {settings}\n");
-    let memo = cache.join(name).with_extension("path");
-    let remembered = fs::read_to_string(&memo).unwrap_or_default();
-    if let Some(path) = remembered.strip_prefix(&question).and_then(|path| which::which(path).ok())
-    {
-        return Ok(path);
-    }
-
-    let mut which = Command::new(&rustup);
-    which.arg("which").arg(name).stdin(Stdio::null());
-    // It may install a toolchain first.
-    let (asking, mut spinner) = (thread::spawn(move || which.output()), Spinner::new());
-    while !asking.is_finished() {
-        spinner.turn(Wait::Rustup);
-        thread::sleep(Duration::from_millis(1));
-    }
-    let output = asking.join().expect("running a program does not panic");
-    let output = output.with_context(|| format!("cannot run {}", rustup.display()))?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "rustup has no {}: {}", name.display(), complaint.trim());
-    let path = String::from_utf8_lossy(&output.stdout).trim_end().to_owned();
-    // Only time is lost if this fails.
-    let _ = fs::write(memo, question + &path);
-    Ok(path.into())
 }
