@@ -79,7 +79,7 @@ pub enum Command {
         #[arg(long)]
         verify: bool,
         #[command(flatten)]
-        look: Look,
+        display: DisplayOptions,
     },
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
@@ -96,11 +96,11 @@ pub struct PlayOptions {
     #[arg(long, overrides_with = "strict", hide_short_help = true)]
     pub no_strict: bool,
     #[command(flatten)]
-    pub look: Look,
+    pub display: DisplayOptions,
 }
 
 #[derive(Args, Clone, Copy, Default)]
-pub struct Look {
+pub struct DisplayOptions {
     /// Show the baked ASCII frame as it is
     #[arg(long)]
     pub plain: bool,
@@ -136,23 +136,23 @@ impl Cli {
     pub fn settings(&self, mut settings: Settings, later: PlayOptions) -> Settings {
         let moving = if settings.motion == Speed::Off { Speed::Normal } else { settings.motion };
         switch(&mut settings.compiler_only, self.compiler_only, self.no_compiler_only);
-        for PlayOptions { strict, no_strict, look } in [self.play, later] {
+        for PlayOptions { strict, no_strict, display } in [self.play, later] {
             switch(&mut settings.strict, strict, no_strict);
-            switch(&mut settings.plain, look.plain, look.no_plain);
-            switch(&mut settings.ascii, look.ascii, look.no_ascii);
-            settings.theme = look.theme.unwrap_or(settings.theme);
-            settings.color = look.color.unwrap_or(settings.color);
-            settings.colours = look.colours.or(settings.colours);
-            settings.assume_utf8 |= look.no_ascii;
-            if look.still || look.no_still {
-                settings.motion = if look.still { Speed::Off } else { moving };
+            switch(&mut settings.plain, display.plain, display.no_plain);
+            switch(&mut settings.ascii, display.ascii, display.no_ascii);
+            settings.theme = display.theme.unwrap_or(settings.theme);
+            settings.color = display.color.unwrap_or(settings.color);
+            settings.colours = display.colours.or(settings.colours);
+            settings.assume_utf8 |= display.no_ascii;
+            if display.still || display.no_still {
+                settings.motion = if display.still { Speed::Off } else { moving };
             }
         }
         settings
     }
 
     /// Whether the game opens at its title, and not straight at the board.
-    pub fn wants_front_door(&self, settings: Settings) -> bool {
+    pub fn opens_at_title(&self, settings: Settings) -> bool {
         self.command.is_none() && self.state.is_none() && !settings.plain && !settings.strict
     }
 }
@@ -216,7 +216,7 @@ mod tests {
             PlayOptions::default()
         };
         let settings = cli.settings(config, later);
-        (settings, cli.wants_front_door(settings))
+        (settings, cli.opens_at_title(settings))
     }
 
     #[test]
@@ -246,7 +246,7 @@ mod tests {
     }
 
     #[test]
-    fn only_the_bare_command_opens_the_front_door() {
+    fn only_the_bare_command_opens_at_the_title() {
         for arguments in ["play", "--plain", "--strict", "--state x"] {
             assert!(!resolved(arguments, Settings::default()).1, "{arguments}");
         }

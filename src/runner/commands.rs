@@ -27,7 +27,7 @@ pub fn run(cli: Cli) -> Result<()> {
         }
         Command::Play { file: None, options } => {
             let settings = settings(&cli, *options)?;
-            host::play(&shared.state()?, settings, cli.wants_front_door(settings))
+            host::play(&shared.state()?, settings, cli.opens_at_title(settings))
         }
         Command::Step { keys, write, trace } => shared.step(&read_keys(keys)?, *write, *trace),
         Command::New(options) => shared.start(options),
@@ -36,13 +36,14 @@ pub fn run(cli: Cli) -> Result<()> {
         }
         Command::Workshop(command) => command.run(&shared),
         Command::Levels => print(listing::levels(&shelf::browse()?, &Progress::load()?)),
-        Command::Replay { file, verify, look } => {
+        Command::Replay { file, verify, display } => {
             let file = file.clone().map_or_else(|| shared.latest_recording(), Ok)?;
             if *verify || !host::has_terminal() {
                 let request = if *verify { Request::Verify } else { Request::Trace };
                 return print(shared.ask(request, Some(&file), &[])?.text);
             }
-            let settings = settings(&cli, PlayOptions { look: *look, ..PlayOptions::default() })?;
+            let settings =
+                settings(&cli, PlayOptions { display: *display, ..PlayOptions::default() })?;
             host::replay(shared.read(Some(&file))?, settings)
         }
         Command::Completions { shell } => {

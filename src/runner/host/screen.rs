@@ -33,8 +33,6 @@ pub struct Screen {
     has_mouse: bool,
     /// `None` if the terminal is blank, or about to be cleared.
     shown: Option<Buffer>,
-    /// The picture before that, kept only for its memory.
-    before: Buffer,
     /// What goes out before the next picture.
     update: Vec<u8>,
     targets: Targets,
@@ -48,8 +46,8 @@ impl Screen {
         let held = terminal::take().inspect_err(|_| terminal::give_back())?;
         let abilities = Abilities::detect(settings);
         let reader = Reader::spawn(inbox, held && abilities.follows_background(settings));
-        let (before, update, targets) = Default::default();
-        Ok(Self { abilities, reader, held, has_mouse: true, shown: None, before, update, targets })
+        let (update, targets) = Default::default();
+        Ok(Self { abilities, reader, held, has_mouse: true, shown: None, update, targets })
     }
 
     pub fn set_light(&mut self, light: bool) {
@@ -73,11 +71,8 @@ impl Screen {
             (false, true) => queue!(self.update, terminal::REPORT_MOUSE)?,
             (true, true) | (false, false) => {}
         }
-        let picture = self.shown.get_or_insert_with(|| Buffer::empty(area()));
-        let shown = &mut self.before;
-        shown.resize(picture.area);
-        std::mem::swap(shown, picture);
-        picture.reset();
+        let shown = self.shown.take().unwrap_or_else(|| Buffer::empty(area()));
+        let picture = self.shown.insert(Buffer::empty(shown.area));
         self.targets = ui::draw(picture, model, self.abilities.theme(model.settings));
         let changes = shown.diff(picture);
         if changes.is_empty() && self.update.is_empty() {

@@ -1,7 +1,5 @@
 //! Large letters, five dots high, for the title, praise and results.
 
-use std::sync::LazyLock;
-
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -21,10 +19,10 @@ const SHAPES: [&str; 5] = [
 
 /// Each row of the text's dots, with a gap between its letters.
 fn rows(text: &str) -> [String; 5] {
-    static CUT: LazyLock<[Vec<&str>; 5]> =
-        LazyLock::new(|| SHAPES.map(|row| row.split('|').collect()));
-    let letters = Vec::from_iter(text.chars().filter_map(|letter| LETTERS.find(letter)));
-    CUT.each_ref().map(|row| Vec::from_iter(letters.iter().map(|&at| row[at])).join(" "))
+    SHAPES.map(|row| {
+        let shape = |letter: char| row.split('|').nth(LETTERS.find(letter)?);
+        Vec::from_iter(text.chars().filter_map(shape)).join(" ")
+    })
 }
 
 /// At the smallest size, in columns.

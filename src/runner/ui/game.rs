@@ -6,7 +6,7 @@ use ratatui::widgets::Clear;
 
 use super::canvas::Canvas;
 use super::effects::{Counters, Effects};
-use super::place::{LABELS, Layout, NARROWEST, Placement};
+use super::place::{LABELS, NARROWEST, PageLayout, Placement};
 use super::text::{centred, leave, take, wrapped};
 use super::theme::{PLAIN, QUIET};
 use super::{board, curtain, notice, pane, panel};
@@ -30,7 +30,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
     let rooms = [(pane_width, trouble_lines), (pane_width, 0), (0, 0)].map(room);
     let Some(layout) = rooms
         .into_iter()
-        .find_map(|it| Layout::of(frame, canvas.theme, it, it.width < screen.width))
+        .find_map(|it| PageLayout::of(frame, canvas.theme, it, it.width < screen.width))
     else {
         let smallest = Placement::choices(frame, canvas.theme).pop().map(|it| it.area());
         let Rect { width, height, .. } = smallest.unwrap_or_default();
@@ -77,7 +77,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
 }
 
 /// The tip, and the keys if they have a column. A notice goes below those, or in the tip's place.
-fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &Layout, notice: Option<Span<'_>>) {
+fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &PageLayout, notice: Option<Span<'_>>) {
     let (tip, mut area) = (model.show.reel().frame().hud.tip.as_str(), layout.aside);
     if area.is_empty() {
         let width = layout.below.width.saturating_sub(2);

@@ -7,27 +7,24 @@ use crate::engine::Colour;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
-impl Rgb {
-    #[inline(always)]
-    pub const fn color(self) -> Color {
-        Color::Rgb(self.0[0], self.0[1], self.0[2])
-    }
+/// A colour, and how opaque it is, up to 255.
+pub type Rgba = (Rgb, u8);
 
-    /// `==`, which without optimisation is four calls deep.
-    #[inline(always)]
-    pub const fn is(self, other: Self) -> bool {
-        self.0[0] == other.0[0] && self.0[1] == other.0[1] && self.0[2] == other.0[2]
+impl Rgb {
+    #[inline]
+    pub fn color(self) -> Color {
+        let Self([red, green, blue]) = self;
+        Color::Rgb(red, green, blue)
     }
 
     /// A `share` of 0 is `self`, and 255 is `other`.
-    pub const fn mix(self, other: Self, share: u8) -> Self {
-        let (Self([r, g, b]), Self([red, green, blue])) = (self, other);
-        let (share, rest) = (share as u32, 255 - share as u32);
-        Self([
-            ((r as u32 * rest + red as u32 * share + 127) / 255) as u8,
-            ((g as u32 * rest + green as u32 * share + 127) / 255) as u8,
-            ((b as u32 * rest + blue as u32 * share + 127) / 255) as u8,
-        ])
+    #[inline]
+    pub fn mix(self, other: Self, share: u8) -> Self {
+        let (share, rest) = (u32::from(share), u32::from(255 - share));
+        let channel = |at: usize| {
+            ((u32::from(self.0[at]) * rest + u32::from(other.0[at]) * share + 127) / 255) as u8
+        };
+        Self([channel(0), channel(1), channel(2)])
     }
 }
 
@@ -97,7 +94,7 @@ roles! {
 }
 
 impl Role {
-    pub const fn gem(colour: Colour) -> Self {
+    pub fn gem(colour: Colour) -> Self {
         match colour {
             Colour::Red => Self::Red,
             Colour::Green => Self::Green,
@@ -114,7 +111,7 @@ impl Role {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug)]
 pub struct Palette([Rgb; Role::ALL.len()]);
 
 pub static DARK: Palette = Palette::dark();
@@ -146,7 +143,7 @@ pub static COLOUR_BLIND: Palette = Palette::dark().with(&[
 ]);
 
 impl Palette {
-    pub const fn of(&self, role: Role) -> Rgb {
+    pub fn of(&self, role: Role) -> Rgb {
         self.0[role as usize]
     }
 

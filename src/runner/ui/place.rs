@@ -89,7 +89,7 @@ impl Placement {
 }
 
 /// The board's page. A part that there is no room for is empty.
-pub struct Layout {
+pub struct PageLayout {
     pub board: Placement,
     pub panel: Rect,
     /// For the tip and the keys.
@@ -103,7 +103,7 @@ pub struct Layout {
     pub below: Rect,
 }
 
-impl Layout {
+impl PageLayout {
     /// A panel on each side with the board in the middle, unless that leaves its pieces tiny. In
     /// an area that is `shared` with the pane, large pieces matter more than the second panel.
     pub fn of(frame: &Frame, theme: Theme, area: Rect, shared: bool) -> Option<Self> {

@@ -1,6 +1,6 @@
 //! Colours and characters, and what is left of them on a terminal that has less.
 
-use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use anstyle::RgbColor;
 use clap::ValueEnum;
@@ -75,36 +75,30 @@ impl Theme {
 
     /// The last pass over a picture: gives each role its colour, and takes out what the terminal
     /// cannot show. Run it only once, since it would take its own low indices for roles.
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the named colours are all alike here")]
     pub fn limit(self, buffer: &mut Buffer) {
-        const ROLES: usize = Role::ALL.len();
-        let roles: [Color; ROLES] = std::array::from_fn(|at| self.show(Role::ALL[at]));
-        let (is_true, is_indexed) = (self.depth == Depth::True, self.depth == Depth::Indexed);
-        SEEN.with_borrow_mut(|seen| {
-            // A closure would cost a call for each colour, in a build without optimisation.
-            macro_rules! resolve {
-                ($color:expr, $unset:expr) => {
-                    $color = match $color {
-                        Color::Reset => roles[$unset as usize],
-                        Color::Rgb(..) if is_true => $color,
-                        // Not by `reduce`, which would borrow the table again.
-                        Color::Rgb(r, g, b) if is_indexed => nearest_of_256(seen, r, g, b),
-                        Color::Rgb(r, g, b) => self.reduce(Rgb([r, g, b])),
-                        Color::Indexed(index) if (index as usize) < ROLES => roles[index as usize],
-                        other if self.has_colour() => other,
-                        _ => Color::Reset,
-                    }
-                };
+        let roles = Vec::from_iter(Role::ALL.iter().map(|&role| self.show(role)));
+        // Finding the nearest of 256 colours is slow, and a picture uses each many times.
+        let mut reduced = BTreeMap::new();
+        let mut resolve = |color: Color, unset: Role| match color {
+            Color::Reset => roles[unset as usize],
+            Color::Indexed(index) if usize::from(index) < roles.len() => roles[usize::from(index)],
+            Color::Rgb(red, green, blue) if self.depth != Depth::True => {
+                let key = u32::from_be_bytes([0, red, green, blue]);
+                *reduced.entry(key).or_insert_with(|| self.reduce(Rgb([red, green, blue])))
             }
-            let mut cells = buffer.content.as_mut_slice();
-            while let [cell, rest @ ..] = cells {
-                resolve!(cell.fg, Role::Ink);
-                resolve!(cell.bg, Role::Ground);
+            _ if self.has_colour() => color,
+            _ => Color::Reset,
+        };
+        for run in buffer.content.chunk_by_mut(|a, b| a.fg == b.fg && a.bg == b.bg) {
+            let colours = (resolve(run[0].fg, Role::Ink), resolve(run[0].bg, Role::Ground));
+            for cell in run {
+                (cell.fg, cell.bg) = colours;
                 if !self.unicode && !cell.symbol().is_ascii() {
                     cell.set_char(stand_in(cell.symbol().chars().next().unwrap_or(' ')));
                 }
-                cells = rest;
             }
-        });
+        }
     }
 
     fn show(self, role: Role) -> Color {
@@ -122,7 +116,7 @@ impl Theme {
                 let nearest = anstyle_lossy::rgb_to_ansi(rgb, anstyle_lossy::palette::VGA);
                 ANSI[nearest as usize]
             }
-            Depth::Indexed => SEEN.with_borrow_mut(|seen| nearest_of_256(seen, red, green, blue)),
+            Depth::Indexed => Color::Indexed(anstyle_lossy::rgb_to_xterm(rgb).0),
             Depth::True => Color::Rgb(red, green, blue),
         }
     }
@@ -150,7 +144,7 @@ const ANSI: [Color; 16] = [
 
 /// Chosen by name: the nearest of sixteen would give two gems one colour. The terminal keeps its
 /// own ink and background, since nobody can know what its sixteen look like.
-const fn ansi(role: Role) -> Color {
+fn ansi(role: Role) -> Color {
     match role {
         Role::Ground | Role::Card | Role::Ink => Color::Reset,
         Role::Well | Role::WellLight | Role::Track | Role::Black => Color::Black,
@@ -170,24 +164,6 @@ const fn ansi(role: Role) -> Color {
         Role::Belt => Color::Cyan,
         Role::Stone => Color::Gray,
     }
-}
-
-/// A prime, which spreads the near colours of a gradient over the table.
-const SLOTS: usize = 16_381;
-
-thread_local! {
-    /// Each has a colour in its high three bytes, and its index, which is never 0, in the lowest.
-    static SEEN: RefCell<Box<[u32; SLOTS]>> = RefCell::new(Box::new([0; SLOTS]));
-}
-
-/// The search tries 240 colours, which is too slow for every dot, so answers are remembered.
-fn nearest_of_256(seen: &mut [u32; SLOTS], red: u8, green: u8, blue: u8) -> Color {
-    let key = (red as u32) << 16 | (green as u32) << 8 | blue as u32;
-    let slot = &mut seen[key as usize % SLOTS];
-    if *slot == 0 || *slot >> 8 != key {
-        *slot = key << 8 | u32::from(anstyle_lossy::rgb_to_xterm(RgbColor(red, green, blue)).0);
-    }
-    Color::Indexed(*slot as u8)
 }
 
 /// Each character that the screen uses has a stand-in. Others come from a user's text.

@@ -9,11 +9,11 @@ use ratatui::text::Span;
 
 pub use self::miniature::miniature;
 pub use self::terrain::first_cell;
-use super::canvas::{Canvas, floor, quadrants};
+use super::canvas::{Canvas, floor};
 use super::effects::{Counters, Effects, Light};
 use super::glyphs;
-use super::palette::{Rgb, Role};
-use super::place::{LABELS, Layout, Placement, middle};
+use super::palette::Role;
+use super::place::{LABELS, PageLayout, Placement, middle};
 use super::scene::{self, Actor, Mark, between, ease};
 use super::theme::{BOLD, QUIET};
 use crate::app::Model;
@@ -21,7 +21,7 @@ use crate::engine::{Board, Direction, Form, Piece, Square};
 
 pub fn paint(
     canvas: &mut Canvas<'_>,
-    layout: &Layout,
+    layout: &PageLayout,
     model: &Model,
     effects: &Effects,
     counters: &Counters,
@@ -65,7 +65,7 @@ pub fn paint(
     canvas.targets.board = Some(place);
 }
 
-fn labels(canvas: &mut Canvas<'_>, layout: &Layout, cursor: Square) {
+fn labels(canvas: &mut Canvas<'_>, layout: &PageLayout, cursor: Square) {
     let (place, area) = (layout.board, layout.board.area());
     let style = |current: bool| if current { BOLD } else { QUIET };
     for (column, letter) in (0..place.size.width()).zip('a'..='z').filter(|_| layout.lettered) {
@@ -145,35 +145,23 @@ fn shine(canvas: &mut Canvas<'_>, place: Placement, lights: &[Light]) {
     }
     let (area, side) = (place.area(), f32::from(place.cell.0));
     let (width, white) = (usize::from(area.width), canvas.rgb(Role::White));
-    let coat = |(bright, colour): (f32, Rgb)| match bright {
-        0.0 => (colour, 0),
-        _ => (colour.mix(white, (bright * bright * 255.0) as u8), (bright * 450.0) as u8),
-    };
-    let dark = vec![(0.0, white); 2 * width];
-    for line in area.top()..area.bottom() {
-        let (mut dots, mut lit) = (dark.clone(), width..0);
-        for (y, row) in (2 * line..).zip(dots.chunks_mut(width)) {
-            let y = place.point((0.0, f32::from(y) + 0.5)).1;
-            for light in lights {
-                let Some((left, right)) = light.span(y) else { continue };
-                let (mut x, end) = ((left * side) as usize, width.min((right * side) as usize + 1));
-                let colour = canvas.rgb(light.colour);
-                lit = lit.start.min(x)..lit.end.max(end);
-                while x < end {
-                    let bright = light.at(((x as f32 + 0.5) / side, y));
-                    if bright > row[x].0 {
-                        row[x] = (bright, colour);
-                    }
-                    x += 1;
+    let mut rows = vec![vec![(0.0, white); width]; 2 * usize::from(area.height)];
+    for (y, row) in (2 * area.y..).zip(&mut rows) {
+        let y = place.point((0.0, f32::from(y) + 0.5)).1;
+        for light in lights {
+            let Some((left, right)) = light.span(y) else { continue };
+            let reached = row.iter_mut().enumerate().take((right * side) as usize + 1);
+            for (x, dot) in reached.skip((left * side) as usize) {
+                let bright = light.at(((x as f32 + 0.5) / side, y));
+                if bright > dot.0 {
+                    *dot = (bright, canvas.rgb(light.colour));
                 }
             }
         }
-        let (theme, left) = (canvas.theme, i32::from(area.x));
-        let (_, cells) = canvas.cells(line.into(), (left, area.right().into()));
-        let (upper, lower) = dots.split_at(width);
-        for x in lit.start..lit.end.min(cells.len()) {
-            let (upper, lower) = (coat(upper[x]), coat(lower[x]));
-            quadrants::lay(&mut cells[x], &theme, [upper, upper, lower, lower]);
-        }
     }
+    let (left, top) = (2 * i32::from(area.x), 2 * i32::from(area.y));
+    canvas.shade((left, top), (2 * i32::from(area.right()), top + rows.len() as i32), |x, y| {
+        let (bright, colour) = rows[(y - top) as usize][(x - left) as usize / 2];
+        (colour.mix(white, (bright * bright * 255.0) as u8), (bright * 450.0) as u8)
+    });
 }

@@ -3,7 +3,7 @@
 mod dots;
 mod emblems;
 mod pieces;
-pub mod quadrants;
+mod quadrants;
 mod terrain;
 
 use ratatui::buffer::Buffer;

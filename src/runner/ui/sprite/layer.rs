@@ -1,7 +1,7 @@
 //! The compiler paints the candy: `const fn` turns distance functions into shaded layers of dots.
 //! A layer has no colour, so one serves every gem and every theme.
 
-use super::shape::{self, Point, Shape, unit};
+use super::shape::{self, Silhouette, Vec2, unit};
 
 /// The dots along a cell's side, from the fewest. A dot is half a character, so it is square.
 /// Each is painted as a left and a right half.
@@ -35,8 +35,8 @@ impl Layer {
     pub const fn paint(art: Art) -> Self {
         let (mut dots, mut at) = ([Dot { cover: 0, light: 0 }; DOTS], 0);
         while at < DOTS {
-            if let Some(spot) = &SPOTS[at] {
-                dots[at] = art.dot(spot);
+            if let Some(sample) = &SAMPLES[at] {
+                dots[at] = art.dot(sample);
             }
             at += 1;
         }
@@ -49,29 +49,29 @@ impl Layer {
 }
 
 /// Where each dot of a layer lies. It is the same for all of them, so it is worked out once.
-static SPOTS: [Option<Spot>; DOTS] = {
-    let (mut spots, mut next, mut scales) = ([None; DOTS], 0, SCALES);
+static SAMPLES: [Option<Sample>; DOTS] = {
+    let (mut samples, mut next, mut scales) = ([None; DOTS], 0, SCALES);
     while let [scale, rest @ ..] = scales {
         let mut at = 0;
         while at < 2 * *scale * *scale {
-            spots[next] = Spot::new(at % (2 * *scale), at / (2 * *scale), *scale);
+            samples[next] = Sample::new(at % (2 * *scale), at / (2 * *scale), *scale);
             (at, next) = (at + 1, next + 1);
         }
         scales = rest;
     }
-    spots
+    samples
 };
 
 /// The half dot that is being painted, in the part of the cell that a piece may cover.
 #[derive(Clone, Copy)]
-struct Spot {
+struct Sample {
     column: usize,
     row: usize,
     /// How many of each there are.
     columns: usize,
     rows: usize,
     /// Its middle.
-    point: Point,
+    point: Vec2,
     /// Its height.
     size: f32,
     at_the_side: bool,
@@ -80,7 +80,7 @@ struct Spot {
     aside: usize,
 }
 
-impl Spot {
+impl Sample {
     /// A piece leaves its cell's top row free, and half a dot on each side. That parts it from its
     /// neighbours, and shows what it stands on. The smallest can spare only one side.
     const fn new(column: usize, row: usize, scale: usize) -> Option<Self> {
@@ -90,7 +90,7 @@ impl Spot {
             return None;
         }
         let (width, size) = (2.0 / columns as f32, 2.0 / rows as f32);
-        let point = Point((column as f32 + 0.5) * width - 1.0, (row as f32 + 0.5) * size - 1.0);
+        let point = Vec2((column as f32 + 0.5) * width - 1.0, (row as f32 + 0.5) * size - 1.0);
         let (at_the_side, at_the_top_or_bottom) =
             (column % (columns - 1) == 0, row % (rows - 1) == 0);
         let aside = (2 * column + 1).abs_diff(columns);
@@ -115,7 +115,7 @@ impl Spot {
     }
 
     /// Whether the point lies in this dot. Small details take one whole dot, not parts of four.
-    const fn holds(&self, point: Point) -> bool {
+    const fn holds(&self, point: Vec2) -> bool {
         let (x, y) = ((point.0 + 1.0) / 2.0 * self.columns as f32, (point.1 + 1.0) / self.size);
         // The first column is the right half of a character.
         y as usize == self.row && (x as usize).div_ceil(2) == self.column.div_ceil(2)
@@ -125,9 +125,9 @@ impl Spot {
 /// What a layer shows.
 #[derive(Clone, Copy)]
 pub enum Art {
-    Solid(Shape),
+    Solid(Silhouette),
     /// The same, shrunk to fit a wrapper.
-    Small(Shape),
+    Small(Silhouette),
     StripesAcross,
     StripesDown,
     Wrapper,
@@ -139,7 +139,7 @@ pub enum Art {
     /// Round a circle.
     Rim,
     /// A dot at each of these points.
-    Sprinkles(&'static [Point]),
+    Sprinkles(&'static [Vec2]),
     /// As on a die, one to three.
     Pips(usize),
     Stalks,
@@ -151,83 +151,83 @@ pub enum Art {
 }
 
 impl Art {
-    const fn dot(self, spot: &Spot) -> Dot {
-        let &Spot { point, size, .. } = spot;
-        let is_rim = spot.at_the_side || spot.at_the_top_or_bottom;
+    const fn dot(self, sample: &Sample) -> Dot {
+        let &Sample { point, size, .. } = sample;
+        let is_rim = sample.at_the_side || sample.at_the_top_or_bottom;
         let (cover, light) = match self {
-            Self::Solid(shape) => solid(shape, spot),
+            Self::Solid(shape) => solid(shape, sample),
             Self::Small(shape) => {
                 let zoom = 1.0 / (1.0 - 0.7 * size);
-                solid(shape, &Spot { point: point.times(zoom), ..*spot })
+                solid(shape, &Sample { point: point.times(zoom), ..*sample })
             }
-            Self::StripesAcross => (is_striped_across(spot) as u8 as f32, 0.0),
-            Self::StripesDown => (is_striped_down(spot) as u8 as f32, 0.0),
+            Self::StripesAcross => (is_striped_across(sample) as u8 as f32, 0.0),
+            Self::StripesDown => (is_striped_down(sample) as u8 as f32, 0.0),
             Self::Wrapper if is_rim => (1.0, 0.72 - 0.1 * (point.0 + point.1)),
             // A shape would be lost in so few dots, so there the wrapper is full of colour.
-            Self::Wrapper => (1.0, if spot.rows < 6 { -0.12 } else { -0.65 }),
+            Self::Wrapper => (1.0, if sample.rows < 6 { -0.12 } else { -0.65 }),
             Self::Glow(radius) => (unit(1.6 * (1.0 - point.length() / radius)), 0.0),
             Self::Chain => {
-                let link = (spot.column.div_ceil(2) + spot.row).is_multiple_of(2);
+                let link = (sample.column.div_ceil(2) + sample.row).is_multiple_of(2);
                 // A whole rim would leave too little of the smallest gems.
-                let open = spot.rows == 4 && spot.row == 0 && !spot.at_the_side;
+                let open = sample.rows == 4 && sample.row == 0 && !sample.at_the_side;
                 ((is_rim && !open) as u8 as f32, if link { 0.4 } else { 0.0 })
             }
             Self::Keyhole => {
-                let slot = shape::line(point, Point(0.0, 0.0), Point(0.0, 0.35)) - 0.12;
-                (spot.cover(shape::disc(point, Point(0.0, -0.12), 0.26).min(slot)), 0.0)
+                let slot = shape::line(point, Vec2(0.0, 0.0), Vec2(0.0, 0.35)) - 0.12;
+                (sample.cover(shape::disc(point, Vec2(0.0, -0.12), 0.26).min(slot)), 0.0)
             }
             Self::Rim => {
-                let outside = Shape::Circle.distance(point);
-                let ring = spot.cover(outside) - spot.cover(outside + 0.45 * size);
+                let outside = Silhouette::Circle.distance(point);
+                let ring = sample.cover(outside) - sample.cover(outside + 0.45 * size);
                 (ring, -0.05 - 0.15 * (point.0 + point.1))
             }
             Self::Sprinkles(mut points) => {
                 let mut found = false;
                 while let [first, rest @ ..] = points {
-                    found |= spot.holds(*first);
+                    found |= sample.holds(*first);
                     points = rest;
                 }
                 (found as u8 as f32, 0.1)
             }
-            Self::Pips(count) => (pip(count, spot) as u8 as f32, -0.35),
+            Self::Pips(count) => (pip(count, sample) as u8 as f32, -0.35),
             Self::Stalks => {
-                let stalk = shape::line(point.mirrored(), Point(0.0, -0.85), Point(0.55, 0.1));
-                (spot.cover(stalk - (0.25 * size).max(0.08)), -0.1 - 0.1 * point.1)
+                let stalk = shape::line(point.mirrored(), Vec2(0.0, -0.85), Vec2(0.55, 0.1));
+                (sample.cover(stalk - (0.25 * size).max(0.08)), -0.1 - 0.1 * point.1)
             }
             Self::Wick => {
-                let wick = shape::line(point, Point(0.2, -0.3), Point(0.7, -0.8));
-                (spot.cover(wick - 0.08), -0.2)
+                let wick = shape::line(point, Vec2(0.2, -0.3), Vec2(0.7, -0.8));
+                (sample.cover(wick - 0.08), -0.2)
             }
             Self::Spark => {
-                let from_heart = point.minus(Point(0.8, -0.8)).length();
-                (spot.cover(from_heart - 0.26), (0.9 - 4.0 * from_heart).max(0.0))
+                let from_heart = point.minus(Vec2(0.8, -0.8)).length();
+                (sample.cover(from_heart - 0.26), (0.9 - 4.0 * from_heart).max(0.0))
             }
             Self::Grooves => {
-                let across = spot.rows > 4 && spot.row == spot.rows / 2;
-                ((across || spot.aside <= 1) as u8 as f32, -0.4)
+                let across = sample.rows > 4 && sample.row == sample.rows / 2;
+                ((across || sample.aside <= 1) as u8 as f32, -0.4)
             }
             Self::Crack => {
-                let (top, bend, end) = (Point(0.36, -0.8), Point(-0.04, 0.0), Point(0.4, 0.44));
+                let (top, bend, end) = (Vec2(0.36, -0.8), Vec2(-0.04, 0.0), Vec2(0.4, 0.44));
                 let crack = shape::line(point, top, bend).min(shape::line(point, bend, end));
-                (spot.cover(crack - 0.25 * size), -0.55)
+                (sample.cover(crack - 0.25 * size), -0.55)
             }
         };
-        let is_corner = spot.at_the_side && spot.at_the_top_or_bottom;
+        let is_corner = sample.at_the_side && sample.at_the_top_or_bottom;
         let cover = if is_corner && matches!(self, Self::Wrapper) { 0.0 } else { cover };
         Dot { cover: (cover * 255.0) as u8, light: (light * 127.0) as i8 }
     }
 }
 
 /// The cover and the light of a rounded candy, lit from the top left.
-const fn solid(shape: Shape, spot: &Spot) -> (f32, f32) {
-    let &Spot { point, size, .. } = spot;
+const fn solid(shape: Silhouette, sample: &Sample) -> (f32, f32) {
+    let &Sample { point, size, .. } = sample;
     let distance = shape.distance(point);
-    let cover = spot.cover(distance);
+    let cover = sample.cover(distance);
     if cover == 0.0 {
         return (0.0, 0.0);
     }
     // If a step towards the light leads out of the shape, the surface here faces the light.
-    const STEP: Point = Point(0.06, 0.09);
+    const STEP: Vec2 = Vec2(0.06, 0.09);
     let facing = (shape.distance(point.minus(STEP)) - distance) / const { STEP.length() };
     let steepness = unit(1.0 + distance / (0.3 + 0.5 * size));
     let slope = facing * steepness;
@@ -239,7 +239,7 @@ const fn solid(shape: Shape, spot: &Spot) -> (f32, f32) {
 }
 
 /// Stripes are whole lines of dots, laid so that most of a gem keeps its colour.
-const fn is_striped_across(&Spot { row, rows, .. }: &Spot) -> bool {
+const fn is_striped_across(&Sample { row, rows, .. }: &Sample) -> bool {
     match rows {
         ..=4 => row == 1,
         5..=6 => matches!(row, 1 | 3),
@@ -249,26 +249,27 @@ const fn is_striped_across(&Spot { row, rows, .. }: &Spot) -> bool {
     }
 }
 
-const fn is_striped_down(spot: &Spot) -> bool {
-    match spot.rows {
-        ..=5 => matches!(spot.aside, 2 | 3),
-        6..=7 => matches!(spot.aside, 3..=5),
-        8..=9 => matches!(spot.aside, 0..=1 | 7..=9),
-        10.. => matches!(spot.aside, 0..=1 | 9..=11),
+const fn is_striped_down(sample: &Sample) -> bool {
+    match sample.rows {
+        ..=5 => matches!(sample.aside, 2 | 3),
+        6..=7 => matches!(sample.aside, 3..=5),
+        8..=9 => matches!(sample.aside, 0..=1 | 7..=9),
+        10.. => matches!(sample.aside, 0..=1 | 9..=11),
     }
 }
 
 /// Pips lie along the rising diagonal. In four rows they stand side by side.
-const fn pip(count: usize, spot: &Spot) -> bool {
+const fn pip(count: usize, sample: &Sample) -> bool {
     let (middle, outer) = (count != 2, count != 1);
-    if spot.rows == 4 {
-        let beside = if middle { matches!(spot.aside, 4 | 5) } else { matches!(spot.aside, 2 | 3) };
-        return !spot.at_the_top_or_bottom && (middle && spot.aside <= 1 || outer && beside);
+    if sample.rows == 4 {
+        let beside =
+            if middle { matches!(sample.aside, 4 | 5) } else { matches!(sample.aside, 2 | 3) };
+        return !sample.at_the_top_or_bottom && (middle && sample.aside <= 1 || outer && beside);
     }
     // In whole dots from the middle.
-    let from_middle = spot.rows as isize / 2;
-    let (x, y) = (spot.column as isize / 2 - from_middle, spot.row as isize - from_middle);
-    let (step, reach) = ((spot.rows as isize + 1) / 4, spot.rows as isize / 10);
+    let from_middle = sample.rows as isize / 2;
+    let (x, y) = (sample.column as isize / 2 - from_middle, sample.row as isize - from_middle);
+    let (step, reach) = ((sample.rows as isize + 1) / 4, sample.rows as isize / 10);
     let (x, y) = if x > reach { (-x, -y) } else { (x, y) };
     middle && x.abs() <= reach && y.abs() <= reach
         || outer && (x + step).abs() <= reach && (y - step).abs() <= reach

@@ -3,20 +3,14 @@
 mod layer;
 mod shape;
 
-use std::collections::HashMap;
-use std::sync::{LazyLock, Mutex, PoisonError};
-
 pub use self::layer::SCALES;
 use self::layer::{Art, Dot, Layer};
-use self::shape::{Point, Shape};
-use super::palette::{Palette, Rgb, Role};
+use self::shape::{Silhouette, Vec2};
+use super::palette::{Palette, Rgb, Rgba, Role};
 use crate::engine::{Colour, Form, Piece};
 
 /// Warm, because yellow darkened with black turns olive.
 const SHADOW: Rgb = Rgb([44, 0, 24]);
-
-/// A colour and its coverage for each half dot, row by row.
-type Sprite = &'static [(Rgb, u8)];
 
 struct Gem {
     whole: Layer,
@@ -24,17 +18,17 @@ struct Gem {
 }
 
 impl Gem {
-    const fn paint(shape: Shape) -> Self {
+    const fn paint(shape: Silhouette) -> Self {
         Self { whole: Layer::paint(Art::Solid(shape)), wrapped: Layer::paint(Art::Small(shape)) }
     }
 }
 
-static CIRCLE: Gem = Gem::paint(Shape::Circle);
-static TRIANGLE: Gem = Gem::paint(Shape::Triangle);
-static DIAMOND: Gem = Gem::paint(Shape::Diamond);
-static STAR: Gem = Gem::paint(Shape::Star);
-static HEART: Gem = Gem::paint(Shape::Heart);
-static SQUARE: Gem = Gem::paint(Shape::Square);
+static CIRCLE: Gem = Gem::paint(Silhouette::Circle);
+static TRIANGLE: Gem = Gem::paint(Silhouette::Triangle);
+static DIAMOND: Gem = Gem::paint(Silhouette::Diamond);
+static STAR: Gem = Gem::paint(Silhouette::Star);
+static HEART: Gem = Gem::paint(Silhouette::Heart);
+static SQUARE: Gem = Gem::paint(Silhouette::Square);
 
 static ACROSS: Layer = Layer::paint(Art::StripesAcross);
 static DOWN: Layer = Layer::paint(Art::StripesDown);
@@ -48,36 +42,24 @@ static SPARK: Layer = Layer::paint(Art::Spark);
 
 static RIM: Layer = Layer::paint(Art::Rim);
 static SPRINKLES: [(Role, Layer); 4] = [
-    (Role::Red, Layer::paint(Art::Sprinkles(&[Point(-0.36, -0.36)]))),
-    (Role::Yellow, Layer::paint(Art::Sprinkles(&[Point(0.3, -0.44)]))),
-    (Role::Blue, Layer::paint(Art::Sprinkles(&[Point(0.44, 0.24)]))),
-    (Role::Green, Layer::paint(Art::Sprinkles(&[Point(-0.3, 0.44)]))),
+    (Role::Red, Layer::paint(Art::Sprinkles(&[Vec2(-0.36, -0.36)]))),
+    (Role::Yellow, Layer::paint(Art::Sprinkles(&[Vec2(0.3, -0.44)]))),
+    (Role::Blue, Layer::paint(Art::Sprinkles(&[Vec2(0.44, 0.24)]))),
+    (Role::Green, Layer::paint(Art::Sprinkles(&[Vec2(-0.3, 0.44)]))),
 ];
-static CHERRIES: Layer = Layer::paint(Art::Solid(Shape::Cherries));
+static CHERRIES: Layer = Layer::paint(Art::Solid(Silhouette::Cherries));
 static STALKS: Layer = Layer::paint(Art::Stalks);
-static BLOCK: Layer = Layer::paint(Art::Solid(Shape::Block));
+static BLOCK: Layer = Layer::paint(Art::Solid(Silhouette::Block));
 static GROOVES: Layer = Layer::paint(Art::Grooves);
 static PIPS: [Layer; 3] =
     [Layer::paint(Art::Pips(1)), Layer::paint(Art::Pips(2)), Layer::paint(Art::Pips(3))];
-static BOULDER: Layer = Layer::paint(Art::Solid(Shape::Boulder));
+static BOULDER: Layer = Layer::paint(Art::Solid(Silhouette::Boulder));
 static CRACK: Layer = Layer::paint(Art::Crack);
 
 /// `scale` rows of `2 * scale` half dots, or none where there is no piece. The scale must be one of
 /// [`SCALES`].
-pub fn sprite(piece: Piece, scale: usize, palette: &'static Palette) -> Sprite {
-    /// The piece as it packs, the scale, and the palette's address.
-    type Recipe = ([u8; 3], usize, usize);
-    static MADE: LazyLock<Mutex<HashMap<Recipe, Sprite>>> = LazyLock::new(Mutex::default);
-
+pub fn sprite(piece: Piece, scale: usize, palette: &Palette) -> Vec<Rgba> {
     assert!(SCALES.contains(&scale), "no sprites are painted at a scale of {scale}");
-    let (kind, colour, count) = piece.pack();
-    let key = ([kind.code, colour, count], scale, std::ptr::from_ref(palette).addr());
-    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-    // There are only so many pieces, scales and palettes, so the leak is bounded.
-    made.entry(key).or_insert_with(|| stack(piece, scale, palette).leak())
-}
-
-fn stack(piece: Piece, scale: usize, palette: &Palette) -> Vec<(Rgb, u8)> {
     let of = |role: Role| palette.of(role);
     let (black, white) = (of(Role::Black), of(Role::White));
     let mut canvas = SpriteCanvas { dots: vec![(black, 0); 2 * scale * scale], scale };
@@ -138,7 +120,7 @@ fn gem(colour: Colour) -> &'static Gem {
 }
 
 struct SpriteCanvas {
-    dots: Vec<(Rgb, u8)>,
+    dots: Vec<Rgba>,
     scale: usize,
 }
 

@@ -5,9 +5,9 @@
 //! So the busiest spell out what `min`, `clamp` and a vector type would say more briefly.
 
 #[derive(Clone, Copy)]
-pub struct Point(pub f32, pub f32);
+pub struct Vec2(pub f32, pub f32);
 
-impl Point {
+impl Vec2 {
     pub const fn minus(self, other: Self) -> Self {
         Self(self.0 - other.0, self.1 - other.1)
     }
@@ -42,17 +42,17 @@ const fn root(square: f32) -> f32 {
     (better + square / better) / 2.0
 }
 
-pub const fn disc(point: Point, centre: Point, radius: f32) -> f32 {
+pub const fn disc(point: Vec2, centre: Vec2, radius: f32) -> f32 {
     let (x, y) = (point.0 - centre.0, point.1 - centre.1);
     root(x * x + y * y) - radius
 }
 
 /// A line has no inside: subtract half of the width that it should have.
-pub const fn line(point: Point, from: Point, to: Point) -> f32 {
+pub const fn line(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     root(squared_to_line(point, from, to))
 }
 
-const fn squared_to_line(point: Point, from: Point, to: Point) -> f32 {
+const fn squared_to_line(point: Vec2, from: Vec2, to: Vec2) -> f32 {
     let (x, y, across, down) = (point.0 - from.0, point.1 - from.1, to.0 - from.0, to.1 - from.1);
     let along = unit((x * across + y * down) / (across * across + down * down));
     let (x, y) = (x - across * along, y - down * along);
@@ -60,7 +60,7 @@ const fn squared_to_line(point: Point, from: Point, to: Point) -> f32 {
 }
 
 /// A square that reaches `half` from the middle, with corners of this `radius`.
-pub const fn square(point: Point, half: f32, radius: f32) -> f32 {
+pub const fn square(point: Vec2, half: f32, radius: f32) -> f32 {
     let (x, y) = (point.0.abs() - half + radius, point.1.abs() - half + radius);
     match (x > 0.0 && y > 0.0, x > y) {
         (true, _) => root(x * x + y * y) - radius,
@@ -70,7 +70,7 @@ pub const fn square(point: Point, half: f32, radius: f32) -> f32 {
 }
 
 /// A symmetric polygon, from the corners of its right half, top to bottom.
-pub const fn polygon(point: Point, mut corners: &[Point]) -> f32 {
+pub const fn polygon(point: Vec2, mut corners: &[Vec2]) -> f32 {
     let (point, mut nearest, mut inside) = (point.mirrored(), f32::MAX, false);
     while let [from, rest @ ..] = corners
         && let [to, ..] = rest
@@ -88,7 +88,7 @@ pub const fn polygon(point: Point, mut corners: &[Point]) -> f32 {
 
 /// The outline of something solid.
 #[derive(Clone, Copy)]
-pub enum Shape {
+pub enum Silhouette {
     Circle,
     Triangle,
     Diamond,
@@ -101,56 +101,56 @@ pub enum Shape {
     Cherries,
 }
 
-impl Shape {
-    pub const fn distance(self, point: Point) -> f32 {
+impl Silhouette {
+    pub const fn distance(self, point: Vec2) -> f32 {
         match self {
             Self::Circle => point.length() - 0.99,
             Self::Triangle => {
-                polygon(point, &[Point(0.0, -0.92), Point(0.92, 0.88), Point(0.0, 0.88)]) - 0.1
+                polygon(point, &[Vec2(0.0, -0.92), Vec2(0.92, 0.88), Vec2(0.0, 0.88)]) - 0.1
             }
             Self::Diamond => {
-                polygon(point, &[Point(0.0, -1.0), Point(0.96, 0.0), Point(0.0, 1.0)]) - 0.08
+                polygon(point, &[Vec2(0.0, -1.0), Vec2(0.96, 0.0), Vec2(0.0, 1.0)]) - 0.08
             }
             Self::Star => {
-                const CORNERS: &[Point] = &[
-                    Point(0.0, -0.98),
-                    Point(0.25, -0.4),
-                    Point(0.96, -0.36),
-                    Point(0.42, 0.14),
-                    Point(0.6, 0.88),
-                    Point(0.0, 0.42),
+                const CORNERS: &[Vec2] = &[
+                    Vec2(0.0, -0.98),
+                    Vec2(0.25, -0.4),
+                    Vec2(0.96, -0.36),
+                    Vec2(0.42, 0.14),
+                    Vec2(0.6, 0.88),
+                    Vec2(0.0, 0.42),
                 ];
                 polygon(point, CORNERS) - 0.1
             }
             Self::Heart => {
-                let tip = [Point(0.0, -0.4), Point(0.5, -0.6), Point(0.85, -0.1), Point(0.0, 0.94)];
-                disc(point.mirrored(), Point(0.52, -0.44), 0.48).min(polygon(point, &tip) - 0.06)
+                let tip = [Vec2(0.0, -0.4), Vec2(0.5, -0.6), Vec2(0.85, -0.1), Vec2(0.0, 0.94)];
+                disc(point.mirrored(), Vec2(0.52, -0.44), 0.48).min(polygon(point, &tip) - 0.06)
             }
-            Self::Square => square(Point(1.08 * point.0, point.1), 0.9, 0.2),
+            Self::Square => square(Vec2(1.08 * point.0, point.1), 0.9, 0.2),
             Self::Block => square(point, 1.0, 0.3),
             Self::Boulder => {
-                const CORNERS: &[Point] = &[
-                    Point(0.0, -0.9),
-                    Point(0.42, -0.9),
-                    Point(0.94, -0.2),
-                    Point(0.94, 0.5),
-                    Point(0.6, 0.94),
-                    Point(0.0, 0.94),
+                const CORNERS: &[Vec2] = &[
+                    Vec2(0.0, -0.9),
+                    Vec2(0.42, -0.9),
+                    Vec2(0.94, -0.2),
+                    Vec2(0.94, 0.5),
+                    Vec2(0.6, 0.94),
+                    Vec2(0.0, 0.94),
                 ];
                 polygon(point, CORNERS)
             }
-            Self::Cherries => disc(point.mirrored(), Point(0.56, 0.5), 0.46),
+            Self::Cherries => disc(point.mirrored(), Vec2(0.56, 0.5), 0.46),
         }
     }
 
     /// Where the light glints.
-    pub const fn highlight(self) -> Option<Point> {
+    pub const fn highlight(self) -> Option<Vec2> {
         match self {
-            Self::Circle | Self::Square => Some(Point(-0.36, -0.36)),
-            Self::Triangle | Self::Star => Some(Point(-0.08, -0.24)),
-            Self::Diamond => Some(Point(-0.14, -0.34)),
-            Self::Heart => Some(Point(-0.44, -0.46)),
-            Self::Cherries => Some(Point(-0.66, 0.34)),
+            Self::Circle | Self::Square => Some(Vec2(-0.36, -0.36)),
+            Self::Triangle | Self::Star => Some(Vec2(-0.08, -0.24)),
+            Self::Diamond => Some(Vec2(-0.14, -0.34)),
+            Self::Heart => Some(Vec2(-0.44, -0.46)),
+            Self::Cherries => Some(Vec2(-0.66, 0.34)),
             Self::Block | Self::Boulder => None,
         }
     }

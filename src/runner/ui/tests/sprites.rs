@@ -35,8 +35,8 @@ fn all_pieces_differ() {
     for (scale, palette) in views() {
         let mut seen = HashMap::new();
         for piece in pieces() {
-            let dots = sprite(piece, scale, palette).iter();
-            let shown = dots.map(|&(colour, cover)| palette.of(Role::Well).mix(colour, cover));
+            let dots = sprite(piece, scale, palette).into_iter();
+            let shown = dots.map(|(colour, cover)| palette.of(Role::Well).mix(colour, cover));
             assert_eq!(seen.insert(Vec::from_iter(shown), piece), None, "{piece:?} at {scale}");
         }
     }
@@ -47,8 +47,8 @@ fn each_gem_has_an_outline_of_its_own() {
     for &scale in SCALES {
         let mut seen = HashMap::new();
         for &colour in Colour::ALL {
-            let dots = sprite(Piece::Gem(colour, Form::Plain), scale, &DARK).iter();
-            let outline = Vec::from_iter(dots.map(|&(_, cover)| cover > 0));
+            let dots = sprite(Piece::Gem(colour, Form::Plain), scale, &DARK).into_iter();
+            let outline = Vec::from_iter(dots.map(|(_, cover)| cover > 0));
             assert_eq!(seen.insert(outline, colour), None, "{colour:?} at {scale}");
         }
     }

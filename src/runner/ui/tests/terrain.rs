@@ -36,9 +36,9 @@ fn views() -> impl Iterator<Item = (Depth, (u16, u16))> {
     sprites.map(|it| (Depth::True, it)).into_iter().chain(characters.map(|it| (Depth::None, it)))
 }
 
-struct Picture(Buffer, Placement);
+struct DrawnBoard(Buffer, Placement);
 
-impl Picture {
+impl DrawnBoard {
     fn of(bench: &mut Bench, (depth, (width, height)): (Depth, (u16, u16))) -> Self {
         let theme = Theme { depth, unicode: true, plain: false, dumb: false, palette: &DARK };
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
@@ -73,7 +73,7 @@ fn every_number_and_arrow_can_be_read_at_every_scale() {
     let mut bench = Bench::new(WORKS, Request::Reel);
     let mut scales = Vec::new();
     for view in views() {
-        let picture = Picture::of(&mut bench, view);
+        let picture = DrawnBoard::of(&mut bench, view);
         scales.push(picture.1.cell);
         let [right, down] = if picture.1.sprites { ["►", "▼"] } else { ["→", "↓"] };
         let fuses = [("c2", "12"), ("g2", "2"), ("d4", "7"), ("f9", "25")];
@@ -95,7 +95,7 @@ fn a_short_fuse_and_the_terrain_under_the_cursor_are_put_in_words() {
     let cases = [("a5", "Portal from a5 to f7"), ("g8", "Belt to a8"), ("b1", "cherry in 3 swaps")];
     for (cursor, words) in cases {
         bench.keys(cursor);
-        let picture = Picture::of(&mut bench, (Depth::None, (120, 40)));
+        let picture = DrawnBoard::of(&mut bench, (Depth::None, (120, 40)));
         let text = picture.text(picture.0.area);
         assert!(text.contains(&format!("{words} · A fuse runs out in 2 moves")), "{text}");
     }
@@ -227,10 +227,10 @@ fn neighbouring_cannons_in_one_line_stay_apart_and_show_no_number_but_their_coun
     let state = format!("{rows}\n> rules: saga\n> cannon: a & 12, b R/10 6, c & 3");
     let mut bench = Bench::new(&state, Request::Reel);
     bench.keys("b1");
-    let picture = Picture::of(&mut bench, (Depth::True, (80, 24)));
+    let picture = DrawnBoard::of(&mut bench, (Depth::True, (80, 24)));
     let line = picture.text(Rect { y: 0, height: 1, ..picture.1.area() });
     assert!(line.split_whitespace().take(3).eq(["^o12", "●/6", "o^o3"]), "{line}");
-    let picture = Picture::of(&mut bench, (Depth::True, (200, 55)));
+    let picture = DrawnBoard::of(&mut bench, (Depth::True, (200, 55)));
     assert!(!picture.above("b1").contains("10"));
     assert!(picture.text(picture.0.area).contains("Cannon: fuse of 10 in 6 swaps"));
 }
@@ -242,7 +242,7 @@ fn a_remark_beside_a_tall_board_leaves_the_tip_in_view() {
         Request::Reel,
     );
     bench.keys("g8");
-    let picture = Picture::of(&mut bench, (Depth::True, (80, 24)));
+    let picture = DrawnBoard::of(&mut bench, (Depth::True, (80, 24)));
     let text = picture.text(picture.0.area);
     assert!(text.contains("Mind the") && text.contains("Belt to a8"), "{text}");
 }
@@ -252,7 +252,7 @@ fn a_tip_below_the_board_is_whole_or_left_out() {
     let mut bench = Bench::new(&Level::all()[0].text, Request::Reel);
     bench.model.pane = true;
     let shown = (20..32).map(|height| {
-        let picture = Picture::of(&mut bench, (Depth::True, (80, height)));
+        let picture = DrawnBoard::of(&mut bench, (Depth::True, (80, height)));
         let text = picture.text(picture.0.area);
         assert!(text.contains("Goal 1,500") || text.contains("First steps"), "{text}");
         let [start, end] = ["Swap two neighbours", "to win."].map(|words| text.contains(words));
