@@ -117,7 +117,7 @@ fn a_shared_text_can_be_watched() {
         let rest = last.text.clone() + &files::input_lines(keys.iter());
         piece = crate::ask(Request::Replay, &rest);
     }
-    assert_eq!(piece.cascade.last().unwrap().hud.score, WIN.score);
+    assert_eq!(piece.cascade.last().unwrap().position.score, WIN.score);
 }
 
 #[test]

@@ -117,7 +117,7 @@ mod tests {
 
     #[test]
     fn the_saga_teaches_each_thing_once_on_the_first_level_that_has_it() {
-        for lesson in LESSONS {
+        for lesson in LESSONS.iter() {
             let first = Level::all().iter().position(|it| lesson.0.is_in(&it.state().position));
             let taught = (0..).zip(Level::all()).filter(|it| lessons(it.1).contains(lesson));
             assert!(taught.map(|it| it.0).eq(first), "{}", lesson.1);

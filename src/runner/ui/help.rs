@@ -34,7 +34,7 @@ pub fn paint(canvas: &mut Canvas<'_>, scrolled: &mut u16) {
     );
     lines.push(Line::default());
     let (first_lesson, tall) = (lines.len() as u16, if canvas.theme.has_sprites() { 3 } else { 1 });
-    for &(_, name, meaning) in LESSONS {
+    for &(_, name, meaning) in LESSONS.iter() {
         lines.extend((0..tall / 2).map(|_| Line::default()));
         lines.push(Span::styled(format!("{:7}{name:<10}", ""), BOLD) + meaning.into());
         lines.extend((0..tall / 2).map(|_| Line::default()));
@@ -48,7 +48,7 @@ pub fn paint(canvas: &mut Canvas<'_>, scrolled: &mut u16) {
     *scrolled = length.saturating_sub(room).min(*scrolled);
     let page = from_column(1, take(&mut area, room));
     canvas.put(Paragraph::new(lines).scroll((*scrolled, 0)), page);
-    for (index, &(icon, ..)) in (0..).zip(LESSONS) {
+    for (index, &(icon, ..)) in (0..).zip(LESSONS.iter()) {
         if let Some(y) = (first_lesson + index * tall).checked_sub(*scrolled) {
             canvas.icon(icon, Rect::new(page.x, page.y + y, 5, tall).intersection(page));
         }

@@ -1,7 +1,11 @@
 //! The pieces that stand for things: a goal on its counter, a lesson on a card.
 
-use super::palette::Role;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::looks;
 use super::text::grouped;
+use crate::engine::board::pieces::KINDS;
 use crate::engine::{Aim, Cell, Colour, Form, Piece, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,33 +46,20 @@ impl Icon {
 pub type Lesson = (Icon, &'static str, &'static str);
 
 /// In the order in which the saga brings them in.
-pub const LESSONS: &[Lesson] = &[
-    (
-        Icon::Cell(gem(Colour::Red, Form::StripedAcross)),
-        "striped",
-        "from four in a line: blasts along its stripes",
-    ),
-    (
-        Icon::Cell(gem(Colour::Blue, Form::Wrapped)),
-        "wrapped",
-        "from an L or a T: blasts 3x3, twice",
-    ),
-    (Icon::Cell(Cell::of(Piece::Bomb)), "bomb", "from five in a line: swap it to clear a colour"),
-    (Icon::Cell(JELLY), "jelly", "clear the gem on it, once for each layer"),
-    (Icon::Cell(Cell::of(Piece::Icing(2))), "icing", "match beside it, once for each layer"),
-    (Icon::Cell(Cell::of(Piece::Cherry)), "cherry", "bring it to the bottom"),
-    (Icon::Cell(gem(Colour::Purple, Form::Locked)), "lock", "match the gem to set it free"),
-    (Icon::Cell(Cell::of(Piece::Chocolate)), "chocolate", "match beside it, or it spreads"),
-    (Icon::Cell(Cell::of(Piece::Stone)), "stone", "only a blast breaks it"),
-    (
-        Icon::Cell(gem(Colour::Red, Form::Fuse(5))),
-        "fuse",
-        "clear it within so many moves, or you lose",
-    ),
-    (Icon::Portal, "portal", "what falls in at ↓1 comes out at the other 1"),
-    (Icon::Cannon, "cannon", "drops its piece when it has counted the swaps"),
-    (Icon::Belt, "belt", "moves its pieces on by one after each move"),
-];
+pub static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    let pieces =
+        KINDS.iter().filter_map(|kind| looks::of(Piece::unpack(kind.code, Colour::Red, 1)).help);
+    let pieces = pieces
+        .map(|(place, piece, name, meaning)| (place, (Cell::of(piece).into(), name, meaning)));
+    let mut lessons = BTreeMap::from_iter(pieces);
+    lessons.insert(3, (Icon::Cell(JELLY), "jelly", "clear the gem on it, once for each layer"));
+    let terrain = [
+        (Icon::Portal, "portal", "what falls in at ↓1 comes out at the other 1"),
+        (Icon::Cannon, "cannon", "drops its piece when it has counted the swaps"),
+        (Icon::Belt, "belt", "moves its pieces on by one after each move"),
+    ];
+    lessons.into_values().chain(terrain).collect()
+});
 
 const JELLY: Cell = Cell { jelly: 2, ..Cell::of(Piece::Empty) };
 
@@ -121,16 +112,4 @@ pub fn so_many(count: u64, aim: Aim) -> String {
         | Aim::Wrapped => [goal_name(aim), goal_name(aim)],
     };
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
-}
-
-/// The colour of a piece's sparks.
-pub fn colour(piece: Piece) -> Role {
-    match piece {
-        Piece::Gem(colour, _) => Role::gem(colour),
-        Piece::Cherry => Role::Cherry,
-        Piece::Chocolate => Role::Chocolate,
-        Piece::Icing(_) => Role::Icing,
-        Piece::Stone => Role::Stone,
-        Piece::Bomb | Piece::Empty | Piece::Hole => Role::White,
-    }
 }

@@ -11,6 +11,7 @@ mod glyphs;
 mod help;
 mod icons;
 mod loading;
+mod looks;
 mod map;
 mod notice;
 mod pack;

@@ -1,10 +1,11 @@
-//! Each piece as three characters, which tell it from every other without sprites or colour.
+//! Pieces and terrain in characters.
 
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
+use super::looks::{self, Look};
 use super::palette::Role;
-use super::theme::{BLACK, BOLD, PLAIN, QUIET, WHITE};
-use crate::engine::{Cannon, Cell, Colour, Direction, Form, Piece};
+use super::theme::{BLACK, BOLD, PLAIN, WHITE};
+use crate::engine::{Cannon, Cell, Direction, Piece};
 
 /// A fuse is urgent from so many moves down.
 pub const SHORT_FUSE: u8 = 3;
@@ -17,19 +18,6 @@ pub struct Tile {
     signs: Option<Style>,
     /// The moves on its fuse, which take the place of two characters.
     fuse: Option<u8>,
-}
-
-/// A gem's shape and its colour.
-pub fn gem(colour: Colour) -> (char, Color) {
-    let shape = match colour {
-        Colour::Red => '●',
-        Colour::Green => '▲',
-        Colour::Blue => '◆',
-        Colour::Yellow => '★',
-        Colour::Purple => '♥',
-        Colour::Orange => '■',
-    };
-    (shape, Role::gem(colour).color())
 }
 
 /// The sign of one or two layers of jelly, and its style.
@@ -75,33 +63,7 @@ pub fn countdown(cannon: Cannon) -> (String, Style) {
 
 impl Tile {
     pub fn of(cell: Cell) -> Self {
-        let on = |ink: Role, paper: Role| PLAIN.fg(ink.color()).bg(paper.color());
-        let mut signs = None;
-        let (face, style) = match cell.piece {
-            Piece::Hole => ([' '; 3], QUIET),
-            Piece::Empty => ([' ', '·', ' '], QUIET),
-            Piece::Bomb => (['<', '@', '>'], on(Role::Black, Role::Bomb)),
-            Piece::Cherry => (['o', '^', 'o'], on(Role::Cherry, Role::Black)),
-            Piece::Chocolate => (['▒'; 3], on(Role::Black, Role::Chocolate)),
-            Piece::Icing(layers) => {
-                (['░', char::from(b'0' + layers), '░'], on(Role::Black, Role::Icing))
-            }
-            Piece::Stone => (['/', 'X', '\\'], on(Role::Black, Role::Stone)),
-            Piece::Gem(colour, form) => {
-                let (dark, light) = (BOLD.fg(WHITE).bg(BLACK), BOLD.fg(BLACK).bg(WHITE));
-                let (left, right);
-                (left, right, signs) = match form {
-                    Form::Plain | Form::Fuse(_) | Form::NewFuse(_) => (' ', ' ', None),
-                    Form::StripedAcross => ('═', '═', Some(dark)),
-                    Form::StripedDown => ('║', '║', Some(dark)),
-                    Form::Wrapped => ('{', '}', Some(light)),
-                    Form::Lit | Form::LitWide => ('!', '!', Some(light)),
-                    Form::Locked => ('#', '#', Some(on(Role::Black, Role::Stone))),
-                };
-                let (shape, paper) = gem(colour);
-                ([left, shape, right], PLAIN.fg(BLACK).bg(paper))
-            }
-        };
+        let Look { face, style, signs, .. } = looks::of(cell.piece);
         let tile = Self { face, style, signs, fuse: cell.piece.fuse() };
         match cell.marked {
             true => Self { face: ['*', face[1], '*'], style: PLAIN.fg(BLACK).bg(WHITE), ..tile },

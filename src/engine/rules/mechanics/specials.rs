@@ -28,6 +28,23 @@ impl Special {
     }
 }
 
+/// How `piece` blasts, if it does.
+pub const fn special(piece: Piece) -> Option<Special> {
+    Some(match piece {
+        Piece::Gem(_, Form::StripedAcross) => Special::Striped { across: true },
+        Piece::Gem(_, Form::StripedDown) => Special::Striped { across: false },
+        Piece::Gem(colour, Form::Wrapped) => Special::Wrapped(colour),
+        Piece::Gem(_, Form::Lit) => Special::Lit { reach: 1 },
+        Piece::Gem(_, Form::LitWide) => Special::Lit { reach: 2 },
+        Piece::Bomb => Special::Bomb,
+        Piece::Gem(_, Form::Plain | Form::Locked | Form::Fuse(_) | Form::NewFuse(_)) => {
+            return None;
+        }
+        Piece::Empty | Piece::Hole => return None,
+        Piece::Cherry | Piece::Chocolate | Piece::Icing(_) | Piece::Stone => return None,
+    })
+}
+
 /// The wrapped gems that are between their blasts.
 pub const fn lit(board: &Board) -> Area {
     let mut lit = board.find_kind(Piece::Gem(Colour::Red, Form::Lit));

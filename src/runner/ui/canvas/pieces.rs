@@ -2,8 +2,9 @@
 
 use super::Canvas;
 use crate::engine::Piece;
+use crate::ui::looks::sprite;
 use crate::ui::palette::Role;
-use crate::ui::sprite::{SCALES, sprite};
+use crate::ui::sprite::SCALES;
 
 /// The dots outside which nothing is drawn: the top left corner and the bottom right.
 type Clip = ((f32, f32), (f32, f32));

@@ -2,7 +2,7 @@
 
 use crate::app::Animation;
 use crate::engine::{Blast, Event, Reach, Size, Square};
-use crate::ui::icons;
+use crate::ui::looks;
 use crate::ui::palette::Role;
 use crate::ui::place::{Point, middle};
 use crate::ui::scene::{between, ease, share, squares};
@@ -64,11 +64,11 @@ pub fn of(done: f32, animation: &Animation) -> Vec<Light> {
     };
     let combined = step.moved.iter().next().filter(|_| step.event == Event::Combine);
     for Blast { source, reach } in step.blasts.iter() {
-        let (at, colour) = (middle(source), icons::colour(animation.found(source)));
+        let (at, colour) = (middle(source), looks::of(animation.found(source)).sparks);
         match reach {
             Reach::Target(prey) => {
                 let line = (at, between(at, middle(prey), grown));
-                light(line, 0.0, 0.17, icons::colour(animation.found(prey)));
+                light(line, 0.0, 0.17, looks::of(animation.found(prey)).sparks);
             }
             Reach::Around { across: ..Size::MAX, down: reach @ ..Size::MAX } => match reach {
                 ..2 => light((at, at), 2.2 * done.sqrt(), 0.5, colour),

@@ -5,11 +5,11 @@ mod lights;
 use std::f32::consts::TAU;
 
 pub use self::lights::Light;
-use super::icons;
 use super::palette::Role;
 use super::place::{Point, middle};
 use super::scene::{between, impact, share, squares, turns};
 use super::text::grouped;
+use super::{icons, looks};
 use crate::app::{Animation, Model};
 use crate::engine::{Aim, Event, Piece, Size, Square};
 
@@ -148,7 +148,7 @@ impl Effects {
         }
         let each = (40 / step.hit.len()).clamp(2, 6);
         for square in squares(step.hit) {
-            let colour = icons::colour(animation.found(square));
+            let colour = looks::of(animation.found(square)).sparks;
             let (count, time) = if colour == Role::Stone { (12, RUBBLE) } else { (each, SPARKS) };
             self.burst(middle(square), colour, count, share(age - 90.0, time));
         }

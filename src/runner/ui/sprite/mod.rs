@@ -3,112 +3,35 @@
 mod layer;
 mod shape;
 
-pub use self::layer::SCALES;
-use self::layer::{Art, Dot, Layer};
-use self::shape::{Silhouette, Vec2};
+use self::layer::Dot;
+pub use self::layer::{Art, Layer, SCALES};
+pub use self::shape::{Silhouette, Vec2};
 use super::palette::{Palette, Rgb, Rgba, Role};
-use crate::engine::{Colour, Form, Piece};
+use crate::engine::{Colour, Piece};
 
 /// Warm, because yellow darkened with black turns olive.
 const SHADOW: Rgb = Rgb([44, 0, 24]);
 
-struct Gem {
-    whole: Layer,
-    wrapped: Layer,
+/// The shape of one colour's gems.
+pub struct Outline {
+    pub whole: Layer,
+    small: Layer,
 }
 
-impl Gem {
+impl Outline {
     const fn paint(shape: Silhouette) -> Self {
-        Self { whole: Layer::paint(Art::Solid(shape)), wrapped: Layer::paint(Art::Small(shape)) }
+        Self { whole: Layer::paint(Art::Solid(shape)), small: Layer::paint(Art::Small(shape)) }
     }
 }
 
-static CIRCLE: Gem = Gem::paint(Silhouette::Circle);
-static TRIANGLE: Gem = Gem::paint(Silhouette::Triangle);
-static DIAMOND: Gem = Gem::paint(Silhouette::Diamond);
-static STAR: Gem = Gem::paint(Silhouette::Star);
-static HEART: Gem = Gem::paint(Silhouette::Heart);
-static SQUARE: Gem = Gem::paint(Silhouette::Square);
+static CIRCLE: Outline = Outline::paint(Silhouette::Circle);
+static TRIANGLE: Outline = Outline::paint(Silhouette::Triangle);
+static DIAMOND: Outline = Outline::paint(Silhouette::Diamond);
+static STAR: Outline = Outline::paint(Silhouette::Star);
+static HEART: Outline = Outline::paint(Silhouette::Heart);
+static SQUARE: Outline = Outline::paint(Silhouette::Square);
 
-static ACROSS: Layer = Layer::paint(Art::StripesAcross);
-static DOWN: Layer = Layer::paint(Art::StripesDown);
-static WRAPPER: Layer = Layer::paint(Art::Wrapper);
-static GLOW: Layer = Layer::paint(Art::Glow(0.6));
-static WIDE_GLOW: Layer = Layer::paint(Art::Glow(0.85));
-static CHAIN: Layer = Layer::paint(Art::Chain);
-static KEYHOLE: Layer = Layer::paint(Art::Keyhole);
-static WICK: Layer = Layer::paint(Art::Wick);
-static SPARK: Layer = Layer::paint(Art::Spark);
-
-static RIM: Layer = Layer::paint(Art::Rim);
-static SPRINKLES: [(Role, Layer); 4] = [
-    (Role::Red, Layer::paint(Art::Sprinkles(&[Vec2(-0.36, -0.36)]))),
-    (Role::Yellow, Layer::paint(Art::Sprinkles(&[Vec2(0.3, -0.44)]))),
-    (Role::Blue, Layer::paint(Art::Sprinkles(&[Vec2(0.44, 0.24)]))),
-    (Role::Green, Layer::paint(Art::Sprinkles(&[Vec2(-0.3, 0.44)]))),
-];
-static CHERRIES: Layer = Layer::paint(Art::Solid(Silhouette::Cherries));
-static STALKS: Layer = Layer::paint(Art::Stalks);
-static BLOCK: Layer = Layer::paint(Art::Solid(Silhouette::Block));
-static GROOVES: Layer = Layer::paint(Art::Grooves);
-static PIPS: [Layer; 3] =
-    [Layer::paint(Art::Pips(1)), Layer::paint(Art::Pips(2)), Layer::paint(Art::Pips(3))];
-static BOULDER: Layer = Layer::paint(Art::Solid(Silhouette::Boulder));
-static CRACK: Layer = Layer::paint(Art::Crack);
-
-/// `scale` rows of `2 * scale` half dots, or none where there is no piece. The scale must be one of
-/// [`SCALES`].
-pub fn sprite(piece: Piece, scale: usize, palette: &Palette) -> Vec<Rgba> {
-    assert!(SCALES.contains(&scale), "no sprites are painted at a scale of {scale}");
-    let of = |role: Role| palette.of(role);
-    let (black, white) = (of(Role::Black), of(Role::White));
-    let mut canvas = SpriteCanvas { dots: vec![(black, 0); 2 * scale * scale], scale };
-    match piece {
-        Piece::Empty | Piece::Hole => return Vec::new(),
-        Piece::Gem(colour, form) => {
-            let (Gem { whole, wrapped }, tint) = (gem(colour), of(Role::gem(colour)));
-            // White stripes would not show on a pale gem.
-            let deep = if is_pale(tint) { tint.mix(SHADOW, 50) } else { tint };
-            let (stripe, steel) = (tint.mix(white, 245), of(Role::Stone).mix(black, 110));
-            match form {
-                Form::Plain => canvas.lay(whole, tint),
-                Form::StripedAcross => canvas.lay(whole, deep).stripe(&ACROSS, stripe),
-                Form::StripedDown => canvas.lay(whole, deep).stripe(&DOWN, stripe),
-                Form::Wrapped => canvas.lay(&WRAPPER, tint).lay(wrapped, tint),
-                Form::Lit => canvas.lay(&BLOCK, tint).lay(&GLOW, white),
-                Form::LitWide => canvas.lay(&BLOCK, tint).lay(&WIDE_GLOW, white),
-                // Its number is written over it.
-                Form::Fuse(_) | Form::NewFuse(_) => {
-                    canvas.lay(whole, tint).lay(&WICK, steel).lay(&SPARK, of(Role::Orange))
-                }
-                Form::Locked => {
-                    // The chain hides a small gem's outline, so colour fills all that it leaves.
-                    let body = if scale < 7 { &BLOCK } else { whole };
-                    canvas.lay(body, tint).lay(&CHAIN, steel).inlay(&KEYHOLE, black)
-                }
-            }
-        }
-        Piece::Bomb => {
-            canvas.lay(&CIRCLE.whole, of(Role::Chocolate).mix(black, 190));
-            canvas.lay(&RIM, of(Role::Bomb));
-            SPRINKLES.iter().fold(&mut canvas, |canvas, (role, dots)| canvas.lay(dots, of(*role)))
-        }
-        Piece::Cherry => canvas.lay(&STALKS, of(Role::Green)).lay(&CHERRIES, of(Role::Cherry)),
-        Piece::Chocolate => {
-            canvas.lay(&BLOCK, of(Role::Chocolate)).inlay(&GROOVES, of(Role::Chocolate))
-        }
-        Piece::Icing(layers) => {
-            // Thicker icing is whiter, so that the pips need not be counted.
-            let thickness = usize::from(layers.clamp(1, 3) - 1);
-            let tint = of(Role::Icing).mix(of(Role::Blue), [110, 45, 0][thickness]);
-            canvas.lay(&BLOCK, tint).inlay(&PIPS[thickness], of(Role::Jelly))
-        }
-        Piece::Stone => canvas.lay(&BOULDER, of(Role::Stone)).inlay(&CRACK, of(Role::Stone)),
-    };
-    canvas.dots
-}
-
-fn gem(colour: Colour) -> &'static Gem {
+pub fn outline(colour: Colour) -> &'static Outline {
     match colour {
         Colour::Red => &CIRCLE,
         Colour::Green => &TRIANGLE,
@@ -119,14 +42,70 @@ fn gem(colour: Colour) -> &'static Gem {
     }
 }
 
-struct SpriteCanvas {
-    dots: Vec<Rgba>,
-    scale: usize,
+/// Paints one piece's sprite, a layer at a time.
+pub struct Painter<'a> {
+    pub dots: Vec<Rgba>,
+    pub scale: usize,
+    piece: Piece,
+    palette: &'a Palette,
 }
 
-impl SpriteCanvas {
+impl<'a> Painter<'a> {
+    pub fn new(piece: Piece, scale: usize, palette: &'a Palette) -> Self {
+        assert!(SCALES.contains(&scale), "no sprites are painted at a scale of {scale}");
+        Self { dots: vec![(palette.of(Role::Black), 0); 2 * scale * scale], scale, piece, palette }
+    }
+
+    pub fn of(&self, role: Role) -> Rgb {
+        self.palette.of(role)
+    }
+
+    pub fn mix(&self, role: Role, other: Role, share: u8) -> Rgb {
+        self.of(role).mix(self.of(other), share)
+    }
+
+    /// The piece's layers or moves.
+    pub fn count(&self) -> usize {
+        self.piece.pack().2.into()
+    }
+
+    fn colour(&self) -> Colour {
+        if let Piece::Gem(colour, _) = self.piece { colour } else { Colour::Red }
+    }
+
+    /// In the gem's own colour.
+    pub fn tinted(&mut self, layer: &Layer) -> &mut Self {
+        self.lay_in(layer, Role::gem(self.colour()))
+    }
+
+    pub fn gem(&mut self) -> &mut Self {
+        self.tinted(&outline(self.colour()).whole)
+    }
+
+    pub fn small_gem(&mut self) -> &mut Self {
+        self.tinted(&outline(self.colour()).small)
+    }
+
+    pub fn striped_gem(&mut self, stripes: &Layer) -> &mut Self {
+        let tint = self.of(Role::gem(self.colour()));
+        // White stripes would not show on a pale gem.
+        let deep = if is_pale(tint) { tint.mix(SHADOW, 50) } else { tint };
+        let stripe = tint.mix(self.of(Role::White), 245);
+        self.lay(&outline(self.colour()).whole, deep);
+        // A small gem is too narrow to show which way a stripe runs, so there it crosses the cell.
+        if self.scale <= 5 { self.lay(stripes, stripe) } else { self.stain(stripes, stripe) }
+    }
+
+    pub fn steel(&mut self, layer: &Layer) -> &mut Self {
+        self.lay(layer, self.mix(Role::Stone, Role::Black, 110))
+    }
+
+    pub fn lay_in(&mut self, layer: &Layer, role: Role) -> &mut Self {
+        self.lay(layer, self.of(role))
+    }
+
     /// Puts a layer over all that is there.
-    fn lay(&mut self, layer: &Layer, tint: Rgb) -> &mut Self {
+    pub fn lay(&mut self, layer: &Layer, tint: Rgb) -> &mut Self {
         for ((colour, cover), &dot) in self.dots.iter_mut().zip(layer.at(self.scale)) {
             let (over, under) = (u32::from(dot.cover), u32::from(*cover));
             let both = over + under * (255 - over) / 255;
@@ -138,16 +117,15 @@ impl SpriteCanvas {
     }
 
     /// Puts a layer only on what is there, which keeps its outline.
-    fn inlay(&mut self, layer: &Layer, tint: Rgb) -> &mut Self {
+    pub fn inlay(&mut self, layer: &Layer, role: Role) -> &mut Self {
+        self.stain(layer, self.of(role))
+    }
+
+    fn stain(&mut self, layer: &Layer, tint: Rgb) -> &mut Self {
         for ((colour, _), &dot) in self.dots.iter_mut().zip(layer.at(self.scale)) {
             *colour = colour.mix(shade(tint, dot), dot.cover);
         }
         self
-    }
-
-    /// A small gem is too narrow to show which way a stripe runs, so there it crosses the cell.
-    fn stripe(&mut self, layer: &Layer, tint: Rgb) -> &mut Self {
-        if self.scale <= 5 { self.lay(layer, tint) } else { self.inlay(layer, tint) }
     }
 }
 

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use crate::engine::{Colour, Form, Piece};
+use crate::ui::looks::sprite;
 use crate::ui::palette::{COLOUR_BLIND, DARK, Palette, Rgb, Role};
-use crate::ui::sprite::{SCALES, sprite};
+use crate::ui::sprite::SCALES;
 
 fn gems() -> impl Iterator<Item = (Colour, Form)> {
     use Form::*;
