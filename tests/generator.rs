@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use meta_crush_saga::bot::players::{Player, follow};
+use meta_crush_saga::bot::players::{Strategy, follow};
 use meta_crush_saga::bot::rate::{BOT, CASUAL, RANDOM, stars_for, within_reach};
 use meta_crush_saga::bot::series::{Series, Tally};
 use meta_crush_saga::bot::{self, daily_grade};
@@ -33,7 +33,7 @@ fn the_players_win_as_often_as_the_table_of_levels_says() {
 #[test]
 fn a_series_is_the_same_on_any_number_of_threads() {
     let level = small("> goal: R 20\n> moves: 9");
-    let whole = Series::of(Player::Casual, 5..65);
+    let whole = Series::of(Strategy::Casual, 5..65);
     let alone = whole.play_on(1, &level, &|_| true);
     let ticks = alone.games[..25].iter().map(|game| game.ticks).sum();
     let short = Series { ticks, ..whole.clone() };

@@ -7,7 +7,7 @@ use crate::engine::rules::{Phase, Settled};
 use crate::engine::{Ending, Position, Random, Swap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
+pub enum Strategy {
     /// Any legal swap, each as likely as the next.
     Random,
     /// The swap whose first step looks best, with no thought for cascades or the next move.
@@ -18,7 +18,7 @@ pub enum Player {
 
 /// How one game went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct GameResult {
     /// `None` if the game was given up, because it took too long.
     pub ending: Option<Ending>,
     pub swaps: u64,
@@ -27,15 +27,15 @@ pub struct Outcome {
     pub ticks: usize,
 }
 
-impl Outcome {
+impl GameResult {
     pub fn won(&self) -> bool {
         matches!(self.ending, Some(Ending::Won { .. }))
     }
 }
 
-impl Player {
+impl Strategy {
     /// Plays `start` to its end, under its own seed.
-    pub fn play(self, start: &Position) -> Outcome {
+    pub fn play(self, start: &Position) -> GameResult {
         // Its own dice, so that a choice does not use up the gems to come.
         let mut dice = Random { seed: !start.random.seed };
         let patience = match self {
@@ -64,14 +64,14 @@ impl Player {
 }
 
 /// Plays a line that is already known.
-pub fn follow(start: &Position, line: &[Swap]) -> Outcome {
+pub fn follow(start: &Position, line: &[Swap]) -> GameResult {
     let mut swaps = line.iter().copied();
     game(start, Ticks::of_a_build(start), &mut |_, _| swaps.next())
 }
 
 type Chooser<'a> = dyn FnMut(&Settled, &mut Ticks) -> Option<Swap> + 'a;
 
-fn game(start: &Position, allowance: Ticks, choose: &mut Chooser<'_>) -> Outcome {
+fn game(start: &Position, allowance: Ticks, choose: &mut Chooser<'_>) -> GameResult {
     let (mut phase, mut swaps, mut ticks) = (Phase::of(start), 0, allowance);
     ticks.settle(&mut phase);
     while let Phase::Settled(settled) = &phase
@@ -84,5 +84,5 @@ fn game(start: &Position, allowance: Ticks, choose: &mut Chooser<'_>) -> Outcome
         swaps += 1;
     }
     let (ending, score) = (phase.ending(), phase.position().score);
-    Outcome { ending, swaps, score, ticks: allowance.0 - ticks.0 }
+    GameResult { ending, swaps, score, ticks: allowance.0 - ticks.0 }
 }

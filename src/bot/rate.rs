@@ -1,6 +1,6 @@
 //! How hard a level is, and the moves and stars that would suit it.
 
-use super::players::{Player, follow};
+use super::players::{Strategy, follow};
 use super::series::{Series, Tally};
 use super::solve::search;
 use crate::engine::rules::Phase;
@@ -8,12 +8,12 @@ use crate::engine::{Grade, Mode, Position, Swap};
 
 // The ticks keep a rating within ten seconds on two cores. An ordinary level needs far fewer,
 // except in the bot's series.
-pub const RANDOM: Series = Series { player: Player::Random, seeds: 1..401, ticks: 600_000 };
+pub const RANDOM: Series = Series { player: Strategy::Random, seeds: 1..401, ticks: 600_000 };
 /// The games that give a level its grade.
-pub const CASUAL: Series = Series { player: Player::Casual, seeds: 1..401, ticks: 1_500_000 };
-pub const BOT: Series = Series { player: Player::Bot, seeds: 1..21, ticks: 3_500_000 };
+pub const CASUAL: Series = Series { player: Strategy::Casual, seeds: 1..401, ticks: 1_500_000 };
+pub const BOT: Series = Series { player: Strategy::Bot, seeds: 1..21, ticks: 3_500_000 };
 /// Moves are fitted on other seeds than those of the grade, which is then a fair test of them.
-pub const FITTING: Series = Series { player: Player::Casual, seeds: 401..601, ticks: 600_000 };
+pub const FITTING: Series = Series { player: Strategy::Casual, seeds: 401..601, ticks: 600_000 };
 const SOLVING_TICKS: usize = 400_000;
 
 /// A level that needs more should have an easier board or goal.

@@ -3,14 +3,14 @@
 use std::ops::Range;
 
 use super::cores;
-use super::players::{Outcome, Player};
+use super::players::{GameResult, Strategy};
 use super::ticks::Ticks;
 use crate::engine::{Position, Random};
 
 /// Games to be played. They differ only in the gems that drop.
 #[derive(Clone, Debug)]
 pub struct Series {
-    pub player: Player,
+    pub player: Strategy,
     pub seeds: Range<u64>,
     /// No further game counts once so many are spent, or fewer on a board over 9×9.
     pub ticks: usize,
@@ -19,12 +19,12 @@ pub struct Series {
 /// The games of a series, in the order of their seeds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub games: Vec<Outcome>,
+    pub games: Vec<GameResult>,
 }
 
 impl Series {
     /// Under each of `seeds`, however long that takes.
-    pub const fn of(player: Player, seeds: Range<u64>) -> Self {
+    pub const fn of(player: Strategy, seeds: Range<u64>) -> Self {
         Self { player, seeds, ticks: usize::MAX / 9 }
     }
 
@@ -68,7 +68,7 @@ impl Series {
 }
 
 impl Tally {
-    pub fn wins(&self) -> impl Iterator<Item = &Outcome> {
+    pub fn wins(&self) -> impl Iterator<Item = &GameResult> {
         self.games.iter().filter(|game| game.won())
     }
 
@@ -88,7 +88,7 @@ impl Tally {
         self.sorted(|game| game.score)
     }
 
-    fn sorted(&self, figure: fn(&Outcome) -> u64) -> Vec<u64> {
+    fn sorted(&self, figure: fn(&GameResult) -> u64) -> Vec<u64> {
         let mut figures = Vec::from_iter(self.wins().map(figure));
         figures.sort_unstable();
         figures

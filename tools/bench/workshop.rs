@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use anyhow::{Result, anyhow, ensure};
-use meta_crush_saga::bot::players::Player;
+use meta_crush_saga::bot::players::Strategy;
 use meta_crush_saga::bot::rate::CASUAL;
 
 use crate::engine::read::Document;
@@ -65,7 +65,7 @@ pub fn strength() -> Result<()> {
     const GAMES: u64 = 200;
 
     let cores = thread::available_parallelism()?.get();
-    let mean = |player: Player| {
+    let mean = |player: Strategy| {
         let score = move |seed| player.play(&Position { moves: 20, ..dealt(seed) }).score;
         let share = move |core| (1..=GAMES).skip(core).step_by(cores).map(score).sum::<u64>();
         let sum: u64 = thread::scope(|scope| {
@@ -74,7 +74,7 @@ pub fn strength() -> Result<()> {
         });
         sum as f64 / GAMES as f64
     };
-    let scores = [Player::Random, Player::Casual, Player::Bot].map(mean);
+    let scores = [Strategy::Random, Strategy::Casual, Strategy::Bot].map(mean);
     for (name, score) in ["random player", "casual player", "bot"].into_iter().zip(scores) {
         let figure = format!("{score:.0}, {:.2} times random", score / scores[0]);
         Row::new(format!("mean score of 20 moves on 9×9: {name}"), figure).print();

@@ -1,13 +1,13 @@
 //! The outlines of boards, and the patterns that are laid on them.
 //!
-//! A figure is a test of a [`Spot`], which cannot tell left from right. So every figure is
-//! symmetric, and fits a board of any size.
+//! A figure is a test of a square's [`Distances`], which cannot tell left from right. So every
+//! figure is symmetric, and fits a board of any size.
 
 use crate::engine::{Board, Piece, Size, Square};
 
 /// A square, by how many others lie between it and each landmark.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct Distances {
     /// The nearer side.
     pub side: usize,
     /// The middle column, or the nearer of two.
@@ -21,7 +21,7 @@ pub struct Spot {
     pub ground: usize,
 }
 
-impl Spot {
+impl Distances {
     pub fn of(board: &Board, Square { column, row }: Square) -> Self {
         let (right, foot) = (board.size().width() - 1 - column, board.size().height() - 1 - row);
         let cells = |rows: std::ops::Range<usize>| {
@@ -54,9 +54,9 @@ impl Spot {
 }
 
 /// A name, the narrowest board on which it shows, and where its holes are.
-pub type Outline = (&'static str, usize, fn(Spot) -> bool);
+pub type BoardOutline = (&'static str, usize, fn(Distances) -> bool);
 
-pub const OUTLINES: &[Outline] = &[
+pub const OUTLINES: &[BoardOutline] = &[
     ("Courtyard", 7, |_| false),
     ("Cushion", 7, |at| at.side + at.end() < 1),
     ("Lantern", 7, |at| at.side + at.end() < 2),
@@ -87,12 +87,12 @@ pub const OUTLINES: &[Outline] = &[
     ("Octopus", 9, |at| at.foot == 0 && at.side % 2 == 1 || at.side + at.top < 2),
 ];
 
-fn is_an_eye(at: Spot) -> bool {
+fn is_an_eye(at: Distances) -> bool {
     at.axis == 2 && at.top == 3
 }
 
 /// Which spots it covers, at a size from 0 to 2.
-pub type Pattern = fn(Spot, usize) -> bool;
+pub type Pattern = fn(Distances, usize) -> bool;
 
 /// Broad patterns, for jelly.
 pub const FIELDS: &[Pattern] = &[

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::audition::{Fit, Flaw, audition};
-use super::figures::{OUTLINES, Outline};
+use super::figures::{BoardOutline, OUTLINES};
 use super::mechanics::{MECHANICS, add_gift, complete_goals};
+use super::playtest::{Tuning, Unsuitable, playtest};
 use super::sketch::{Sketch, pick};
 use crate::bot::Progress;
 use crate::engine::read::Document;
@@ -21,7 +21,7 @@ pub struct Design {
     pub(super) id: Option<String>,
     grade: Grade,
     draft: String,
-    fit: Fit,
+    tuning: Tuning,
 }
 
 /// A new level of this grade. It depends on nothing but the seed and the grade.
@@ -40,14 +40,14 @@ pub fn generate(seed: u64, grade: Grade, progress: Progress<'_>) -> Design {
             }
             let Some(draft) = draft(&mut dice, &theme, outline, weight) else { continue };
             let Ok(level) = Document::read(&draft).map(|it| it.state.position) else { continue };
-            match audition(&level, grade, &report) {
-                Ok(fit) => {
+            match playtest(&level, grade, &report) {
+                Ok(tuning) => {
                     report(100);
-                    return Design { id: None, grade, draft, fit };
+                    return Design { id: None, grade, draft, tuning };
                 }
-                Err(Flaw::Slight) => weight = (weight + 1).min(Sketch::HEAVIEST),
-                Err(Flaw::Laborious) => weight = weight.saturating_sub(1),
-                Err(Flaw::Other) => {}
+                Err(Unsuitable::TooShort) => weight = (weight + 1).min(Sketch::HEAVIEST),
+                Err(Unsuitable::TooLong) => weight = weight.saturating_sub(1),
+                Err(Unsuitable::Other) => {}
             }
         }
     }
@@ -63,7 +63,12 @@ fn theme(dice: &mut Random) -> Vec<usize> {
 }
 
 /// The text of a level without its moves, stars and solution.
-fn draft(dice: &mut Random, theme: &[usize], outline: Outline, weight: usize) -> Option<String> {
+fn draft(
+    dice: &mut Random,
+    theme: &[usize],
+    outline: BoardOutline,
+    weight: usize,
+) -> Option<String> {
     let mut sketch = Sketch::new(dice, outline, weight);
     let mut tips = Vec::new();
     for &index in theme {
@@ -86,7 +91,7 @@ fn draft(dice: &mut Random, theme: &[usize], outline: Outline, weight: usize) ->
 
 impl fmt::Display for Design {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Fit { moves, stars: [one, two, three], solution } = &self.fit;
+        let Tuning { moves, stars: [one, two, three], solution } = &self.tuning;
         out.write_str(&self.draft)?;
         if let Some(id) = &self.id {
             writeln!(out, "> id: {id}")?;

@@ -1,13 +1,13 @@
 //! The level generator. It draws levels at random, and keeps the first that plays as it should.
 //!
 //! `figures` has the outlines and patterns, `mechanics` and `terrain` lay them out on a `sketch`,
-//! and `audition` has the players try the result. `generate` repeats that until one passes.
+//! and `playtest` has the players try the result. `generate` repeats that until one passes.
 
-mod audition;
 mod daily;
 mod figures;
 mod generate;
 mod mechanics;
+mod playtest;
 mod sketch;
 mod terrain;
 

@@ -1,6 +1,6 @@
 //! A level on the drawing board, and its text.
 
-use super::figures::{Outline, Pattern, Spot};
+use super::figures::{BoardOutline, Distances, Pattern};
 use crate::engine::{Aim, Board, Cell, Colour, Form, Goal, Goals, Piece, Random, Size, Square};
 
 /// A gem whose colour is still to be chosen.
@@ -25,14 +25,14 @@ impl<'dice> Sketch<'dice> {
     pub const HEAVIEST: usize = 5;
 
     /// An outline full of plain gems.
-    pub fn new(dice: &'dice mut Random, outline: Outline, weight: usize) -> Self {
+    pub fn new(dice: &'dice mut Random, outline: BoardOutline, weight: usize) -> Self {
         let (_, narrowest, is_a_hole) = outline;
         let width = narrowest.max(pick(dice, &[7, 8, 9, 9]));
         let size = Size::new(width, pick(dice, &[7, 8, 8, 9, 9, 9])).expect("a legal size");
         let mut board = Board::empty(size);
         for at in size.squares() {
             let piece =
-                if is_a_hole(Spot::of(&board, at)) { Piece::Hole } else { gem(Form::Plain) };
+                if is_a_hole(Distances::of(&board, at)) { Piece::Hole } else { gem(Form::Plain) };
             board.place(at, piece);
         }
         let colours = pick(dice, &[4, 5, 5, 5, 5, 5, 5, if weight > 1 { 6 } else { 5 }]);
@@ -51,20 +51,20 @@ impl<'dice> Sketch<'dice> {
     }
 
     /// The squares that pass `test` and are no holes, row by row.
-    pub fn cells(&self, test: &dyn Fn(Spot) -> bool) -> Vec<Square> {
+    pub fn cells(&self, test: &dyn Fn(Distances) -> bool) -> Vec<Square> {
         let cells = self.board.size().squares().filter(|&at| self.board.piece(at) != Piece::Hole);
-        cells.filter(|&at| test(Spot::of(&self.board, at))).collect()
+        cells.filter(|&at| test(Distances::of(&self.board, at))).collect()
     }
 
     /// Those of them that nothing has taken yet.
-    pub fn free(&self, test: &dyn Fn(Spot) -> bool) -> Vec<Square> {
+    pub fn free(&self, test: &dyn Fn(Distances) -> bool) -> Vec<Square> {
         let mut cells = self.cells(test);
         cells.retain(|at| self.board.piece(*at) == gem(Form::Plain) && !self.reserved.contains(at));
         cells
     }
 
     /// One of `patterns`, at a size to suit the weight.
-    pub fn pattern(&mut self, patterns: &[Pattern]) -> impl Fn(Spot) -> bool + use<> {
+    pub fn pattern(&mut self, patterns: &[Pattern]) -> impl Fn(Distances) -> bool + use<> {
         let (pattern, size) = (pick(self.dice, patterns), (self.weight + self.dice.below(3)) / 3);
         move |at| pattern(at, size)
     }
@@ -74,7 +74,8 @@ impl<'dice> Sketch<'dice> {
     pub fn site(&mut self, patterns: &[Pattern]) -> Option<Vec<Square>> {
         let pattern = self.pattern(patterns);
         let site = self.free(&|at| at.roof > 1 && pattern(at));
-        let whole = self.board.size().squares().filter(|&at| pattern(Spot::of(&self.board, at)));
+        let whole =
+            self.board.size().squares().filter(|&at| pattern(Distances::of(&self.board, at)));
         (site.len() >= 4 && site.len() * 3 >= whole.count() * 2).then_some(site)
     }
 

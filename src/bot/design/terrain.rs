@@ -1,6 +1,6 @@
 //! How portals, cannons and belts are laid out on a sketch. Each returns a tip, as a mechanic does.
 
-use super::figures::Spot;
+use super::figures::Distances;
 use super::sketch::{Sketch, pick};
 use crate::engine::{Aim, Piece, Square};
 
@@ -55,7 +55,7 @@ pub fn portals(sketch: &mut Sketch<'_>) -> Option<&'static str> {
 
 pub fn belts(sketch: &mut Sketch<'_>) -> Option<&'static str> {
     let (foot, axis) = (1 + sketch.dice.below(3), 2 + sketch.dice.below(2));
-    let row = |foot| sketch.free(&|at: Spot| at.foot == foot);
+    let row = |foot| sketch.free(&|at: Distances| at.foot == foot);
     let backwards = |belt: Vec<Square>| Vec::from_iter(belt.into_iter().rev());
     let upright = sketch.free(&|at| at.axis == axis && (1..6).contains(&at.foot));
     let (left, right): (Vec<_>, Vec<_>) =

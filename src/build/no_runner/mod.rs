@@ -6,7 +6,7 @@
 //! keys and fails the build unless it draws the same frame.
 
 mod keyboard;
-mod sitting;
+mod loop_state;
 mod window;
 
 use std::error::Error;
@@ -14,7 +14,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use self::keyboard::{Keyboard, Typed};
-use self::sitting::Sitting;
+use self::loop_state::LoopState;
 use super::Plan;
 use super::rehearsal::Rehearsal;
 use crate::engine::read::Document;
@@ -43,7 +43,7 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     };
 
     let text = reread(&mut file)?;
-    let on_screen = Sitting::resume(out_dir, &text).on_screen;
+    let on_screen = LoopState::resume(out_dir, &text).on_screen;
     let typed = if on_screen {
         keyboard.send(ERASE_BELOW)?;
         listen(&mut keyboard, &text)?
@@ -54,20 +54,20 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
 
     // The file may have been edited during the wait.
     let text = reread(&mut file)?;
-    let mut sitting = Sitting::resume(out_dir, &text);
-    sitting.redrawn = !on_screen;
+    let mut so_far = LoopState::resume(out_dir, &text);
+    so_far.redrawn = !on_screen;
     let subject = Subject::Text { name: name.clone(), text };
     let plan = Plan::of(&Order::new(Request::Frame, subject, &typed.keys));
     let (shown, legend) = match &plan {
-        Plan::Play(play) => (save(&mut file, &mut sitting, &play.rehearsal)?, LEGEND),
+        Plan::Play(play) => (save(&mut file, &mut so_far, &play.rehearsal)?, LEGEND),
         Plan::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),
         // The compiler's error takes the frame's place, and ends the loop.
         Plan::Crash(_) => (String::new(), LEGEND),
     };
     let legend = if typed.pasted { LEGEND_AFTER_PASTE } else { legend };
-    sitting.store()?;
+    so_far.store()?;
     if typed.quit {
-        sitting.end()?;
+        so_far.end()?;
         return Err(format!(
             "You quit, and the game is saved in {name}. This error ends the loop."
         )
@@ -81,17 +81,17 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
 }
 
 /// Writes the frame that the keys led to, and returns it.
-fn save(file: &mut StateFile, sitting: &mut Sitting, played: &Rehearsal) -> io::Result<String> {
+fn save(file: &mut StateFile, so_far: &mut LoopState, played: &Rehearsal) -> io::Result<String> {
     let frame = draw::frame(&played.game);
-    if !sitting.is_new() || file.text() == Some(frame.as_bytes()) {
+    if !so_far.is_new() || file.text() == Some(frame.as_bytes()) {
         file.skip_keeping();
     }
     if file.write(frame.as_bytes())? == Written::Yes {
         // There is no undo history here for the runner to go on with.
         file.unsign()?;
-        sitting.advance(frame.as_str(), &played.swaps);
+        so_far.advance(frame.as_str(), &played.swaps);
         if let Phase::Settled(settled) = played.game.phase() {
-            sitting.record(file.path(), settled.position().score)?;
+            so_far.record(file.path(), settled.position().score)?;
         }
     }
     Ok(frame.as_str().into())

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
 use super::link::Link;
-use super::process::Family;
+use super::process::ProcessGroup;
 use super::toolchain::Toolchain;
 use crate::wait::{Wait, cargo_words};
 use crate::wire::order::{DIAGNOSTIC_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE};
@@ -44,7 +44,7 @@ impl Route {
 pub type Watch<'a> = &'a mut dyn FnMut(Wait) -> Result<(), Cancelled>;
 
 /// How often, at least, a [`Watch`] is told.
-pub const GLANCE: Duration = Duration::from_millis(10);
+pub const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 #[derive(Debug)]
 pub struct Cancelled;
@@ -80,7 +80,7 @@ pub struct Cargo<'a> {
 
 /// What one run of cargo left.
 #[derive(Default)]
-struct Report {
+struct CargoOutput {
     succeeded: bool,
     /// It runs as soon as it is linked, while cargo is still tidying up.
     rendered: Option<Result<String>>,
@@ -108,16 +108,16 @@ impl Cargo<'_> {
     /// Builds, and returns the records that the compiler baked, and any error that they came in.
     pub fn bake(&self, watch: Watch<'_>) -> Result<(String, String)> {
         match (self.route, self.run(watch)?) {
-            (Route::Renderer, Report { succeeded: true, rendered: Some(records), .. }) => {
+            (Route::Renderer, CargoOutput { succeeded: true, rendered: Some(records), .. }) => {
                 Ok((records.map_err(|error| BadLink(format!("{error:#}")))?, String::new()))
             }
-            (Route::Diagnostic, Report { panic: Some(records), real_error: false, .. }) => {
+            (Route::Diagnostic, CargoOutput { panic: Some(records), real_error: false, .. }) => {
                 Ok(records)
             }
-            (_, Report { succeeded: true, .. }) => {
+            (_, CargoOutput { succeeded: true, .. }) => {
                 bail!("cargo reported success but built no frame")
             }
-            (_, Report { log, link_failed, .. }) => {
+            (_, CargoOutput { log, link_failed, .. }) => {
                 let quoted: Vec<&str> =
                     log.iter().flat_map(|it| it.lines()).take(QUOTED_LINES).collect();
                 let cargo = self.toolchain.cargo.path.display();
@@ -127,12 +127,12 @@ impl Cargo<'_> {
         }
     }
 
-    fn run(&self, watch: Watch<'_>) -> Result<Report> {
+    fn run(&self, watch: Watch<'_>) -> Result<CargoOutput> {
         let cannot = || format!("cannot run cargo ({})", self.toolchain.cargo.path.display());
         let (cargo, mut run) =
-            (Family::start(self.command()).with_context(cannot)?, Report::default());
+            (ProcessGroup::start(self.command()).with_context(cannot)?, CargoOutput::default());
         loop {
-            match cargo.lines.recv_timeout(GLANCE) {
+            match cargo.lines.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => {
                     run.take(&line);
                     // All that is left is for the build to fail, which takes a tenth of the frame.
@@ -142,7 +142,7 @@ impl Cargo<'_> {
                 }
                 Err(RecvTimeoutError::Timeout) => watch(Wait::Compiler)?,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Ok(Report { succeeded: cargo.succeeded()?, ..run });
+                    return Ok(CargoOutput { succeeded: cargo.succeeded()?, ..run });
                 }
             }
         }
@@ -180,7 +180,7 @@ impl Cargo<'_> {
     }
 }
 
-impl Report {
+impl CargoOutput {
     fn take(&mut self, line: &str) {
         if line.starts_with('{') {
             if let Ok(message) = serde_json::from_str(line) {

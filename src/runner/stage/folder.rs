@@ -7,7 +7,7 @@ use std::{io, thread};
 
 use anyhow::{Context, Result};
 
-use super::cargo::{GLANCE, Watch};
+use super::cargo::{POLL_INTERVAL, Watch};
 use crate::engine::kit::digest;
 use crate::wait::Wait;
 use crate::{embedded, files};
@@ -20,15 +20,15 @@ const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// Is touched all the while that a stage is being set.
 const SETTING: &str = "setting";
 /// After waiting so long for another game, it is worth setting a second copy of the stage.
-const PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 /// For so long, a failure that a new stage did not cure is not tried on another.
-const INCURABLE_FOR: Duration = Duration::from_secs(60 * 60);
+const PERSISTENT_FOR: Duration = Duration::from_secs(60 * 60);
 
 /// Each kind of build has copies of the stage to itself, so that a search holds up no frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lane {
-    Frames,
-    Searches,
+pub enum BuildKind {
+    Frame,
+    Search,
 }
 
 pub struct Folder {
@@ -36,31 +36,32 @@ pub struct Folder {
     _lock: File,
 }
 
-fn path_of(cache: &Path, key: u64, lane: Lane, copy: usize) -> PathBuf {
-    let lane = if lane == Lane::Searches { "search-" } else { "" };
-    cache.join(format!("{PREFIX}{key:016x}-{lane}{copy}"))
+fn path_of(cache: &Path, key: u64, kind: BuildKind, copy: usize) -> PathBuf {
+    let kind = if kind == BuildKind::Search { "search-" } else { "" };
+    cache.join(format!("{PREFIX}{key:016x}-{kind}{copy}"))
 }
 
 /// Exists if the stage with this key has a direct link that gives nothing that runs.
 pub fn bad_link_note(cache: &Path, key: u64) -> PathBuf {
-    path_of(cache, key, Lane::Frames, 0).join("bad-link")
+    path_of(cache, key, BuildKind::Frame, 0).join("bad-link")
 }
 
 /// The workspace that is set first, and that the others are copied from.
 pub fn original(cache: &Path, key: u64) -> PathBuf {
-    path_of(cache, key, Lane::Frames, 0).join(WORKSPACE)
+    path_of(cache, key, BuildKind::Frame, 0).join(WORKSPACE)
 }
 
 impl Folder {
     /// Takes the first copy of the stage with this key that is free. So a game that is stopped or
     /// stuck in a build holds up no other for long.
-    pub fn claim(cache: &Path, key: u64, lane: Lane, watch: Watch<'_>) -> Result<Self> {
+    pub fn claim(cache: &Path, key: u64, kind: BuildKind, watch: Watch<'_>) -> Result<Self> {
         let mut start = Instant::now();
         loop {
             for copy in 0.. {
-                let path = path_of(cache, key, lane, copy);
+                let path = path_of(cache, key, kind, copy);
                 let is_new = !path.exists();
-                if is_new && copy > 0 && lane == Lane::Frames && start.elapsed() < PATIENCE {
+                if is_new && copy > 0 && kind == BuildKind::Frame && start.elapsed() < LOCK_TIMEOUT
+                {
                     break;
                 }
                 match lock(&path) {
@@ -70,14 +71,14 @@ impl Folder {
                 }
             }
             // Setting a second stage beside one that is being set would only slow both.
-            let setting = age(&path_of(cache, key, lane, 0).join(SETTING));
-            if setting.is_some_and(|age| age < PATIENCE) {
+            let setting = age(&path_of(cache, key, kind, 0).join(SETTING));
+            if setting.is_some_and(|age| age < LOCK_TIMEOUT) {
                 start = Instant::now();
                 watch(Wait::NewStage)?;
             } else {
                 watch(Wait::OtherGame)?;
             }
-            thread::sleep(GLANCE);
+            thread::sleep(POLL_INTERVAL);
         }
     }
 
@@ -138,16 +139,16 @@ impl Folder {
         remove(&self.path.join("old"));
     }
 
-    pub fn note_incurable(&self, failure: &str) {
+    pub fn note_persistent(&self, failure: &str) {
         _ = File::create(self.note_of(failure));
     }
 
-    pub fn is_incurable(&self, failure: &str) -> bool {
-        age(&self.note_of(failure)).is_some_and(|age| age < INCURABLE_FOR)
+    pub fn is_persistent(&self, failure: &str) -> bool {
+        age(&self.note_of(failure)).is_some_and(|age| age < PERSISTENT_FOR)
     }
 
     fn note_of(&self, failure: &str) -> PathBuf {
-        self.path.join(format!("incurable-{:016x}", digest(&[failure.as_bytes()])))
+        self.path.join(format!("persistent-{:016x}", digest(&[failure.as_bytes()])))
     }
 }
 
@@ -212,7 +213,8 @@ pub fn remove_unused(cache: &Path, key: u64) {
     for entry in fs::read_dir(cache).into_iter().flatten().flatten() {
         let (name, stage) = (entry.file_name().to_string_lossy().into_owned(), entry.path());
         let unused = || age(&stage.join(LOCK)).or(age(&stage)).is_some_and(|age| age > KEPT_FOR);
-        if name.starts_with(PREFIX) && stage != path_of(cache, key, Lane::Frames, 0) && unused() {
+        if name.starts_with(PREFIX) && stage != path_of(cache, key, BuildKind::Frame, 0) && unused()
+        {
             remove(&stage);
         }
     }

@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 
 use self::cargo::{BadLink, Cargo, ORDER, Watch};
 pub use self::cargo::{Cancelled, Route};
-use self::folder::{Folder, Lane};
+use self::folder::{BuildKind, Folder};
 use self::link::Link;
 pub use self::spinner::Spinner;
 use self::toolchain::Toolchain;
@@ -60,13 +60,13 @@ impl Stage {
 
     /// A refusal is an error.
     pub fn build(&self, order: &Order, watch: Watch<'_>) -> Result<Answer> {
-        let lane = if order.may_search() { Lane::Searches } else { Lane::Frames };
-        if lane == Lane::Searches && !self.is_set() {
+        let kind = if order.may_search() { BuildKind::Search } else { BuildKind::Frame };
+        if kind == BuildKind::Search && !self.is_set() {
             // The stage is set once, and where frames can use it without waiting for the search.
             let nothing = Subject::Text { name: String::new(), text: String::new() };
-            self.build_for(Lane::Frames, &Order::new(Request::Frame, nothing, &[]), watch)?;
+            self.build_for(BuildKind::Frame, &Order::new(Request::Frame, nothing, &[]), watch)?;
         }
-        let answer = self.build_for(lane, order, watch)?;
+        let answer = self.build_for(kind, order, watch)?;
         let verdict = answer.verdict;
         ensure!(verdict == Verdict::Done, Rejection { verdict, message: answer.text });
         Ok(answer)
@@ -106,11 +106,11 @@ impl Stage {
     }
 
     /// If the direct link fails where the usual one works, all later builds use the usual one.
-    fn build_for(&self, lane: Lane, order: &Order, watch: Watch<'_>) -> Result<Answer> {
+    fn build_for(&self, kind: BuildKind, order: &Order, watch: Watch<'_>) -> Result<Answer> {
         let variant = self.variant();
-        match (self.build_in(variant, lane, order, watch), &self.fallback) {
+        match (self.build_in(variant, kind, order, watch), &self.fallback) {
             (Err(failure), Some(usual)) if failure.is::<BadLink>() && usual.key != variant.key => {
-                let answer = self.build_in(usual, lane, order, watch)?;
+                let answer = self.build_in(usual, kind, order, watch)?;
                 // Only time is lost if this fails.
                 _ = fs::write(folder::bad_link_note(&self.cache, variant.key), failure.to_string());
                 Ok(answer)
@@ -122,11 +122,11 @@ impl Stage {
     fn build_in(
         &self,
         variant: &Variant,
-        lane: Lane,
+        kind: BuildKind,
         order: &Order,
         watch: Watch<'_>,
     ) -> Result<Answer> {
-        let (folder, link) = (Folder::claim(&self.cache, variant.key, lane, watch)?, &variant.link);
+        let (folder, link) = (Folder::claim(&self.cache, variant.key, kind, watch)?, &variant.link);
         if !folder.workspace().exists()
             && let Some(original) = self.warm_original(variant)
         {
@@ -137,12 +137,12 @@ impl Stage {
             Err(failure) if !failure.is::<Cancelled>() => {
                 self.toolchain.check_version()?;
                 if !was_set {
-                    folder.note_incurable(&gist(&failure));
+                    folder.note_persistent(&signature(&failure));
                 }
-                if folder.is_incurable(&gist(&failure)) {
+                if folder.is_persistent(&signature(&failure)) {
                     return Err(failure);
                 }
-                self.attempt_anew(&folder, link, order, watch, &gist(&failure))
+                self.attempt_in_new_workspace(&folder, link, order, watch, &signature(&failure))
             }
             answer => answer.inspect_err(|_| folder.sweep()),
         }
@@ -183,7 +183,7 @@ impl Stage {
     }
 
     /// After a failure, which may come of damage to any file of the stage.
-    fn attempt_anew(
+    fn attempt_in_new_workspace(
         &self,
         folder: &Folder,
         link: &Link,
@@ -193,8 +193,10 @@ impl Stage {
     ) -> Result<Answer> {
         folder.set_aside()?;
         let second = self.attempt(folder, link, order, watch);
-        if let Some(failure) = second.as_ref().err().filter(|it| !it.is::<Cancelled>()).map(gist) {
-            folder.note_incurable(&failure);
+        if let Some(failure) =
+            second.as_ref().err().filter(|it| !it.is::<Cancelled>()).map(signature)
+        {
+            folder.note_persistent(&failure);
             // Then the old stage was not at fault, and it has the engine built.
             if failure == first {
                 folder.put_back();
@@ -213,7 +215,7 @@ fn read_progress(path: &Path) -> Option<Wait> {
 }
 
 /// What tells one failure from another: how its message begins, apart from any numbers.
-fn gist(failure: &anyhow::Error) -> String {
+fn signature(failure: &anyhow::Error) -> String {
     format!("{failure:#}")
         .lines()
         .take(2)

@@ -6,14 +6,14 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 /// Dropping it ends the processes.
-pub struct Family {
+pub struct ProcessGroup {
     parent: Child,
     /// All that they print, line by line. It closes when they have ended.
     pub lines: Receiver<String>,
     guard: Option<Child>,
 }
 
-impl Family {
+impl ProcessGroup {
     pub fn start(mut command: Command) -> io::Result<Self> {
         let ((output, writer), (sender, lines)) = (io::pipe()?, mpsc::channel());
         let guard = guard(&mut command);
@@ -30,7 +30,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // Waiting closes the guard's input.
         _ = self.guard.as_mut().map(Child::wait);

@@ -12,7 +12,7 @@ use crate::files;
 const LONGEST_TURN: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
-pub struct Sitting {
+pub struct LoopState {
     path: PathBuf,
     /// Of the frame that the last turn wrote.
     digest: u64,
@@ -25,10 +25,10 @@ pub struct Sitting {
     pub redrawn: bool,
 }
 
-impl Sitting {
-    /// The sitting that led to `text`, or a new one.
+impl LoopState {
+    /// What led to `text`, or a new start.
     pub fn resume(out_dir: &Path, text: &str) -> Self {
-        let (path, digest) = (out_dir.join("sitting.txt"), digest(&[text.as_bytes()]));
+        let (path, digest) = (out_dir.join("loop.txt"), digest(&[text.as_bytes()]));
         let new = Self { path, digest, ..Self::default() };
         new.earlier().unwrap_or(new)
     }

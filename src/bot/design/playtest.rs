@@ -11,37 +11,37 @@ use crate::engine::{Event, Form, Grade, Piece, Position, Swap};
 const MOVES: RangeInclusive<u64> = 15..=36;
 
 /// What a level that passed is to be given.
-pub struct Fit {
+pub struct Tuning {
     pub moves: u64,
     pub stars: [u64; 3],
     pub solution: Vec<Swap>,
 }
 
-pub enum Flaw {
+pub enum Unsuitable {
     /// It takes too few moves.
-    Slight,
+    TooShort,
     /// It takes too many.
-    Laborious,
+    TooLong,
     Other,
 }
 
 /// `report` hears how far the level has come, in hundredths.
-pub fn audition(
+pub fn playtest(
     level: &Position,
     grade: Grade,
     report: &(dyn Fn(usize) + Sync),
-) -> Result<Fit, Flaw> {
+) -> Result<Tuning, Unsuitable> {
     if !opens_well(level) || !fills_up(level) {
-        return Err(Flaw::Other);
+        return Err(Unsuitable::Other);
     }
     let mut level = Position { moves: likely_moves(level, grade)?, ..*level };
     let casual = settle_moves(&mut level, grade, report)?;
     if matches!(grade, Grade::Hard | Grade::Brutal) && !rewards_skill(&level, &casual, report) {
-        return Err(Flaw::Other);
+        return Err(Unsuitable::Other);
     }
     match stars_in_reach(&level, &casual) {
-        Some((stars, Some(solution))) => Ok(Fit { moves: level.moves, stars, solution }),
-        _ => Err(Flaw::Other),
+        Some((stars, Some(solution))) => Ok(Tuning { moves: level.moves, stars, solution }),
+        _ => Err(Unsuitable::Other),
     }
 }
 
@@ -78,11 +78,11 @@ fn fills_up(level: &Position) -> bool {
 }
 
 /// A first guess, from up to 80 games. It stops at 20 if the guess is out of bounds by then.
-fn likely_moves(level: &Position, grade: Grade) -> Result<u64, Flaw> {
+fn likely_moves(level: &Position, grade: Grade) -> Result<u64, Unsuitable> {
     let guess = |games: &Tally| match moves_for(grade, games) {
         Some(moves) if MOVES.contains(&moves) => Ok(moves),
-        Some(moves) if moves < *MOVES.start() => Err(Flaw::Slight),
-        _ => Err(Flaw::Laborious),
+        Some(moves) if moves < *MOVES.start() => Err(Unsuitable::TooShort),
+        _ => Err(Unsuitable::TooLong),
     };
     guess(&FITTING.play_while(&with_ample_moves(level), &|so_far| match so_far.games.len() {
         20 | 40 => guess(so_far).is_ok(),
@@ -95,7 +95,7 @@ fn settle_moves(
     level: &mut Position,
     grade: Grade,
     report: &(dyn Fn(usize) + Sync),
-) -> Result<Tally, Flaw> {
+) -> Result<Tally, Unsuitable> {
     let (least, most) = win_rates(grade).into_inner();
     for _ in 0..4 {
         let casual = CASUAL.play_while(level, &|so_far| {
@@ -111,12 +111,12 @@ fn settle_moves(
             _ => return Ok(casual),
         }
         if level.moves < *MOVES.start() {
-            return Err(Flaw::Slight);
+            return Err(Unsuitable::TooShort);
         } else if level.moves > *MOVES.end() {
-            return Err(Flaw::Laborious);
+            return Err(Unsuitable::TooLong);
         }
     }
-    Err(Flaw::Other)
+    Err(Unsuitable::Other)
 }
 
 /// Whether a rating would show the bot winning twice as often as the casual player, and three games
