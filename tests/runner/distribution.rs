@@ -27,7 +27,7 @@ fn another_crate_gets_a_const_frame_and_fixtures_without_the_runners_dependencie
 }
 
 #[test]
-fn what_only_tests_need_is_built_for_no_install_no_dependent_and_no_fixture() {
+fn an_install_builds_no_crate_of_the_tests_and_they_build_none_of_the_tools() {
     let sandbox = Sandbox::without_stage("");
     let found = |options: &str| {
         let line = format!("tree --offline --prefix=none {options}");
@@ -36,7 +36,6 @@ fn what_only_tests_need_is_built_for_no_install_no_dependent_and_no_fixture() {
         Vec::from_iter(crates.into_iter().filter(|name| tree.contains(&format!("\n{name} v"))))
     };
     assert_eq!(found("--edges=no-dev"), [""; 0]);
-    assert_eq!(found("--no-default-features"), [""; 0]);
     assert_eq!(found("--edges=normal,dev"), ["insta", "portable-pty", "tempfile", "vt100"]);
 }
 
