@@ -124,7 +124,8 @@ fn a_wrapper_that_is_the_same_in_every_folder_stays_in_use_and_is_asked_about_th
 #[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
 #[ignore = "sets a stage four times; `.ci/run` runs it"]
 fn an_ld_that_gives_nothing_that_runs_is_tried_once_and_then_the_usual_link_is_used() {
-    for fault in [r#"set -- -dynamic-linker /lib64/ld-linux-x86-64.so.2 "$@""#, "exit 1"] {
+    // The program crashes at its start, or there is none.
+    for fault in [r#"set -- "$@" --entry=0"#, "exit 1"] {
         let mut sandbox = Sandbox::without_stage(OPENING);
         let (log, ld) = (sandbox.path("log"), which::which("ld").unwrap());
         // It serves `cc`, which names a dynamic linker itself.
