@@ -93,16 +93,23 @@ impl Shared {
     ) -> Result<ProgressFile> {
         let mut progress = ProgressFile::of(&self.state()?)?;
         let win = history.follow(answer.asked, &answer.played, &answer.text, answer.forecast);
-        match win.map(|win| win.made_on(host::today())) {
-            Some(Some(win)) => {
-                progress.enter(&win);
-                // Standard output has the frame, and no more.
-                Share::of(&win).inspect(|share| warn(&share.to_string()));
-            }
-            Some(None) => {
-                warn("note: this day has not come, so its win is practice and earns nothing")
-            }
-            None => {}
+        let mut wins = Vec::from_iter(win);
+        while let Some(text) = history.left_unplayed() {
+            let left = Subject::Text { name: save.name.clone(), text: text.into() };
+            let answer = match self.build(Request::Save, left, &[Input::Key(Key::Show)]) {
+                Err(error) if !error.is::<Rejection>() => return Err(error),
+                answer => answer.ok(),
+            };
+            wins.extend(history.follow_left(answer.as_ref()));
+        }
+        for win in wins {
+            let Some(win) = win.made_on(host::today()) else {
+                warn("note: this day has not come, so its win is practice and earns nothing");
+                continue;
+            };
+            progress.enter(&win);
+            // Standard output has the frame, and no more.
+            Share::of(&win).inspect(|share| warn(&share.to_string()));
         }
         // Any result that waits is stored too. What is wrong with the file is said at the end.
         _ = progress.load();
@@ -144,10 +151,12 @@ impl Shared {
         let answer = self.build(Request::Save, subject.clone(), &[Input::Key(Key::Show)])?;
         let text = if let Subject::Text { text, .. } = &subject { text } else { &answer.text };
         let (mut save, mut history) = Save::open(&self.state()?)?;
+        let catalog = catalog::load().unwrap_or_default();
+        history.leave_file(save.text().unwrap_or_default(), &catalog);
         match (&subject, id) {
             (Subject::Deal(deal), _) => history.begin(Record::dealt(text, *deal)),
             (_, Some(id)) => history.begin(Record::new(text, Some(id), Origin::Fair)),
-            (_, None) => history.begin_typed(text, &catalog::load().unwrap_or_default()),
+            (_, None) => history.begin_typed(text, &catalog),
         }
         let progress = self.keep(&mut save, history, &answer, text)?;
         print(&answer.text)?;

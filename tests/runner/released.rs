@@ -102,6 +102,27 @@ fn a_level_saved_in_mid_game_counts_if_its_history_has_the_opening_and_the_old_s
 }
 
 #[test]
+fn a_level_that_was_saved_unchanged_in_mid_game_or_killed_a_swap_behind_still_counts() {
+    let history: serde_json::Value = released("0.1.0/level-16.txt.history").parse().unwrap();
+    let before_last = history["moments"][2]["frame"].as_str().unwrap();
+    let mut saved_again = history.clone();
+    let start = serde_json::json!({"start": {"origin": format!("{before_last}\n")}});
+    let moment = serde_json::json!({"cause": start, "frame": before_last, "settled": true});
+    saved_again["moments"].as_array_mut().unwrap().insert(3, moment);
+    saved_again["done"] = (history["done"].as_u64().unwrap() + 1).into();
+
+    let (unchanged, behind) = (restored("0.1.0/level-16"), restored("0.1.0/level-16"));
+    unchanged.write("state.txt.history", saved_again.to_string());
+    behind.write("state.txt", format!("{before_last}> input: h6-h7\n"));
+    for sandbox in [unchanged, behind] {
+        sandbox.run("step --write e6-f6 e6-f6 f4-f5 e5-e6 settle").succeeds();
+        assert!(earned(&sandbox, 16).starts_with("*** "));
+        let recording = sandbox.read("state.txt.replays/0001.txt");
+        assert!(recording.contains("> input: e5-e6 c6-c7 h6-h7 e6-f6 "), "{recording}");
+    }
+}
+
+#[test]
 fn a_dealt_game_goes_on_counting() {
     for (game, keys, id) in [
         ("0.2.0/classic", "d4-e4 c3-c4 settle", "classic"),

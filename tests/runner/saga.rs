@@ -209,3 +209,11 @@ fn solve_prints_winning_keys_or_says_that_it_found_none() {
     sandbox.write("state.txt", NEARLY_WON.replace("R 3", "R 9"));
     sandbox.run("solve").fails(4, "no winning line found within");
 }
+
+#[test]
+fn a_winning_swap_that_waits_in_the_file_is_earned_when_new_replaces_it() {
+    let sandbox = level_one_nearly_won();
+    sandbox.write("state.txt", sandbox.state() + "> input: e3-e4\n");
+    sandbox.run("new --level 2").succeeds();
+    assert!(first_level(&sandbox).contains(&"53440".into()));
+}

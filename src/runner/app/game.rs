@@ -8,6 +8,7 @@ use anyhow::Result;
 use super::event::Action;
 use super::input::{Mouse, SwapStyle};
 use super::pipeline::{Base, Build, Pipeline, Shown};
+use super::prefetch::Prefetch;
 use super::{Activity, Destination, Effect, Purpose, Reel};
 use crate::engine::Swap;
 use crate::failure::{Rejection, describe};
@@ -169,7 +170,9 @@ impl Game {
         (self.edits, self.player, self.message) = (self.edits + 1, Player::Person, None);
         self.waiting.clear();
         self.set_down();
-        self.set_aside.take().into_iter().for_each(|(history, _)| self.history = history);
+        if let Some((history, _)) = self.set_aside.take() {
+            self.history = history;
+        }
         match edit {
             Ok(text) => {
                 if let Some(draft) = &mut self.draft {
@@ -193,8 +196,11 @@ impl Game {
         let hurry = hurry || !self.waiting.is_empty();
         let mut nearby = self.nearby.take().unwrap_or_else(|| self.list_nearby(onward));
         let for_bot = self.player == Player::Bot;
-        let prefetch =
-            (!hurry).then(|| self.pipeline.next_prefetch(for_bot, &mut nearby)).flatten();
+        let prefetch = match self.history.left_unplayed() {
+            _ if hurry || !self.pipeline.is_free() => None,
+            Some(text) => Some(Prefetch::of_other_game(text.into())),
+            None => self.pipeline.next_prefetch(for_bot, &mut nearby),
+        };
         // Where a game leads is known only once its last swap is on screen.
         self.nearby = Some(nearby).filter(|_| self.pipeline.is_current());
         if let Some(order) = self.pipeline.begin_build(&self.name, prefetch, hurry) {
@@ -232,6 +238,9 @@ impl Game {
             self.history.begin(record);
             self.is_recorded = true;
         }
+        if let Build::Prefetch(prefetch) = build {
+            self.follow_left(prefetch, Some(answer));
+        }
         self.pipeline.accept(build, answer, reel);
         self.trouble.take_if(|_| had_keys || matches!(build, Build::Keys(_)));
         self.keep_record();
@@ -241,13 +250,23 @@ impl Game {
         }
     }
 
+    /// A game that was left before its keys were built still earns what they win.
+    fn follow_left(&mut self, prefetch: &Prefetch, answer: Option<&Answer>) {
+        if self.history.left_unplayed() == Some(&prefetch.text) {
+            self.wins.extend(self.history.follow_left(answer));
+            self.store();
+        }
+    }
+
     fn take_error(&mut self, build: &Build, error: anyhow::Error) {
         let had_keys = !self.pipeline.input().is_empty();
         let verdict = error.downcast_ref::<Rejection>().map(|it| it.verdict);
         match (build, verdict) {
             (_, Some(Verdict::Mismatch)) => self.pipeline.distrust(),
             // The player hears what is wrong with that game on going there.
-            (Build::Prefetch(prefetch), Some(_)) if prefetch.is_nearby => return,
+            (Build::Prefetch(prefetch), Some(_)) if prefetch.is_nearby => {
+                return self.follow_left(prefetch, None);
+            }
             (Build::Keys(count), Some(_)) => self.pipeline.refuse(*count),
             _ => self.pipeline.fail(),
         }
@@ -276,7 +295,9 @@ impl Game {
 
     /// Writes the built frame and the keys since.
     pub(super) fn save(&mut self) {
-        self.pipeline.text().into_iter().for_each(|text| self.write(text));
+        if let Some(text) = self.pipeline.text() {
+            self.write(text);
+        }
     }
 
     /// The history goes first, so that it knows each frame that the state file holds.

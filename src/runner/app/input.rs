@@ -27,7 +27,7 @@ impl SwapStyle {
     }
 
     pub fn keys(self, input: Input, pipeline: &Pipeline) -> Vec<Input> {
-        let (size, Pointer { cursor, selection }, _) = pipeline.outlook();
+        let (size, Pointer { cursor, selection }) = pipeline.outlook();
         let frame = pipeline.reel.frame();
         let skips = frame.is_in_finale() && frame.is_moving() && input != Input::Key(Key::Tick);
         match (input, selection.map(|selected| selected.distance(cursor))) {
@@ -54,7 +54,7 @@ pub struct Mouse {
 impl Mouse {
     pub fn keys(&mut self, gesture: Gesture, pipeline: &Pipeline) -> Vec<Key> {
         // The gesture may have waited while another board was loaded.
-        let (size, before, unsure) = pipeline.outlook();
+        let ((size, before), unsure) = (pipeline.outlook(), pipeline.may_swap());
         match (gesture, self.held.take().filter(|&held| size.contains(held))) {
             (Gesture::Press(square), _) if size.contains(square) => {
                 let mut pointer = Pointer { cursor: square, ..before };

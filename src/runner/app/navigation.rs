@@ -4,7 +4,7 @@ use super::page::Question;
 use super::{Control, Destination, Game, Model, Page, Show, SwapStyle, page};
 use crate::engine::{Ending, Mode};
 use crate::levels::{GameId, Level};
-use crate::save::Origin;
+use crate::save::{Origin, Record};
 
 impl Model {
     fn id(&self) -> Option<GameId> {
@@ -82,6 +82,10 @@ impl Model {
     /// Follows [`Model::way_on`], now that the keys before are played.
     pub(super) fn go_on(&mut self) {
         let offers = SwapStyle::of(self.settings) != SwapStyle::Literal;
+        let like_this = self.game().map(Game::like_this);
+        let usual = like_this.filter(|deal| *deal == deal.mode.deal(0));
+        let put_by = usual.map(|deal| GameId::Dealt(deal.mode));
+        let put_by = put_by.filter(|&id| offers && self.put_by(id).is_some_and(Record::counts));
         self.page = Page::Board;
         match self.way_on().1 {
             Control::Go(Destination::Redeal)
@@ -89,6 +93,10 @@ impl Model {
             {
                 self.ask(Question::NewGame)
             }
+            Control::Go(Destination::Redeal) => match put_by {
+                Some(id) => self.choose(id),
+                None => self.go(Destination::Redeal),
+            },
             Control::Go(Destination::Level(level)) if offers => self.choose(level.id),
             Control::Go(Destination::Deal(mode)) if offers => self.choose(GameId::Dealt(mode)),
             Control::Go(destination) => self.go(destination),

@@ -2,8 +2,7 @@
 
 use super::Reel;
 use super::cache::{Cache, CachedBoard};
-use crate::engine::read::Document;
-use crate::engine::{Field, Input, Key, Swap};
+use crate::engine::{Input, Key, Swap};
 use crate::wire::order::Ahead;
 
 /// One build's worth of frames that follow from `text`.
@@ -33,18 +32,17 @@ impl Prefetch {
             board if board.is_none_or(CachedBoard::lacks_swaps) => Ahead::Swaps,
             board if board.is_some_and(CachedBoard::lacks_hint) => Ahead::Hint,
             _ => {
-                // A text's own keys may take the compiler minutes.
-                let is_plain = |text: &str| {
-                    Document::read(text).is_ok_and(|it| it.fields.get(Field::Input).is_none())
-                };
                 let mut texts = std::iter::from_fn(|| nearby.pop());
-                let text = texts.find(|text| cache.open(text).is_none() && is_plain(text))?;
-                return Some(Self { text, ahead: Ahead::Swaps, held: Vec::new(), is_nearby: true });
+                return texts.find(|text| cache.open(text).is_none()).map(Self::of_other_game);
             }
         };
         let swaps = cache.board(reel.last()).into_iter().flat_map(|board| &board.swaps);
         let held = swaps.map(|baked| baked.0).filter(|_| ahead == Ahead::Swaps).collect();
         Some(Self { text: reel.last().text_with(reel.pointer), ahead, held, is_nearby: false })
+    }
+
+    pub fn of_other_game(text: String) -> Self {
+        Self { text, ahead: Ahead::Swaps, held: Vec::new(), is_nearby: true }
     }
 
     /// Whether it is baking the very frame that `input` waits for.

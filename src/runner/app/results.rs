@@ -67,13 +67,16 @@ impl Model {
     pub(super) fn take_results(&mut self) {
         let Show::Game(game) = &mut self.show else { return };
         self.earned.take_if(|_| !game.played);
+        let on_board = game.record().and_then(|record| record.id);
         for win in game.wins.drain(..).filter_map(|win| win.made_on(self.today)) {
             if page::unwon(&self.progress).map(|level| level.id).eq([win.id]) {
                 self.last_to_fall = Some(win.id);
             }
             self.share = Share::of(&win).or(self.share.take());
-            self.earned =
-                Some(Earned { before: self.progress.best(win.id).cloned(), win: win.clone() });
+            if on_board == Some(win.id) {
+                let before = self.progress.best(win.id).cloned();
+                self.earned = Some(Earned { before, win: win.clone() });
+            }
             self.progress.enter(&win);
             self.effects.push(Effect::Disk(DiskTask::Win(win)));
         }

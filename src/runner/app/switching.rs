@@ -6,14 +6,13 @@ use super::{Destination, Game, Message, Player};
 use crate::engine::read::Document;
 use crate::engine::{Deal, Input, Key, Mode};
 use crate::levels::{Catalog, GameId};
-use crate::save::{Origin, Record, Travel};
+use crate::save::{Origin, Record, Travel, has_keys};
 use crate::wire::Subject;
 
 impl Game {
     pub(super) fn go(&mut self, destination: Destination, catalog: &Catalog) {
         self.message = None;
-        let (frame, mode) = (self.pipeline.reel.frame(), self.mode());
-        let (size, rules, label) = (frame.size(), frame.position.rules, label(&destination));
+        let label = label(&destination);
         match destination {
             Destination::Travel(travel) => match self.travel(travel) {
                 Some(text) => self.open_text(text),
@@ -31,7 +30,9 @@ impl Game {
             }
             Destination::Resume(id) => {
                 self.set_down();
-                self.history.resume(id).into_iter().for_each(|text| self.open_text(text));
+                if let Some(text) = self.history.resume(id) {
+                    self.open_text(text);
+                }
             }
             Destination::Pasted(text) => {
                 self.stop_watching();
@@ -40,9 +41,7 @@ impl Game {
                 self.open_text(text);
             }
             Destination::Deal(mode) => self.deal(mode.deal(0)),
-            Destination::Onward | Destination::Redeal => {
-                self.deal(Deal { size, ..Deal::usual(rules, mode, 0) })
-            }
+            Destination::Onward | Destination::Redeal => self.deal(self.like_this()),
             Destination::Watch => {
                 self.set_down();
                 self.store();
@@ -55,6 +54,12 @@ impl Game {
         }
         self.activity.count_key(label.into(), self.pipeline.is_current());
         self.activity.written.clear();
+    }
+
+    /// A deal like the game on the board.
+    pub(super) fn like_this(&self) -> Deal {
+        let frame = self.pipeline.reel.frame();
+        Deal { size: frame.size(), ..Deal::usual(frame.position.rules, self.mode(), 0) }
     }
 
     /// The mode of the game on the board. A game of release 0.1.0 has it only in its record.
@@ -78,12 +83,13 @@ impl Game {
 
     /// The frame that undo or redo leads to.
     fn travel(&mut self, travel: Travel) -> Option<String> {
-        if travel == Travel::Undo && (!self.is_recorded || self.pipeline.outlook().2) {
+        if travel == Travel::Undo && (!self.is_recorded || self.pipeline.may_swap()) {
             // There is something to take back that is not in the record yet: a refused edit, a deal
             // that is not built, or keys that may make a swap.
             self.pipeline.take_as_built();
-            let keys = self.pipeline.text().filter(|_| self.is_recorded);
-            keys.into_iter().for_each(|text| self.history.take_back(text));
+            if let Some(text) = self.pipeline.text().filter(|_| self.is_recorded) {
+                self.history.take_back(text);
+            }
             return self.record()?.frame().map(String::from);
         }
         if self.history.can_travel(travel) {
@@ -101,9 +107,7 @@ impl Game {
             self.keep_record();
         }
         self.pipeline.take_as_built();
-        if let Some(text) =
-            self.pipeline.text().filter(|_| self.is_recorded && !self.pipeline.input().is_empty())
-        {
+        if let Some(text) = self.pipeline.text().filter(|_| self.is_recorded) {
             self.history.leave_with(text);
         }
     }
@@ -145,7 +149,8 @@ impl Game {
             if let Some(Destination::Level(level)) = &onward { Some(&*level.text) } else { None };
         let restart = self.record().map(|record| record.opening.as_str());
         let all = [next, undo.next(), redo.next(), restart, undo.next(), redo.next()];
-        all.into_iter().rev().flatten().map(String::from).collect()
+        // A text's own keys may take the compiler minutes.
+        all.into_iter().rev().flatten().filter(|text| !has_keys(text)).map(String::from).collect()
     }
 }
 

@@ -7,8 +7,9 @@ use super::record::{Help, Origin, Record, UNDO_DEPTH, position_in};
 use super::win::Win;
 use crate::engine::read::Document;
 use crate::engine::{Field, Input};
+use crate::files::input_lines;
 use crate::levels::{Catalog, GameId};
-use crate::wire::answer::{Forecast, Played};
+use crate::wire::answer::{Answer, Forecast, Played};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Travel {
@@ -30,8 +31,10 @@ pub struct History {
 
 impl History {
     pub(super) fn is_consistent(&self) -> bool {
-        self.present < self.games.len().max(1)
-            && self.games.iter().all(|it| it.made < it.turns.len())
+        let has_its_turns = |game: &Record| {
+            game.saves.iter().map(|save| save.0).chain([game.made]).all(|it| it < game.turns.len())
+        };
+        self.present < self.games.len().max(1) && self.games.iter().all(has_its_turns)
     }
 
     pub fn game(&self) -> Option<&Record> {
@@ -50,13 +53,14 @@ impl History {
 
     pub fn begin(&mut self, game: Record) {
         self.drop_undone();
-        self.games.pop_if(|last| last.made == 0 && last.opening == game.opening);
+        self.games.pop_if(|last| last.made == 0 && !last.has_keys && last.opening == game.opening);
         self.games.push(game);
         // Undo's reach is counted from the newest game back.
         let mut reach = UNDO_DEPTH;
+        let put_by = Vec::from_iter(self.latest().filter_map(|id| self.index_put_by(id)));
         for index in (0..self.games.len()).rev() {
             let game = &self.games[index];
-            if reach > 0 || game.id.and_then(|id| self.index_put_by(id)) == Some(index) {
+            if reach > 0 || put_by.contains(&index) || game.awaits_build() {
                 reach = reach.saturating_sub(game.made + 1);
             } else {
                 self.games.remove(index);
@@ -67,7 +71,9 @@ impl History {
 
     fn drop_undone(&mut self) {
         self.games.truncate(self.present + 1);
-        self.games.last_mut().into_iter().for_each(|game| game.forget_from(game.made + 1));
+        if let Some(game) = self.games.last_mut().filter(|game| !game.has_keys) {
+            game.forget_from(game.made + 1);
+        }
         self.taken_back = None;
     }
 
@@ -157,14 +163,44 @@ impl History {
         game.is_some_and(|game| game.note_save(game.made.saturating_sub(swaps_ago), frame))
     }
 
-    /// For a game that is left with keys still to play: `text` is its frame and those keys.
+    /// For a game that is being left: `text` is its frame, and any keys that no build has played.
     pub fn leave_with(&mut self, text: String) {
-        if let Some(game) = self.games.get_mut(self.present) {
-            game.turns[game.made].frame = Some(text);
+        if let Some(game) = self.games.get_mut(self.present).filter(|_| has_keys(&text)) {
+            (game.turns[game.made].frame, game.has_keys) = (Some(text), true);
         }
     }
 
-    /// The same, for an undo of those keys.
+    /// The same for a state file that is about to be replaced.
+    pub fn leave_file(&mut self, text: String, catalog: &Catalog) {
+        if has_keys(&text) {
+            self.open(&text, catalog);
+            self.leave_with(text);
+        }
+    }
+
+    /// The text of a game that was left with keys that may win it.
+    pub fn left_unplayed(&self) -> Option<&str> {
+        self.games[self.index_left_unplayed()?].frame()
+    }
+
+    fn index_left_unplayed(&self) -> Option<usize> {
+        (0..self.games.len()).find(|&it| it != self.present && self.games[it].awaits_build())
+    }
+
+    /// Enters what a build made of that text. If it was refused, the keys stay as they are.
+    pub fn follow_left(&mut self, answer: Option<&Answer>) -> Option<Win> {
+        let index = self.index_left_unplayed()?;
+        let game = &mut self.games[index];
+        game.has_keys = false;
+        let Answer { asked, played, text, unplayed, forecast, .. } = answer?;
+        let text = text.clone() + &input_lines(unplayed.iter());
+        let win = game.follow(*asked, played, &text, *forecast);
+        game.has_keys = !unplayed.is_empty();
+        game.number_recordings(&mut self.next_recording);
+        win
+    }
+
+    /// For an undo of keys that no build has played: `text` is the frame and those keys.
     pub fn take_back(&mut self, text: String) {
         self.drop_undone();
         self.taken_back = Some(text);
@@ -232,4 +268,8 @@ impl History {
     pub fn latest(&self) -> impl Iterator<Item = GameId> {
         self.games.iter().rev().filter(|game| game.made > 0).filter_map(|game| game.id)
     }
+}
+
+pub fn has_keys(text: &str) -> bool {
+    Document::read(text).is_ok_and(|document| document.fields.get(Field::Input).is_some())
 }

@@ -60,6 +60,9 @@ pub struct Record {
     /// The last frames that went into the state file, each with the swaps made by then. An edit
     /// that leaves one of them as it was is still this game.
     pub(super) saves: VecDeque<(usize, String)>,
+    /// It was left with keys that no build had played. They follow its present frame.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) has_keys: bool,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -77,8 +80,8 @@ pub(super) struct Turn {
 impl Record {
     pub fn new(opening: &str, id: Option<GameId>, origin: Origin) -> Self {
         let turns = vec![Turn { frame: Some(opening.into()), ..Turn::default() }];
-        let (help, made, recordings, saves) = Default::default();
-        Self { opening: opening.into(), id, origin, help, turns, made, recordings, saves }
+        let (help, made, recordings, saves, has_keys) = Default::default();
+        Self { opening: opening.into(), id, origin, help, turns, made, recordings, saves, has_keys }
     }
 
     /// For a text from a person, which reads as `document`.
@@ -112,6 +115,11 @@ impl Record {
     /// Whether it can still earn a result.
     pub fn counts(&self) -> bool {
         self.origin == Origin::Fair && self.help != Help::Bot
+    }
+
+    /// Whether it was left with keys that may earn one.
+    pub(super) fn awaits_build(&self) -> bool {
+        self.has_keys && self.counts()
     }
 
     /// Whether a build has told where its last swap leads.
@@ -150,6 +158,7 @@ impl Record {
         if self.opening.len() > MAX_OPENING_BYTES {
             self.opening = frame.into();
         }
+        self.has_keys = false;
         played.iter().for_each(|played| self.swap(played));
         let turn = &mut self.turns[self.made];
         turn.frame = Some(frame.into());
@@ -163,11 +172,9 @@ impl Record {
         turn.score = turn.score.or_else(|| Some(position_in(before)?.score));
         turn.frame = Some(before.clone());
         self.made += 1;
-        match self.turns.get(self.made) {
-            // After a crash or an edit, the keys in the file are played again.
-            Some(next) if next.swap == swap => return,
-            Some(_) => self.help = self.help.max(Help::Some),
-            None => {}
+        // After a crash or an edit, the keys in the file are played again.
+        if let Some(again) = self.turns.get_mut(self.made).filter(|next| next.swap == swap) {
+            return again.score = None;
         }
         self.forget_from(self.made);
         self.turns.push(Turn { swap, ..Turn::default() });
@@ -178,8 +185,11 @@ impl Record {
         }
     }
 
-    /// Drops the undone turns from that one on.
+    /// Drops the turns from that one on. However they were taken back, that was help.
     pub(super) fn forget_from(&mut self, turn: usize) {
+        if turn < self.turns.len() {
+            self.help = self.help.max(Help::Some);
+        }
         self.turns.truncate(turn);
         self.saves.retain(|save| save.0 < turn);
     }

@@ -110,11 +110,20 @@ pub fn history(old: Value, saved: Option<String>, catalog: &Catalog) -> Result<H
         let ends = at_rest.is_some_and(|frame| frame.contains("\n> status: "));
         let turn = |swap: String| Turn { swap, frame, score, ends };
         match cause {
-            Cause::Start { origin, recording, help } => {
-                let (turns, recordings) =
-                    (vec![turn(String::new())], recording.into_iter().collect());
-                history.games.push(Record { help, turns, recordings, ..begun(&origin, catalog) });
-            }
+            Cause::Start { origin, recording, help } => match history.games.last_mut() {
+                // A save that changed nothing was taken for the start of another game.
+                Some(game) if stands_at(game, &origin) => game.help = game.help.max(help),
+                _ => {
+                    let (turns, recordings) =
+                        (vec![turn(String::new())], Vec::from_iter(recording));
+                    history.games.push(Record {
+                        help,
+                        turns,
+                        recordings,
+                        ..begun(&origin, catalog)
+                    });
+                }
+            },
             Cause::Swap(swap) => {
                 let game = history.games.last_mut();
                 game.ok_or_else(|| serde::de::Error::custom("no game starts it"))?
@@ -127,14 +136,23 @@ pub fn history(old: Value, saved: Option<String>, catalog: &Catalog) -> Result<H
             history.present = history.games.len() - 1;
         }
     }
-    // A game that was killed is some ticks past its last frame here.
+    // After a kill, the state file may be a swap behind this history, or some ticks ahead.
     if let Some(text) = saved
-        && let Some(position) = position_in(&text)
-        && history.game().is_some_and(|game| game.made_at(&position).is_none())
+        && let Some(game) = history.games.get_mut(history.present)
     {
-        history.note_save(0, &text);
+        let made = game.turns[..=game.made].iter().rposition(|turn| is_at(turn, &text));
+        game.note_save(made.unwrap_or(game.made), &text);
     }
     Ok(history)
+}
+
+fn is_at(turn: &Turn, text: &str) -> bool {
+    turn.frame.as_deref().and_then(position_in).is_some_and(|it| Some(it) == position_in(text))
+}
+
+/// Whether `text` is where the last swap of `game` led.
+fn stands_at(game: &Record, text: &str) -> bool {
+    matches!(&game.turns[..], [_, .., last] if is_at(last, text))
 }
 
 /// That history did not say which games were dealt, and release 0.1.0 wrote no id and no mode.

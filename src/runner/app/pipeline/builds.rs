@@ -22,10 +22,14 @@ impl Pipeline {
         }
     }
 
+    /// Whether no build is under way, and no key waits for one.
+    pub fn is_free(&self) -> bool {
+        self.build.is_none() && self.is_current()
+    }
+
     /// What could be baked next. See [`Prefetch::next`].
     pub fn next_prefetch(&self, for_bot: bool, nearby: &mut Vec<String>) -> Option<Prefetch> {
-        let is_free = self.build.is_none() && self.is_current() && self.may_look_up();
-        is_free.then(|| Prefetch::next(&self.reel, &self.cache, for_bot, nearby))?
+        self.may_look_up().then(|| Prefetch::next(&self.reel, &self.cache, for_bot, nearby))?
     }
 
     /// The build to start now, if any, of the game that messages call `name`. Unless in a `hurry`,

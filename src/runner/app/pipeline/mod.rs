@@ -265,11 +265,14 @@ impl Pipeline {
         })
     }
 
-    /// The board's size, where all the keys leave the pointer, and whether one that waits may make
-    /// a swap.
-    pub fn outlook(&self) -> (Size, Pointer, bool) {
+    /// The board's size, and where all the keys leave the pointer.
+    pub fn outlook(&self) -> (Size, Pointer) {
         let (size, pointer) = self.origin();
-        let step = |(_, _, any), (_, pointer, swaps)| (size, pointer, any || swaps);
-        self.foresee().fold((size, pointer, false), step)
+        (size, self.foresee().last().map_or(pointer, |(_, pointer, _)| pointer))
+    }
+
+    /// Whether a key that waits may make a swap.
+    pub fn may_swap(&self) -> bool {
+        self.foresee().any(|(_, _, swaps)| swaps)
     }
 }

@@ -54,7 +54,7 @@ impl Player {
     /// After each event.
     fn look(&mut self) {
         let game = self.bench.game();
-        let is_played = game.waiting.is_empty() && !game.pipeline.outlook().2;
+        let is_played = game.waiting.is_empty() && !game.pipeline.may_swap();
         let shown = game.pipeline.is_current().then(|| self.bench.shown());
         for frame in self.typed.take_if(|_| is_played).into_iter().chain(shown) {
             self.expect(&frame);
@@ -68,7 +68,11 @@ impl Player {
 
     fn build(&mut self) {
         let Some(order) = self.bench.order.as_ref() else { return };
-        if let Some(pipeline::Build::Keys(_)) = self.bench.game().pipeline.build() {
+        let plays_keys = match self.bench.game().pipeline.build() {
+            Some(pipeline::Build::Prefetch(prefetch)) => prefetch.text.contains("> input:"),
+            build => matches!(build, Some(pipeline::Build::Keys(_))),
+        };
+        if plays_keys {
             self.expect(&answer(order).text);
         }
         self.bench.finish_build();
@@ -142,6 +146,19 @@ impl Player {
         self.build();
     }
 
+    /// The game is left before its keys are built. Only an undo takes them back.
+    fn lose_patience(&mut self) {
+        let delays = |(action, _): &(event::Action, _)| {
+            matches!(action, event::Action::Go(Destination::Travel(_) | Destination::Watch))
+        };
+        self.typed.take_if(|_| self.bench.game().waiting.iter().any(delays));
+        self.bench.wait(800);
+        self.look();
+        while self.bench.game().history.left_unplayed().is_some() {
+            self.build();
+        }
+    }
+
     fn act(&mut self) {
         let menu = |item: page::MenuItem| {
             vec![Control::Menu, Control::Choose(item.index()), Control::SPACE]
@@ -152,11 +169,7 @@ impl Player {
             7..12 => return (0..=self.random.below(3)).for_each(|_| self.build()),
             12 | 13 => return self.edit(self.random.seed.is_multiple_of(3)),
             14 => return self.relaunch(self.random.seed.is_multiple_of(2)),
-            15 => {
-                self.typed = None;
-                self.bench.wait(800);
-                return self.look();
-            }
+            15 => return self.lose_patience(),
             16 => vec![UNDO],
             17 => vec![[REDO, Control::Key(Input::Hint)][self.random.below(2)].clone()],
             18 => vec![Control::ONWARD, Control::YES],

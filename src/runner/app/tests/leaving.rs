@@ -199,3 +199,33 @@ fn a_win_that_the_first_build_plays_counts_once() {
     bench.keys("left");
     assert_eq!(bench.wins, 1);
 }
+
+#[test]
+fn a_win_is_earned_though_its_game_was_left_before_a_build_had_played_it() {
+    let elsewhere = Destination::Level(Level::numbered(2).unwrap().clone());
+    for (request, away) in BOTH_WAYS.into_iter().zip([Destination::Restart, elsewhere]) {
+        for relaunch in [false, true] {
+            let mut bench = Bench::new(level(1), request);
+            bench.keys(FIRST_SOLUTION);
+            bench.control(Control::Go(away.clone()));
+            bench.wait(800);
+            if relaunch {
+                bench = bench.relaunched();
+            }
+            assert_eq!(bench.wins, 0);
+            bench.finish_builds();
+            assert_eq!((bench.wins, bench.stars(GameId::Level(1))), (1, Some(3)));
+            assert!(bench.shown().contains("> score: 0\n"));
+        }
+    }
+}
+
+#[test]
+fn a_win_in_the_file_is_earned_though_the_game_is_left_in_its_first_build() {
+    let mut bench =
+        Bench::unbuilt(&format!("{}> input: {FIRST_SOLUTION}\n", level(1)), Request::Reel);
+    bench.control(Control::Go(Destination::Level(Level::numbered(2).unwrap().clone())));
+    bench.wait(800);
+    bench.finish_builds();
+    assert_eq!(bench.stars(GameId::Level(1)), Some(3));
+}

@@ -21,12 +21,19 @@ fn each_mode_offers_the_game_that_was_left_even_after_a_long_one_and_a_launch() 
     bench.swap(1);
     bench.play("settle");
     let ninth = bench.shown();
-    bench.choose(MenuItem::Dealt(Mode::Endless));
-    bench.play(&"auto ".repeat(205).trim_end());
+    // A try that is given up for one that wins is not put by.
+    bench.press(&[Control::Go(Destination::Level(Level::all()[0].clone()))]);
+    bench.swap(1);
+    bench.press(&[Control::Go(Destination::Restart)]);
+    bench.play(FIRST_SOLUTION);
+    bench.edit(&format!("{SMALL}> rules: saga\n> mode: endless\n"));
+    bench.keys(&["auto"; 205].join(" "));
+    bench.finish_builds();
     bench.press(&[Control::Go(Destination::Restart)]);
 
     bench = bench.relaunched();
     bench.finish_builds();
+    assert!(bench.model.put_by(GameId::Level(1)).is_none());
     bench.choose(MenuItem::Saga);
     assert_eq!(bench.model.page, Page::Map { chosen: 9 });
     bench.press(&[Control::SPACE]);
@@ -127,4 +134,13 @@ fn nothing_is_asked_where_nothing_is_lost_or_keys_are_literal() {
             assert_eq!(bench.model.page, Page::Board);
         }
     }
+}
+
+#[test]
+fn n_on_a_typed_board_offers_the_game_that_its_deal_would_replace() {
+    let mut bench = Bench::dealt(Mode::Counted);
+    bench.swap(1);
+    bench.edit(crate::levels::OPENING);
+    bench.press(&[Control::ONWARD]);
+    assert_eq!(bench.model.page, Page::Question(Question::GoOn(GameId::Dealt(Mode::Counted))));
 }

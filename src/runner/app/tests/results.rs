@@ -176,3 +176,29 @@ fn a_result_is_cleared_only_by_y_and_does_not_come_back() {
     bench.play("settle");
     assert!(bench.stored.is_empty() && bench.model.progress.is_empty());
 }
+
+#[test]
+fn a_winning_swap_that_is_undone_and_made_again_earns_again() {
+    let mut bench = Bench::new(level(1), Request::Reel);
+    bench.play(FIRST_SOLUTION);
+    bench.stored.clear(FIRST);
+    bench.press(&[UNDO]);
+    bench.play("e3-e4");
+    assert_eq!(bench.best(FIRST), Some((3, 53_440, true)));
+}
+
+#[test]
+fn a_swap_that_is_taken_back_by_restoring_the_file_is_help() {
+    for detour in [&[][..], &[RESTART, UNDO]] {
+        let mut bench = Bench::new(level(1), Request::Reel);
+        bench.play("a4-b4 settle");
+        let copy = bench.file.clone();
+        let other = swaps_of(&copy).into_iter().find(|swap| swap.to_string() != "d3-d4");
+        bench.play(&other.unwrap().to_string());
+        bench.edit(&copy);
+        bench.finish_builds();
+        bench.press(detour);
+        bench.play("d3-d4 e3-e4");
+        assert_eq!(bench.best(FIRST), Some((3, 53_440, true)));
+    }
+}

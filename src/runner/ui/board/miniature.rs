@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::terrain;
 use crate::engine::{Piece, Portal, Position};
 use crate::ui::canvas::{Canvas, floor};
-use crate::ui::icons;
+use crate::ui::looks;
 use crate::ui::place::Placement;
 use crate::ui::scene::{Actor, plates};
 use crate::ui::sprite::SCALES;
@@ -32,7 +32,7 @@ pub fn miniature(canvas: &mut Canvas<'_>, position: &Position, mut area: Rect) {
             let ground = portal.or(plate.map(|it| tile::belt(it.heading).0)).unwrap_or(' ');
             let signs = [ground, Tile::of(cell).face[1], [' ', '~', '≈'][usize::from(cell.jelly)]];
             let style =
-                PLAIN.fg(icons::colour(cell.piece).color()).bg(floor(cell.jelly, false).color());
+                PLAIN.fg(looks::of(cell.piece).sparks.color()).bg(floor(cell.jelly, false).color());
             let at = Rect::new(area.x + 3 * square.column as u16, area.y + square.row as u16, 3, 1);
             canvas.put(Span::styled(String::from_iter(signs), style), at.intersection(area));
         }
