@@ -36,10 +36,11 @@ impl Model {
 
     fn on_board(&mut self, control: Control) {
         (self.page, self.home) = (Page::Board, Page::Board);
-        let is_guarded = self.guards_game();
+        let (is_guarded, is_over) = (self.guards_game(), self.ending().is_some());
         let Show::Game(game) = &mut self.show else { return };
         let player = std::mem::replace(&mut game.player, Player::Person);
-        if game.is_current() {
+        // A key that skips the finale must not hide that its result could not be stored.
+        if game.is_current() && (!is_over || matches!(control, Control::Go(_))) {
             self.warnings.clear();
         }
         match control {

@@ -123,9 +123,10 @@ impl Disk {
                 self.progress.enter(&win);
                 self.progress.load().ok().map(Report::Progress)
             }
-            (DiskTask::Clear(id), _) => warned(
-                self.progress.clear(id).and_then(|()| self.progress.load()).map(Report::Progress),
-            ),
+            (DiskTask::Clear(id), _) => {
+                _ = self.progress.clear(id).inspect_err(|it| warn(&describe(it)));
+                self.progress.load().ok().map(Report::Progress)
+            }
             (DiskTask::ReadProgress, _) => warned(self.progress.load().map(Report::Progress)),
             (DiskTask::Browse, _) => warned(catalog::browse().map(Report::Catalog)),
         })

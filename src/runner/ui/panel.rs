@@ -77,7 +77,7 @@ pub fn shortest_fuse(frame: &Frame) -> Option<u8> {
 /// Says during play that the game earns nothing. A board that never could is told more quietly.
 fn unearned(why: Unearned) -> Span<'static> {
     match why {
-        Unearned::Watching => Span::styled("For show", QUIET),
+        Unearned::Watching => Span::styled("Watching", QUIET),
         Unearned::Custom => Span::styled("Not counted", QUIET),
         Unearned::Bot => Span::styled("Bot: not counted", PLAIN.fg(ALARM)),
         Unearned::Changed => Span::styled("Edited: not counted", PLAIN.fg(ALARM)),
@@ -97,8 +97,11 @@ pub fn column(
     canvas.put(Span::styled(kind, HEADING), take(&mut area, 1));
     let (name, lines) = wrapped(Span::styled(name, BOLD), area.width);
     canvas.put(name, take(&mut area, lines));
-    let (label, lines) = wrapped(Line::from_iter(model.unearned().map(unearned)), area.width);
-    canvas.put(label, take(&mut area, lines.max(1)));
+    let fitted = |label: Span<'static>| match label.width() > area.width.into() {
+        true => label.content("Not counted"),
+        false => label,
+    };
+    canvas.put(model.unearned().map(unearned).map(fitted), take(&mut area, 1));
 
     let counts =
         [("Score ", Span::styled(grouped(readout.score), BOLD)), ("Moves ", readout.moves())];
@@ -203,7 +206,7 @@ pub fn headline(canvas: &mut Canvas<'_>, model: &Model, effects: &Effects, mut a
     let mut rest = take(&mut area, 1);
     let items =
         counts.chain(goals).map(|(label, value)| Span::styled(format!(" {label} "), QUIET) + value);
-    for item in items.chain(model.unearned().map(|why| Span::from(" ") + unearned(why))) {
+    for item in items.chain(model.unearned().map(|why| Span::from("  ") + unearned(why))) {
         let width = item.width() as u16;
         if width > rest.width && !area.is_empty() {
             rest = take(&mut area, 1);

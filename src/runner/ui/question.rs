@@ -25,11 +25,14 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, question: Question) {
         ),
         Question::NewGame => (
             "Leave this game for a new board?".into(),
-            "It is not finished yet.".into(),
+            match model.record().and_then(|record| record.id) {
+                Some(GameId::Dealt(_)) => "The new game replaces it at its first swap.".into(),
+                _ => "It is put by until you choose its level again.".into(),
+            },
             yes_or("new board", "play on"),
         ),
         Question::Clear(id) => (
-            format!("Clear your result of {}?", name(model, id)),
+            format!("{}: clear your result?", name(model, id)),
             format!(
                 "Your best is {} points. This cannot be undone.",
                 grouped(model.progress.best(id).map_or(0, |it| it.score))
@@ -37,7 +40,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, question: Question) {
             yes_or("clear it", "keep it"),
         ),
         Question::GoOn(id) => (
-            format!("Go on with your game of {}?", name(model, id)),
+            format!("{}: go on with your game?", name(model, id)),
             standing(model, id).unwrap_or_default(),
             vec![
                 ("Esc", "back", Some(Control::ESCAPE)),
@@ -58,8 +61,8 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, question: Question) {
 
 fn name(model: &Model, id: GameId) -> String {
     match id {
-        GameId::Level(number) => format!("level {number}"),
-        GameId::Own(_) => model.catalog.find(id).map_or("this level", |it| it.name()).into(),
+        GameId::Level(number) => format!("Level {number}"),
+        GameId::Own(_) => model.catalog.find(id).map_or("Your level", |it| it.name()).into(),
         GameId::Daily(day) => day.strftime("%-d %B").to_string(),
         GameId::Dealt(mode) => mode.facts().title.into(),
     }

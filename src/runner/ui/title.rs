@@ -10,7 +10,7 @@ use super::theme::{BOLD, HEADING, QUIET};
 use super::words::counted;
 use super::{font, loading, map, notice};
 use crate::app::page::MenuItem;
-use crate::app::{Control, Model};
+use crate::app::{Control, Model, Unearned};
 use crate::engine::{Cell, Colour, Form, Mode, Piece};
 use crate::levels::{GameId, Level};
 
@@ -89,7 +89,8 @@ fn describe(entry: MenuItem, model: &Model) -> (&'static str, String) {
         }
         MenuItem::Continue => {
             let (frame, (kind, _)) = (model.show.reel().frame(), model.heading());
-            ("Continue", format!("{kind}, {} points", grouped(frame.position.score)))
+            let mark = if model.unearned() == Some(Unearned::Changed) { ", edited" } else { "" };
+            ("Continue", format!("{kind}, {} points{mark}", grouped(frame.position.score)))
         }
         MenuItem::Saga if model.is_newcomer() => ("Saga", "start at level 1".into()),
         MenuItem::Saga => ("Saga", map::stars(model, Level::all().iter())),

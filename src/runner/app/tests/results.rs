@@ -202,3 +202,12 @@ fn a_swap_that_is_taken_back_by_restoring_the_file_is_help() {
         assert_eq!(bench.best(FIRST), Some((3, 53_440, true)));
     }
 }
+
+#[test]
+fn skipping_the_finale_leaves_a_warning_on_screen() {
+    let mut bench = Bench::new(level(1), Request::Reel);
+    bench.play("a4-b4 d3-d4 e3-e4");
+    bench.send(Event::Warning("cannot write progress.json".into()));
+    bench.play("space");
+    assert_eq!(bench.model.warnings.len(), 1);
+}

@@ -203,7 +203,7 @@ fn a_game_that_earns_nothing_says_so_during_play() {
     shows(&mut bench, &["Let the bot play this game?", "y let it play"]);
     bench.press(&[Control::ESCAPE, Control::Levels, Control::Choose(2), Control::SPACE]);
     bench.press(&[Control::Levels, Control::Choose(1), Control::SPACE]);
-    shows(&mut bench, &["Go on with your game of level 1?", "with 18 moves left"]);
+    shows(&mut bench, &["Level 1: go on with your game?", "with 18 moves left"]);
     bench.press(&[Control::SPACE]);
     bench.play("auto settle");
     shows(&mut bench, &["Bot: not"]);
