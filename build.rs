@@ -18,6 +18,7 @@ pub mod library {
         pub mod order;
         pub mod packed;
         pub mod section;
+        pub mod splitter;
         pub mod step;
     }
 }
@@ -26,8 +27,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{env, fs, io, panic, thread};
 
-use library::build::{Plan, bundle, no_runner};
-use library::wire::job::{Request, Verdict};
+use library::build::{OwnedJob, bundle, no_runner};
+use library::wire::job::{AnswerKind, Request};
 use library::wire::order::{
     DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, Order, PROGRESS_FILE,
     Subject,
@@ -58,29 +59,32 @@ fn run() -> io::Result<()> {
     if IS_DEPENDENCY {
         // Another crate wants the library. It is not rebuilt when the game is played.
         let why = "this renderer was built as a dependency, so it has no frame\n";
-        return fs::write(out_dir.join("job.bin"), Plan::Say(Verdict::Refused, why.into()).job(0));
+        return fs::write(
+            out_dir.join("job.bin"),
+            OwnedJob::Say(AnswerKind::Refused, why.into()).packed(0),
+        );
     }
     variable(NONCE_VARIABLE);
-    let (plan, digest) = if let Some(path) = variable(ORDER_VARIABLE) {
+    let (job, digest) = if let Some(path) = variable(ORDER_VARIABLE) {
         let order = Order::read(&fs::read_to_string(&path)?).expect("the runner wrote it");
-        (Plan::watched(&order, &reporter(path.with_file_name(PROGRESS_FILE))), order.digest())
+        (OwnedJob::watched(&order, &reporter(path.with_file_name(PROGRESS_FILE))), order.digest())
     } else if cfg!(not(feature = "stage")) && variable(NO_RUNNER_VARIABLE).is_some() {
         // A file that never exists is always out of date, so every build is a turn.
         tell_cargo("rerun-if-changed", "every-turn");
         tell_cargo("rustc-cfg", "no_runner");
-        let plan = no_runner::take_turn(&state_file(), &out_dir).unwrap_or_else(|error| {
+        let job = no_runner::take_turn(&state_file(), &out_dir).unwrap_or_else(|error| {
             tell_cargo("error", &error.to_string());
             std::process::exit(0)
         });
-        (plan, 0)
+        (job, 0)
     } else {
         (plain_build(), 0)
     };
-    tell_cargo("warning", plan.message().unwrap_or_default());
+    tell_cargo("warning", job.message().unwrap_or_default());
     if variable(DIAGNOSTIC_VARIABLE).is_some() {
         tell_cargo("rustc-cfg", "diagnostic");
     }
-    fs::write(out_dir.join("job.bin"), plan.job(digest))
+    fs::write(out_dir.join("job.bin"), job.packed(digest))
 }
 
 /// Leaves all that the runner needs in order to play far from this checkout.
@@ -111,12 +115,12 @@ fn reporter(path: PathBuf) -> impl Fn(usize, usize) + Sync {
 }
 
 /// With no runner to give an order, a build is for the frame of the state file.
-fn plain_build() -> Plan {
+fn plain_build() -> OwnedJob {
     let path = state_file();
     let name = variable("META_CRUSH_NAME").unwrap_or(path.clone()).display().to_string();
     match files::read_text(&path) {
-        Ok(text) => Plan::of(&Order::new(Request::Frame, Subject::Text { name, text }, &[])),
-        Err(unreadable) => Plan::Say(Verdict::Refused, unreadable.message(&name)),
+        Ok(text) => OwnedJob::of(&Order::new(Request::Frame, Subject::Text { name, text }, &[])),
+        Err(unreadable) => OwnedJob::Say(AnswerKind::Refused, unreadable.message(&name)),
     }
 }
 

@@ -10,9 +10,9 @@ use std::{env, fs};
 
 use meta_crush_saga::engine::draw;
 use meta_crush_saga::engine::key::Key;
+use meta_crush_saga::engine::playback::over_budget;
 use meta_crush_saga::engine::read::{Document, Keys, Read};
 use meta_crush_saga::engine::rules::{Game, Outcome, Phase};
-use meta_crush_saga::engine::script::over_budget;
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();

@@ -8,9 +8,9 @@ use meta_crush_saga::bot::series::{Series, Tally};
 use meta_crush_saga::bot::{self, daily_grade};
 use meta_crush_saga::build::workshop::warnings;
 use meta_crush_saga::engine::kit::digest;
+use meta_crush_saga::engine::playback::prove;
 use meta_crush_saga::engine::read::Document;
 use meta_crush_saga::engine::rules::Phase;
-use meta_crush_saga::engine::script::prove;
 use meta_crush_saga::engine::{Grade, Position};
 
 fn read(text: &str) -> Position {

@@ -58,6 +58,7 @@ impl Visit<'_> for File {
             }
             Item::Struct(it) => _ = self.defines.insert(it.ident.to_string()),
             Item::Enum(it) => _ = self.defines.insert(it.ident.to_string()),
+            Item::Type(it) => _ = self.defines.insert(it.ident.to_string()),
             _ => {}
         }
         let inline = usize::from(matches!(item, Item::Mod(_)));
@@ -96,8 +97,7 @@ fn home(files: &BTreeMap<Name, File>, path: &[String]) -> Option<Name> {
     }
 }
 
-/// Each file, and the others that it takes something from.
-fn imports() -> BTreeMap<String, BTreeSet<String>> {
+fn files() -> BTreeMap<Name, File> {
     let (root, mut files) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), BTreeMap::new());
     for path in sources(&root) {
         let parts = path.strip_prefix(&root).unwrap().with_extension("");
@@ -109,6 +109,12 @@ fn imports() -> BTreeMap<String, BTreeSet<String>> {
         file.visit_file(&syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap());
         files.insert(file.name.clone(), file);
     }
+    files
+}
+
+/// Each file, and the others that it takes something from.
+fn imports() -> BTreeMap<String, BTreeSet<String>> {
+    let files = files();
     let taken = |file: &File| {
         let homes = file.uses.iter().filter_map(|path| home(&files, path));
         homes.filter(|home| *home != file.name).map(|home| home.join("/")).collect()
@@ -147,7 +153,7 @@ fn each_part_uses_only_those_below_it() {
         let (part, below) = allowed.iter().find(|(part, _)| file.starts_with(part)).unwrap();
         for used in uses.iter().filter(|used| !used.starts_with(part)) {
             assert!(below.iter().any(|part| used.starts_with(part)), "{file} uses {used}");
-            let plays = ["engine/rules", "engine/draw", "engine/script"]
+            let plays = ["engine/rules", "engine/draw", "engine/playback"]
                 .iter()
                 .any(|it| used.starts_with(it));
             assert!(!plays || !["runner", "wire", "files"].contains(part), "{file} uses {used}");
@@ -159,5 +165,15 @@ fn each_part_uses_only_those_below_it() {
             !file.starts_with("runner/app") || !uses.iter().any(does_io),
             "{file} uses {uses:?}"
         );
+    }
+}
+
+#[test]
+fn no_two_types_share_a_name_outside_the_api() {
+    let (files, mut homes) = (files(), BTreeMap::new());
+    for file in files.values().filter(|file| file.name[0] != "api") {
+        for name in &file.defines {
+            assert_eq!(homes.insert(name, &file.name), None, "{name} is also in {:?}", file.name);
+        }
     }
 }

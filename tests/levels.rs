@@ -4,9 +4,9 @@
 use meta_crush_saga::build::workshop::warnings;
 use meta_crush_saga::engine::board::pieces::ARMED;
 use meta_crush_saga::engine::kit::Text;
+use meta_crush_saga::engine::playback::prove;
 use meta_crush_saga::engine::read::Document;
 use meta_crush_saga::engine::rules::{Game, Phase, Settled, combines};
-use meta_crush_saga::engine::script::prove;
 use meta_crush_saga::engine::{Ending, Form, Grade, Piece, Position, Rules, State, Swap};
 
 /// The folder as `build.rs` found it: each file's path and then its text, with a NUL after both.

@@ -26,7 +26,7 @@ use self::bench::{
     ahead, breakdown, builds, drawing, play, process, report, shim, upkeep, workshop,
 };
 use self::player::sandbox::Sandbox;
-use self::player::{mirror, sandbox, sight, sitting, terminal};
+use self::player::{live, mirror, sandbox, sight, terminal};
 
 /// Measures the runner of `cargo run`. The baseline is rustc, called directly, on an empty `fn main() {}`.
 #[derive(Parser)]

@@ -15,7 +15,7 @@ use anyhow::{Result, ensure};
 use meta_crush_saga::engine;
 
 use self::player::sandbox::Sandbox;
-use self::player::{mirror, sandbox, sight, sitting, terminal};
+use self::player::{live, mirror, sandbox, sight, terminal};
 use self::record::{film, palette, performance, svg};
 
 const FILE: &str = "play.svg";

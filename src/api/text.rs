@@ -4,9 +4,9 @@ use core::fmt;
 
 use crate::engine::draw;
 use crate::engine::kit::{Text, attempt};
+use crate::engine::playback::{self, Fault};
 use crate::engine::read::{self, Scan, refusal};
 use crate::engine::rules::Game;
-use crate::engine::script::{self, Fault};
 
 /// Plays `keys` on `state`, which is anything that a state file may hold, and draws the result.
 ///
@@ -32,7 +32,7 @@ pub const fn play(state: &str, keys: &str) -> Result<Frame, Refusal> {
 }
 
 pub(super) const fn played(state: &str, keys: &str) -> Result<Game, Refusal> {
-    match script::play(state, keys) {
+    match playback::play(state, keys) {
         Ok(game) => Ok(game),
         Err(Fault::State(refusal)) => Err(Refusal::of("state", &refusal)),
         Err(Fault::Keys(refusal)) => Err(Refusal::of("keys", &refusal)),

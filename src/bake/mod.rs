@@ -12,20 +12,20 @@ use crate::engine::Position;
 use crate::engine::draw::{self, Sheet};
 use crate::engine::kit::{Text, put};
 use crate::engine::rules::{self, Game};
-use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
+use crate::wire::job::{AnswerKind, Instructions, Job, JobKind, Request, Start};
 use crate::wire::{answer, step};
 
 /// A build's answer.
 pub struct Baked<const N: usize> {
     sections: Text<N>,
-    verdict: Verdict,
+    kind: AnswerKind,
     /// Where the first section's body begins and ends.
     shown: (usize, usize),
 }
 
 impl<const N: usize> Baked<N> {
-    pub const fn verdict(&self) -> Verdict {
-        self.verdict
+    pub const fn kind(&self) -> AnswerKind {
+        self.kind
     }
 
     /// What is meant for a person: the frame, the report or the refusal.
@@ -41,36 +41,44 @@ impl<const N: usize> Baked<N> {
 
 /// Does a packed [`Job`]. `N` is its [room](crate::wire::job::room).
 pub const fn bake<const N: usize>(job: &[u8]) -> Baked<N> {
-    let Job { digest, task, .. } = Job::unpack(job);
-    let verdict = if let Task::Say(verdict, _) = task { verdict } else { Verdict::Done };
-    let mut baked = Baked { sections: Text::new(), verdict, shown: (0, 0) };
+    let Job { digest, kind: job, .. } = Job::unpack(job);
+    let kind = if let JobKind::Say(kind, _) = job { kind } else { AnswerKind::Done };
+    let mut baked = Baked { sections: Text::new(), kind, shown: (0, 0) };
     let out = &mut baked.sections;
-    answer::write_head(out, digest, verdict);
+    answer::write_head(out, digest, kind);
     baked.shown.0 = out.len;
-    baked.shown.1 = match &task {
-        Task::Say(_, message) => {
+    baked.shown.1 = match &job {
+        JobKind::Say(_, message) => {
             out.extend(message);
             out.len
         }
-        Task::Play(Start::Given(state), script) => fulfil(out, Game::new(state), script),
-        Task::Play(Start::Dealt(deal), script) => {
-            fulfil(out, Game::new(&rules::new_game(*deal)), script)
+        JobKind::Play(Start::Given(state), instructions) => {
+            fulfil(out, Game::new(state), instructions)
+        }
+        JobKind::Play(Start::Dealt(deal), instructions) => {
+            fulfil(out, Game::new(&rules::new_game(*deal)), instructions)
         }
     };
     baked
 }
 
 /// Writes the body that a person sees, then any sections. Returns where the body ends.
-const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<'_>) -> usize {
-    let Script { request, keys, claim, .. } = *script;
+const fn fulfil<const N: usize>(
+    out: &mut Text<N>,
+    given: Game,
+    instructions: &Instructions<'_>,
+) -> usize {
+    let Instructions { request, keys, claim, .. } = *instructions;
     match request {
         Request::Frame => Sheet::new(&given).frame(out, &keys::press_all(given, keys)),
-        Request::Save | Request::Play | Request::Reel => return play::bake(out, given, script),
-        Request::Replay => return play::replay(out, given, script),
+        Request::Save | Request::Play | Request::Reel => {
+            return play::bake(out, given, instructions);
+        }
+        Request::Replay => return play::replay(out, given, instructions),
         Request::Trace => trace::bake(out, given, keys),
         Request::Check => {
             report::check(out, &given, keys);
-            out.extend(script.text);
+            out.extend(instructions.text);
         }
         Request::Fixture => report::fixture(out, &given, keys),
         Request::Verify => {
@@ -79,7 +87,7 @@ const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<
             Sheet::new(&given).frame(out, &end);
             put!(out, "// verified: the keys take the score from ", given.position().score);
             put!(out, " to ", claim, ", as claimed\n");
-            out.extend(script.text);
+            out.extend(instructions.text);
         }
         Request::Solve | Request::Mend => {
             Proof::of(given, keys);
@@ -89,12 +97,12 @@ const fn fulfil<const N: usize>(out: &mut Text<N>, given: Game, script: &Script<
         Request::Prove => Proof::of(given, keys).write(out),
         Request::Generate => {
             Proof::of(given, keys);
-            answer::write_quoted(out, script.text);
+            answer::write_quoted(out, instructions.text);
         }
-        Request::Rate => out.extend(script.text),
+        Request::Rate => out.extend(instructions.text),
     }
     let shown = out.len;
-    if let warnings @ [_, ..] = script.warnings {
+    if let warnings @ [_, ..] = instructions.warnings {
         answer::write_warnings(out, warnings);
     }
     shown

@@ -14,13 +14,13 @@ pub(super) const SWAPS_ROOM: usize = 2 * " a10-a11".len();
 pub(super) const HEAD_ROOM: usize = 460;
 
 /// Writes the frames of one game into an answer.
-pub(super) struct Reel<'out, const N: usize> {
+pub(super) struct ReelWriter<'out, const N: usize> {
     pub out: &'out mut Text<N>,
     pub sheet: Sheet,
     pub notes: Notes,
 }
 
-impl<const N: usize> Reel<'_, N> {
+impl<const N: usize> ReelWriter<'_, N> {
     /// One frame without its pointer, and what the runner must know about it.
     pub const fn frame(&mut self, phase: &Phase, step: &Option<Step>) {
         if let Some(step) = step {

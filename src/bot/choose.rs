@@ -37,7 +37,7 @@ pub fn best_swap(settled: &Settled) -> Option<Swap> {
 
 /// [`best_swap`], with its work charged to `payer`. It does the same work whatever that has left.
 pub(super) fn deliberate(settled: &Settled, threads: usize, payer: &mut Ticks) -> Option<Swap> {
-    // A win is a win, so no trial plays the finale.
+    // A win is a win, so no play-out plays the finale.
     let Phase::Settled(seen) = Phase::of(&Position { finale: false, ..*settled.position() }) else {
         unreachable!("without a finale, a settled board has even less to do");
     };
@@ -54,7 +54,7 @@ pub(super) fn deliberate(settled: &Settled, threads: usize, payer: &mut Ticks) -
         let try_one = |number: usize| {
             let (index, mut ticks) = (number % swaps.len(), Ticks(allowance));
             let worth =
-                trial(&dream(&seen, first + number / swaps.len()), swaps[index], &mut ticks);
+                play_out(&dream(&seen, first + number / swaps.len()), swaps[index], &mut ticks);
             (index, worth, allowance - ticks.0)
         };
         let mut spent = 0;
@@ -81,7 +81,7 @@ fn dream(seen: &Settled, number: usize) -> Settled {
 }
 
 /// Plays `swap` to rest, then glances at the first step of each swap that could follow it.
-fn trial(settled: &Settled, swap: Swap, ticks: &mut Ticks) -> f64 {
+fn play_out(settled: &Settled, swap: Swap, ticks: &mut Ticks) -> f64 {
     let start = settled.position();
     let mut phase = ticks.swap(settled, swap).expect("a legal swap, and a fresh allowance");
     ticks.settle(&mut phase);

@@ -20,5 +20,5 @@ pub mod worth;
 
 pub use choose::{best_swap, choices};
 pub use design::{Design, daily, daily_grade, generate};
-pub use rate::{Progress, Rating, rate};
+pub use rate::{OnProgress, Rating, rate};
 pub use solve::{SEARCH_BUDGET, winning_line};

@@ -20,7 +20,7 @@ const SOLVING_TICKS: usize = 400_000;
 pub const MOST_MOVES: u64 = 60;
 
 /// Hears how much of some work is done, and how much there is. It may be called from any thread.
-pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+pub type OnProgress<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rating {
@@ -37,7 +37,7 @@ pub struct Rating {
 }
 
 /// Has each player play `level` under many seeds. Where games are very long, fewer are played.
-pub fn rate(level: &Position, progress: Progress<'_>) -> Rating {
+pub fn rate(level: &Position, progress: OnProgress<'_>) -> Rating {
     // Only scores need the finale.
     let bare = Position { finale: false, ..*level };
     let all = RANDOM.ticks + CASUAL.ticks + FITTING.ticks + BOT.ticks + SOLVING_TICKS;

@@ -4,7 +4,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use crate::engine::{Key, draw};
-use crate::wire::job::{Request, Script, Start, Task};
+use crate::wire::job::{Instructions, JobKind, Request, Start};
 use crate::wire::packed::Word;
 
 /// A game, and keys on the last of which the rules panic.
@@ -27,9 +27,10 @@ impl Crash {
     }
 
     /// The room and the task of a job that only plays its packed `keys`.
-    pub(super) fn task<'job>(&self, keys: &'job [Word]) -> (usize, Task<'job>) {
+    pub(super) fn kind<'job>(&self, keys: &'job [Word]) -> (usize, JobKind<'job>) {
         let (request, reel, unplayed) = (Request::Frame, &[], b"");
-        let script = Script { request, keys, reel, unplayed, claim: 0, text: b"", warnings: b"" };
-        (draw::ROOM, Task::Play(self.start, script))
+        let instructions =
+            Instructions { request, keys, reel, unplayed, claim: 0, text: b"", warnings: b"" };
+        (draw::ROOM, JobKind::Play(self.start, instructions))
     }
 }

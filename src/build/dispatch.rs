@@ -1,23 +1,23 @@
-//! Turns an order into a plan: finds its game's text, and hands that to whoever knows the request.
+//! Turns an order into a job: finds its game's text, and hands that to whoever knows the request.
 
 use super::crash::Crash;
-use super::plan::{Plan, Rehearsed};
+use super::owned_job::{OwnedJob, Rehearsed};
 use super::rehearsal::Rehearsal;
 use super::replay;
-use super::workshop::{self, Level};
-use crate::bot::{self, Progress};
+use super::workshop::{self, LevelText};
+use crate::bot::{self, OnProgress};
 use crate::engine::read::{self, Document, Keys, Read, Scan};
 use crate::engine::{Key, State, draw, rules};
-use crate::wire::job::{Request, Start, Verdict};
+use crate::wire::job::{AnswerKind, Request, Start};
 use crate::wire::order::{LookedUp, Order, Subject};
 
-impl Plan {
+impl OwnedJob {
     pub fn of(order: &Order) -> Self {
         Self::watched(order, &|_, _| {})
     }
 
-    /// [`Plan::of`], telling `progress` how far any search has come.
-    pub fn watched(order: &Order, progress: Progress<'_>) -> Self {
+    /// [`OwnedJob::of`], telling `progress` how far any search has come.
+    pub fn watched(order: &Order, progress: OnProgress<'_>) -> Self {
         let (name, text) = match order.subject {
             Subject::Text { ref name, ref text } => (name.as_str(), text),
             Subject::Deal(_) => ("the new game", &String::new()),
@@ -26,22 +26,24 @@ impl Plan {
                 ("the new level", &bot::generate(seed, grade, progress).to_string())
             }
         };
-        match Crash::catch(|| plan(order, name, text, progress)) {
-            Ok(Ok(plan)) => plan,
-            Ok(Err(refusal)) => Self::Say(Verdict::Refused, refusal.message(name).as_str().into()),
+        match Crash::catch(|| job_of(order, name, text, progress)) {
+            Ok(Ok(job)) => job,
+            Ok(Err(refusal)) => {
+                Self::Say(AnswerKind::Refused, refusal.message(name).as_str().into())
+            }
             Err(crash) => Self::Crash(crash),
         }
     }
 }
 
-fn plan<'text>(
+fn job_of<'text>(
     order: &Order,
     name: &'text str,
     text: &'text str,
-    progress: Progress<'_>,
-) -> Read<'text, Plan> {
+    progress: OnProgress<'_>,
+) -> Read<'text, OwnedJob> {
     if let Some(mismatch) = order.looked_up.as_ref().and_then(mismatch) {
-        return Ok(Plan::Say(Verdict::Mismatch, mismatch));
+        return Ok(OwnedJob::Say(AnswerKind::Mismatch, mismatch));
     }
     // The order's own keys are in no file that a message could point into.
     let top = Scan::new(text).top();
@@ -57,7 +59,7 @@ fn plan<'text>(
         }
         (document, _) => document?,
     };
-    let level = || Level { name, text, document };
+    let level = || LevelText { name, text, document };
     match order.request {
         Request::Frame | Request::Save | Request::Play | Request::Reel => {}
         Request::Trace | Request::Fixture => {}
@@ -96,10 +98,10 @@ fn play<'text>(
     state: &State,
     own: Keys<'text>,
     top: Scan<'text>,
-) -> Read<'text, Plan> {
+) -> Read<'text, OwnedJob> {
     let size = state.position.board.size();
     if let Err(refusal) = order.keys.iter().try_for_each(|&key| read::on_board(top, key, size)) {
-        return Ok(Plan::Say(Verdict::Misused, refusal.to_string()));
+        return Ok(OwnedJob::Say(AnswerKind::Misused, refusal.to_string()));
     }
     let mut play = Rehearsed::new(order.request, state);
     play.start = start;

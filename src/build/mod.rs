@@ -4,10 +4,10 @@ pub mod bundle;
 mod crash;
 mod dispatch;
 pub mod no_runner;
-mod plan;
+mod owned_job;
 mod reel;
 mod rehearsal;
 pub mod replay;
 pub mod workshop;
 
-pub use plan::Plan;
+pub use owned_job::OwnedJob;

@@ -5,9 +5,9 @@
 use super::crash::Crash;
 use crate::bake::Counts;
 use crate::bot;
+use crate::engine::playback::over_budget;
 use crate::engine::read::{Keys, Read, Scan};
 use crate::engine::rules::{Game, Outcome, Phase};
-use crate::engine::script::over_budget;
 use crate::engine::{Input, Key, State, Swap};
 use crate::wire::answer::Forecast;
 use crate::wire::job::Start;

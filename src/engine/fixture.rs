@@ -6,12 +6,12 @@ use super::field::Field;
 use super::glyph::LONGEST;
 use super::key::Pointer;
 use super::kit::{Text, each, each_of, max, put, same};
+use super::playback::{self, Fault, RefusedSwaps};
 use super::read::{self, Document, Fields, Grid, Refusal};
 use super::rules::Game;
-use super::script::{self, Fault, RefusedSwaps};
 
 /// Why a fixture is wrong.
-pub type Message = Text<{ read::REFUSAL_ROOM + 64 * 1024 }>;
+pub type Complaint = Text<{ read::REFUSAL_ROOM + 64 * 1024 }>;
 
 /// The state `given`, the `keys` to play on it, and the state that must come of them.
 #[derive(Clone, Copy)]
@@ -25,16 +25,16 @@ pub struct Fixture<'text> {
 impl Fixture<'_> {
     /// Panics unless the fixture holds. In a `const`, that fails the build.
     pub const fn check(&self) {
-        let mut message = Message::new();
+        let mut message = Complaint::new();
         if !self.holds(&mut message) {
             panic!("{}", message.as_str());
         }
     }
 
     /// If it does not, `out` says why.
-    pub const fn holds(&self, out: &mut Message) -> bool {
+    pub const fn holds(&self, out: &mut Complaint) -> bool {
         let mut refused = RefusedSwaps::NONE;
-        let game = match script::play_noting(self.given, self.keys, &mut refused) {
+        let game = match playback::play_noting(self.given, self.keys, &mut refused) {
             Ok(game) => game,
             Err(Fault::State(refusal)) => return self.unreadable(out, "given", &refusal),
             Err(Fault::Keys(refusal)) => return self.unreadable(out, "keys", &refusal),
@@ -52,7 +52,7 @@ impl Fixture<'_> {
             }
         };
         let got = as_far_as_written(&then.grid, &game);
-        let mut wrong_fields = Message::new();
+        let mut wrong_fields = Complaint::new();
         compare_fields(&mut wrong_fields, &then, &game);
         if wrong_fields.is_empty() && !differ_anywhere(&then.grid, &got) {
             return true;
@@ -66,7 +66,7 @@ impl Fixture<'_> {
         false
     }
 
-    const fn unreadable(&self, out: &mut Message, part: &str, refusal: &Refusal<'_>) -> bool {
+    const fn unreadable(&self, out: &mut Complaint, part: &str, refusal: &Refusal<'_>) -> bool {
         put!(out, "fixture `", self.name, "` cannot be read\n\n");
         refusal.write(out, part);
         false
@@ -75,7 +75,7 @@ impl Fixture<'_> {
 
 /// A refused swap may be just what a fixture is about, so by itself it is no failure. But it is the
 /// likeliest cause of one.
-const fn list_refused(out: &mut Message, refused: &RefusedSwaps<'_>) {
+const fn list_refused(out: &mut Complaint, refused: &RefusedSwaps<'_>) {
     each_of!(swap, &refused.first, {
         if let Some((_, swap)) = swap {
             put!(out, "the rules ", swap, '\n');
@@ -89,7 +89,7 @@ const fn list_refused(out: &mut Message, refused: &RefusedSwaps<'_>) {
 
 /// A `then` that holds, as source. It has the fields that the wrong one has `written`, or else the
 /// score.
-const fn right_then(out: &mut Message, got: &Picture, written: Option<&Fields<'_>>, game: &Game) {
+const fn right_then(out: &mut Complaint, got: &Picture, written: Option<&Fields<'_>>, game: &Game) {
     let (size, next_line) = (got.grid.board.size, "\n           ");
     // A picture leaves room for a bracket before each row.
     let margin = (got.grid.cursor.is_none() && got.grid.selection.is_none()) as usize;
@@ -135,7 +135,7 @@ const fn as_far_as_written(then: &Grid, game: &Game) -> Grid {
 }
 
 /// Lists each field that `then` writes and that the game would print otherwise.
-const fn compare_fields(out: &mut Message, then: &Document<'_>, game: &Game) {
+const fn compare_fields(out: &mut Complaint, then: &Document<'_>, game: &Game) {
     let wanted = fields::all(&then.state.position, &then.state.notes, None);
     let got = fields::all(game.position(), &game.notes, game.phase().ending());
     each_of!(field, Field::ALL, {
@@ -178,7 +178,7 @@ const fn spelling(grid: &Grid, square: Square) -> Text<{ LONGEST + 1 }> {
     word
 }
 
-const fn side_by_side(out: &mut Message, wanted: &Picture, got: &Picture) {
+const fn side_by_side(out: &mut Complaint, wanted: &Picture, got: &Picture) {
     let (a, b) = (wanted.grid.board.size, got.grid.board.size);
     let left = max(a.width * wanted.pitch, " expected".len()) + 4;
     put!(out, " expected");

@@ -12,9 +12,9 @@ pub mod key;
 pub mod kit;
 pub mod layout;
 pub mod pace;
+pub mod playback;
 pub mod read;
 pub mod rules;
-pub mod script;
 pub mod state;
 
 // The plain types, which hold no rule.

@@ -19,7 +19,7 @@ pub enum Written {
 }
 
 /// What a file needs that a person may save at any moment.
-pub struct Care<'a> {
+pub struct ReplaceOptions<'a> {
     /// What the new text is called until it takes the file's place, as a suffix of the file's name.
     pub draft: &'a str,
     /// Whether the file at that path holds something else than it should.
@@ -37,16 +37,20 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
 /// For one of the game's own files. Its draft always has the same name, so a killed program leaves
 /// one at most.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let care = Care { draft: "draft", is_edited: &|_| false, exchange: None };
-    replace_with(path, bytes, &care).map(drop)
+    let options = ReplaceOptions { draft: "draft", is_edited: &|_| false, exchange: None };
+    replace_with(path, bytes, &options).map(drop)
 }
 
-pub fn replace_with(path: &Path, bytes: &[u8], care: &Care<'_>) -> io::Result<Written> {
+pub fn replace_with(
+    path: &Path,
+    bytes: &[u8],
+    options: &ReplaceOptions<'_>,
+) -> io::Result<Written> {
     let path = follow_links(path)?;
-    let (draft, permissions) = (beside(&path, care.draft), writable(&path)?);
+    let (draft, permissions) = (beside(&path, options.draft), writable(&path)?);
     fs::create_dir_all(path.parent().unwrap_or(&path))?;
     let written = write_draft(&draft, bytes, permissions, File::set_permissions)
-        .and_then(|()| patiently(|| put_in_place(&draft, &path, care)));
+        .and_then(|()| patiently(|| put_in_place(&draft, &path, options)));
     _ = fs::remove_file(&draft);
     written
 }
@@ -78,14 +82,14 @@ fn write_draft(
     file.sync_data().err().filter(lost_data).map_or(Ok(()), Err)
 }
 
-fn put_in_place(draft: &Path, path: &Path, care: &Care<'_>) -> io::Result<Written> {
-    if (care.is_edited)(path) {
+fn put_in_place(draft: &Path, path: &Path, options: &ReplaceOptions<'_>) -> io::Result<Written> {
+    if (options.is_edited)(path) {
         return Ok(Written::EditWon);
     }
     // A save can still land between that look and a rename. An exchange hands back what it
     // displaced, so the save can be seen and put back.
-    match care.exchange.map(|exchange| (exchange, exchange(draft, path))) {
-        Some((exchange, Ok(()))) if (care.is_edited)(draft) => {
+    match options.exchange.map(|exchange| (exchange, exchange(draft, path))) {
+        Some((exchange, Ok(()))) if (options.is_edited)(draft) => {
             patiently(|| exchange(draft, path))?;
             return Ok(Written::EditWon);
         }

@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use super::replace::{Care, Exchange, Written, beside, follow_links, replace, replace_with};
+use super::replace::{
+    Exchange, ReplaceOptions, Written, beside, follow_links, replace, replace_with,
+};
 use super::sharing::try_lock;
 use super::{Unreadable, read_state};
 use crate::engine::kit::digest;
@@ -78,8 +80,8 @@ impl StateFile {
         let (old, new) = (self.text().filter(|_| !self.typed).unwrap_or(text), fingerprint(text));
         self.write_digests([&fingerprint(old), &new])?;
         let is_edited = &|path: &Path| self.differs(path);
-        let care = Care { draft: "draft", is_edited, exchange: self.exchange };
-        let written = replace_with(&self.path, text, &care)?;
+        let options = ReplaceOptions { draft: "draft", is_edited, exchange: self.exchange };
+        let written = replace_with(&self.path, text, &options)?;
         if written == Written::Yes {
             (self.text, self.typed) = (Some(text.to_vec()), false);
             self.write_digests([&new, &new])?;

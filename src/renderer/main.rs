@@ -19,7 +19,7 @@ static BAKED: Baked<{ room(JOB) }> = bake(JOB);
 
 static SHOWN: &[u8] = BAKED.shown();
 static RECORDS: &[u8] = BAKED.sections().as_bytes();
-static STATUS: u8 = BAKED.verdict().exit_status();
+static STATUS: u8 = BAKED.kind().exit_status();
 
 /// The runner passes an argument to get every record. Anyone else gets the frame.
 fn render(has_argument: bool) -> u8 {

@@ -14,12 +14,12 @@ use crate::stage::{Route, Stage};
 use crate::wire::{Answer, Order, Request, Subject};
 
 /// The options that every command shares.
-pub struct Shared {
+pub struct GlobalOptions {
     pub state: Option<PathBuf>,
     pub route: Route,
 }
 
-impl Shared {
+impl GlobalOptions {
     pub fn state(&self) -> Result<PathBuf> {
         self.state.clone().map_or_else(places::default_state, Ok)
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::CommandFactory;
 
-use crate::asking::{Shared, print};
+use crate::asking::{GlobalOptions, print};
 use crate::cli::{Cli, Command, New, PlayOptions};
 use crate::engine::read::Keys;
 use crate::engine::{Deal, Input, Key, Mode, Rules};
@@ -15,39 +15,39 @@ use crate::levels::{Level, OPENING};
 use crate::save::{Config, History, Origin, ProgressFile, Record, Save, Share, catalog};
 use crate::settings::Settings;
 use crate::stage::{Route, Stage};
-use crate::wire::{Answer, Order, Request, Subject, Verdict};
+use crate::wire::{Answer, AnswerKind, Order, Request, Subject};
 use crate::{chance, host, listing, manual};
 
 pub fn run(cli: Cli) -> Result<()> {
-    let shared = Shared { state: cli.state.clone(), route: Route::of(cli.compiler_only) };
+    let global = GlobalOptions { state: cli.state.clone(), route: Route::of(cli.compiler_only) };
     let bare = Command::Play { file: None, options: PlayOptions::default() };
     match cli.command.as_ref().unwrap_or(&bare) {
         Command::Play { file: Some(file), options } => {
-            host::try_out(file, &shared.state()?, settings(&cli, *options)?)
+            host::try_out(file, &global.state()?, settings(&cli, *options)?)
         }
         Command::Play { file: None, options } => {
             let settings = settings(&cli, *options)?;
-            host::play(&shared.state()?, settings, cli.opens_at_title(settings))
+            host::play(&global.state()?, settings, cli.opens_at_title(settings))
         }
-        Command::Step { keys, write, trace } => shared.step(&read_keys(keys)?, *write, *trace),
-        Command::New(options) => shared.start(options),
+        Command::Step { keys, write, trace } => global.step(&read_keys(keys)?, *write, *trace),
+        Command::New(options) => global.start(options),
         Command::Fixture { keys } => {
-            print(shared.ask(Request::Fixture, None, &read_keys(keys)?)?.text)
+            print(global.ask(Request::Fixture, None, &read_keys(keys)?)?.text)
         }
-        Command::Workshop(command) => command.run(&shared),
+        Command::Workshop(command) => command.run(&global),
         Command::Levels => print(listing::levels(
             &catalog::browse()?,
-            &ProgressFile::of(&shared.state()?)?.load()?,
+            &ProgressFile::of(&global.state()?)?.load()?,
         )),
         Command::Replay { file, verify, display } => {
-            let file = file.clone().map_or_else(|| shared.latest_recording(), Ok)?;
+            let file = file.clone().map_or_else(|| global.latest_recording(), Ok)?;
             if *verify || !host::has_terminal() {
                 let request = if *verify { Request::Verify } else { Request::Trace };
-                return print(shared.ask(request, Some(&file), &[])?.text);
+                return print(global.ask(request, Some(&file), &[])?.text);
             }
             let settings =
                 settings(&cli, PlayOptions { display: *display, ..PlayOptions::default() })?;
-            host::replay(shared.read(Some(&file))?, settings)
+            host::replay(global.read(Some(&file))?, settings)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -64,7 +64,7 @@ fn settings(cli: &Cli, later: PlayOptions) -> Result<Settings> {
     Ok(cli.settings(config, later))
 }
 
-impl Shared {
+impl GlobalOptions {
     fn step(&self, keys: &[Input], write: bool, trace: bool) -> Result<()> {
         let request = if trace { Request::Trace } else { Request::Frame };
         if !write {
@@ -176,5 +176,5 @@ fn read_keys(words: &[String]) -> Result<Vec<Input>, Rejection> {
     let line = words.join(" ");
     let mut keys = Keys::listed(&line, None);
     let keys: Result<_, _> = std::iter::from_fn(|| keys.take().transpose()).collect();
-    keys.map_err(|refusal| Rejection { verdict: Verdict::Misused, message: refusal.to_string() })
+    keys.map_err(|refusal| Rejection { kind: AnswerKind::Misused, message: refusal.to_string() })
 }

@@ -7,7 +7,7 @@ use std::sync::Mutex;
 
 use crate::engine::read::is_control;
 use crate::files::Unreadable;
-use crate::wire::Verdict;
+use crate::wire::AnswerKind;
 
 /// For cargo or the disk, and for any other error that is not a [`Rejection`].
 const FAILED: u8 = 3;
@@ -15,17 +15,17 @@ const FAILED: u8 = 3;
 /// The input was at fault. The message is ready to print.
 #[derive(Debug)]
 pub struct Rejection {
-    pub verdict: Verdict,
+    pub kind: AnswerKind,
     pub message: String,
 }
 
 impl Rejection {
     pub fn unreadable(why: &Unreadable, name: &str) -> Self {
-        Self { verdict: Verdict::Refused, message: why.message(name) }
+        Self { kind: AnswerKind::Refused, message: why.message(name) }
     }
 
     pub fn misused(cause: &str) -> Self {
-        Self { verdict: Verdict::Misused, message: format!("error: {cause}\n") }
+        Self { kind: AnswerKind::Misused, message: format!("error: {cause}\n") }
     }
 }
 
@@ -70,5 +70,5 @@ pub fn report(result: anyhow::Result<()>) -> ExitCode {
     take_warnings().iter().for_each(|warning| _ = writeln!(io::stderr(), "{warning}"));
     let Err(error) = result else { return ExitCode::SUCCESS };
     let _ = io::stderr().write_all(describe(&error).as_bytes());
-    error.downcast_ref::<Rejection>().map_or(FAILED, |it| it.verdict.exit_status()).into()
+    error.downcast_ref::<Rejection>().map_or(FAILED, |it| it.kind.exit_status()).into()
 }

@@ -1,6 +1,6 @@
 //! The table that `meta-crush levels` prints.
 
-use crate::levels::{Catalog, Level, Refused, one_line};
+use crate::levels::{Catalog, Level, RefusedFile, one_line};
 use crate::save::Progress;
 
 pub fn levels(catalog: &Catalog, progress: &Progress) -> String {
@@ -15,7 +15,7 @@ pub fn levels(catalog: &Catalog, progress: &Progress) -> String {
         let goals = level.state().position.goals.to_string() + note;
         line(&number, level.name(), &stars, &best, &goals)
     };
-    let refused = |Refused { name, place, cause, .. }: &Refused| {
+    let refused = |RefusedFile { name, place, cause, .. }: &RefusedFile| {
         line("", name, "", "", &format!("refused: {place}: {cause}"))
     };
     let mut table = line("level", "name", "stars", "best", "goal");

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::job::Verdict;
+use super::job::AnswerKind;
 use super::section::{Section, Tag};
 use crate::engine::kit::{Text, each_of, put};
 use crate::engine::{Ending, Pointer, Swap};
@@ -36,8 +36,8 @@ impl Forecast {
     }
 }
 
-pub const fn write_head<const N: usize>(out: &mut Text<N>, digest: u64, verdict: Verdict) {
-    put!(out, Tag::Answer, ' ', digest, ' ', verdict.name(), '\n');
+pub const fn write_head<const N: usize>(out: &mut Text<N>, digest: u64, kind: AnswerKind) {
+    put!(out, Tag::Answer, ' ', digest, ' ', kind.name(), '\n');
 }
 
 /// For a body that is no frame. A level's row may begin with a bomb, `@`, as a section does, so such a
@@ -86,7 +86,7 @@ mod read {
     use super::Forecast;
     use crate::engine::{Input, Pointer, Square, Swap};
     use crate::wire::frame::{Common, Frame};
-    use crate::wire::job::Verdict;
+    use crate::wire::job::AnswerKind;
     use crate::wire::section::{Section, Tag};
     use crate::wire::step;
 
@@ -97,7 +97,7 @@ mod read {
     pub struct Answer {
         /// That of the order which this answers.
         pub digest: u64,
-        pub verdict: Verdict,
+        pub kind: AnswerKind,
         /// What the renderer prints when it is run bare: the frame, the report or the refusal.
         pub text: String,
         /// For a level's designer, laid out as refusals are. Empty if there are none.
@@ -185,11 +185,11 @@ mod read {
                 let forecast = forecast.map(|it| it.0);
                 baked.extend(swaps.into_iter().map(|swap| (swap, frames.clone(), forecast)));
             }
-            let (digest, verdict) = (head.number()?, head.word(Verdict::named)?);
+            let (digest, kind) = (head.number()?, head.word(AnswerKind::named)?);
             let lines = head.body.split_inclusive('\n');
             Some(Self {
                 digest,
-                verdict,
+                kind,
                 text: lines.map(|line| line.strip_prefix('\\').unwrap_or(line)).collect(),
                 warnings: warnings.into(),
                 diagnostic: String::new(),

@@ -41,7 +41,7 @@ named! {
 
 named! {
     /// How an order came out.
-    pub enum Verdict {
+    pub enum AnswerKind {
         Done = "done",
         /// The state file is at fault.
         Refused = "refused",
@@ -54,7 +54,7 @@ named! {
     }
 }
 
-impl Verdict {
+impl AnswerKind {
     pub const fn exit_status(self) -> u8 {
         match self {
             Self::Done => 0,
@@ -73,15 +73,15 @@ pub struct Job<'bytes> {
     pub room: usize,
     /// The order's.
     pub digest: u64,
-    pub task: Task<'bytes>,
+    pub kind: JobKind<'bytes>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::large_enum_variant, reason = "there is no `Box` at compile time")]
-pub enum Task<'bytes> {
+pub enum JobKind<'bytes> {
     /// There is nothing to play, only this to say.
-    Say(Verdict, &'bytes [u8]),
-    Play(Start, Script<'bytes>),
+    Say(AnswerKind, &'bytes [u8]),
+    Play(Start, Instructions<'bytes>),
 }
 
 /// The game that the keys are played on: a state that was read, or one still to be dealt.
@@ -94,7 +94,7 @@ pub enum Start {
 
 /// What to play, and what to bake of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Script<'bytes> {
+pub struct Instructions<'bytes> {
     pub request: Request,
     /// [Packed](super::packed::pack_key).
     pub keys: &'bytes [Word],
@@ -113,12 +113,12 @@ pub struct Script<'bytes> {
 impl<'bytes> Job<'bytes> {
     pub fn pack(&self, out: &mut Packer<'_>) {
         out.numbers([self.room as u64, self.digest]);
-        let (start, script) = match &self.task {
-            Task::Say(verdict, message) => {
-                out.numbers([0, *verdict as u64]);
+        let (start, instructions) = match &self.kind {
+            JobKind::Say(kind, message) => {
+                out.numbers([0, *kind as u64]);
                 return out.bytes(message);
             }
-            Task::Play(start, script) => (start, script),
+            JobKind::Play(start, instructions) => (start, instructions),
         };
         match start {
             Start::Given(state) => {
@@ -130,12 +130,12 @@ impl<'bytes> Job<'bytes> {
                 out.numbers([*rules as u64, *mode as u64, *moves, *seed]);
             }
         }
-        out.numbers([script.request as u64, script.claim]);
-        out.words(script.keys);
-        out.words(script.reel);
-        out.bytes(script.unplayed);
-        out.bytes(script.text);
-        out.bytes(script.warnings);
+        out.numbers([instructions.request as u64, instructions.claim]);
+        out.words(instructions.keys);
+        out.words(instructions.reel);
+        out.bytes(instructions.unplayed);
+        out.bytes(instructions.text);
+        out.bytes(instructions.warnings);
     }
 
     pub const fn unpack(bytes: &'bytes [u8]) -> Self {
@@ -143,8 +143,8 @@ impl<'bytes> Job<'bytes> {
         let (room, digest) = (from.number() as usize, from.number());
         let start = match from.small() {
             0 => {
-                let task = Task::Say(Verdict::ALL[from.small()], from.bytes());
-                return Self { room, digest, task };
+                let kind = JobKind::Say(AnswerKind::ALL[from.small()], from.bytes());
+                return Self { room, digest, kind };
             }
             1 => Start::Given(from.state()),
             _ => Start::Dealt(Deal {
@@ -158,8 +158,8 @@ impl<'bytes> Job<'bytes> {
         let (request, claim) = (Request::ALL[from.small()], from.number());
         let (keys, reel, unplayed) = (from.words(), from.words(), from.bytes());
         let (text, warnings) = (from.bytes(), from.bytes());
-        let script = Script { request, claim, keys, reel, unplayed, text, warnings };
-        Self { room, digest, task: Task::Play(start, script) }
+        let instructions = Instructions { request, claim, keys, reel, unplayed, text, warnings };
+        Self { room, digest, kind: JobKind::Play(start, instructions) }
     }
 }
 

@@ -15,9 +15,11 @@ pub mod letters;
 pub mod order;
 pub mod packed;
 pub mod section;
+#[cfg(feature = "std")]
+pub mod splitter;
 pub mod step;
 
 #[cfg(feature = "std")]
 pub use self::{
-    answer::Answer, frame::Frame, job::Request, job::Verdict, order::Order, order::Subject,
+    answer::Answer, frame::Frame, job::AnswerKind, job::Request, order::Order, order::Subject,
 };

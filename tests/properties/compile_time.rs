@@ -6,8 +6,8 @@ use meta_crush_saga::engine::board::Size;
 use meta_crush_saga::engine::draw;
 use meta_crush_saga::engine::key::Key;
 use meta_crush_saga::engine::kit::Text;
+use meta_crush_saga::engine::playback;
 use meta_crush_saga::engine::rules::{Game, Phase, deal};
-use meta_crush_saga::engine::script;
 use meta_crush_saga::engine::state::{Rules, State};
 
 const EVERY_PIECE: &str = "\
@@ -41,7 +41,7 @@ const fn dealt(rules: Rules, seed: u64) -> Game {
 }
 
 const fn read(text: &str) -> Game {
-    match script::play(text, "show") {
+    match playback::play(text, "show") {
         Ok(game) => game,
         Err(_) => panic!("the board was refused"),
     }

@@ -1,6 +1,6 @@
 //! What `meta-crush fixture` prints is a fixture that holds.
 
-use meta_crush_saga::engine::fixture::{Fixture, Message};
+use meta_crush_saga::engine::fixture::{Complaint, Fixture};
 use meta_crush_saga::engine::rules::Game;
 use meta_crush_saga::wire::job::Request;
 
@@ -22,7 +22,7 @@ fn a_printed_fixture_holds() {
         let [_, given, _, keys, _, then, _] = source.split('"').collect::<Vec<_>>()[..] else {
             panic!("a fixture has three strings:\n{source}");
         };
-        let mut message = Message::new();
+        let mut message = Complaint::new();
         let holds = Fixture { name: "printed", given, keys, then }.holds(&mut message);
         assert!(holds, "{source}\n{}", message.as_str());
     }

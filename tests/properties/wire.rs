@@ -6,7 +6,7 @@ use meta_crush_saga::engine::key::{Input, Key};
 use meta_crush_saga::engine::rules::{Game, remaining};
 use meta_crush_saga::engine::state::{Deal, Grade, Mode, Rules, State};
 use meta_crush_saga::wire::answer::Answer;
-use meta_crush_saga::wire::job::{Job, Request, Script, Start, Task, Verdict};
+use meta_crush_saga::wire::job::{AnswerKind, Instructions, Job, JobKind, Request, Start};
 use meta_crush_saga::wire::order::{Ahead, Day, LookedUp, Order, Subject};
 use meta_crush_saga::wire::packed::{Packer, Unpacker, pack_key};
 
@@ -22,9 +22,9 @@ fn packed(job: &Job<'_>) -> Vec<u8> {
 
 fn baked(request: Request, state: &State, keys: &[Key]) -> String {
     let keys = Vec::from_iter(keys.iter().copied().map(pack_key));
-    let task = Task::Play(
+    let kind = JobKind::Play(
         Start::Given(*state),
-        Script {
+        Instructions {
             request,
             keys: &keys,
             reel: &[],
@@ -34,7 +34,7 @@ fn baked(request: Request, state: &State, keys: &[Key]) -> String {
             warnings: &[],
         },
     );
-    bake::<ROOM>(&packed(&Job { room: ROOM, digest: 0, task })).sections().as_str().into()
+    bake::<ROOM>(&packed(&Job { room: ROOM, digest: 0, kind })).sections().as_str().into()
 }
 
 pub fn answer(request: Request, state: &State, keys: &[Key]) -> Answer {
@@ -74,7 +74,7 @@ fn a_job_and_its_keys_survive_packing() {
         let mut unpacker = Unpacker(&words);
         assert_eq!(Vec::from_iter(std::iter::from_fn(|| unpacker.key())), keys, "seed {seed}");
 
-        let script = Script {
+        let instructions = Instructions {
             request: dice.pick(Request::ALL),
             keys: &words,
             reel: &words[1..],
@@ -88,12 +88,12 @@ fn a_job_and_its_keys_survive_packing() {
             ..Deal::usual(dice.pick(Rules::ALL), dice.pick(Mode::ALL), seed)
         };
         let message = frame(&game);
-        for task in [
-            Task::Play(Start::Given(game.state()), script),
-            Task::Play(Start::Dealt(deal), script),
-            Task::Say(dice.pick(Verdict::ALL), message.as_bytes()),
+        for kind in [
+            JobKind::Play(Start::Given(game.state()), instructions),
+            JobKind::Play(Start::Dealt(deal), instructions),
+            JobKind::Say(dice.pick(AnswerKind::ALL), message.as_bytes()),
         ] {
-            let job = Job { room: 1 << 20, digest: !seed, task };
+            let job = Job { room: 1 << 20, digest: !seed, kind };
             assert!(Job::unpack(&packed(&job)) == job, "seed {seed}\n{message}");
         }
     }

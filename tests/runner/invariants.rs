@@ -21,7 +21,7 @@ fn the_runners_binary_holds_no_rule() {
     for module in ["engine::rules", "engine::draw"] {
         assert!(symbols_from(this_test.to_str().unwrap(), module) > 0, "the search finds nothing");
     }
-    for module in ["engine::rules", "engine::draw", "engine::script", "bake", "bot", "build"] {
+    for module in ["engine::rules", "engine::draw", "engine::playback", "bake", "bot", "build"] {
         assert_eq!(symbols_from(RUNNER, module), 0, "{module}");
     }
 }

@@ -1,4 +1,4 @@
-//! From the front door to a result, as a new player meets them.
+//! From the title screen to a result, as a new player meets them.
 
 use crate::sandbox::{OPENING, RUNNER, SMALL, Sandbox, eventually};
 use crate::terminal::{Terminal, text};

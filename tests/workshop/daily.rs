@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use meta_crush_saga::build::{Plan, replay};
+use meta_crush_saga::build::{OwnedJob, replay};
 use meta_crush_saga::engine::read::{Document, Refusal, Scan};
 use meta_crush_saga::files;
 use meta_crush_saga::wire::order::Day;
-use meta_crush_saga::wire::{Answer, Request, Verdict};
+use meta_crush_saga::wire::{Answer, AnswerKind, Request};
 
 use crate::{carry_out, causes};
 
@@ -28,7 +28,7 @@ fn ask(request: Request, text: &str) -> Answer {
         Err(_) => replay::of_shared(request, text, &daily).expect("it names a day"),
     };
     let refused =
-        |refusal: Refusal| Plan::Say(Verdict::Refused, refusal.message("f").as_str().into());
+        |refusal: Refusal| OwnedJob::Say(AnswerKind::Refused, refusal.message("f").as_str().into());
     carry_out(&plan.unwrap_or_else(refused))
 }
 
@@ -69,7 +69,7 @@ fn is_verified(text: &str) {
 #[track_caller]
 fn is_refused(text: &str, cause: &str) {
     let verdict = ask(Request::Verify, text);
-    assert_eq!(verdict.verdict, Verdict::Refused, "{text}");
+    assert_eq!(verdict.kind, AnswerKind::Refused, "{text}");
     assert!(causes(&verdict.text)[0].contains(cause), "{text}\n{}", verdict.text);
 }
 

@@ -7,17 +7,17 @@ mod warnings;
 mod writing;
 
 use meta_crush_saga::bake::bake;
-use meta_crush_saga::build::Plan;
+use meta_crush_saga::build::OwnedJob;
 use meta_crush_saga::wire::{Answer, Order, Request, Subject};
 
 const ROOM: usize = 256 * 1024;
 
 fn answer(request: Request, subject: Subject) -> Answer {
-    carry_out(&Plan::of(&Order::new(request, subject, &[])))
+    carry_out(&OwnedJob::of(&Order::new(request, subject, &[])))
 }
 
-fn carry_out(plan: &Plan) -> Answer {
-    let job = plan.job(0);
+fn carry_out(plan: &OwnedJob) -> Answer {
+    let job = plan.packed(0);
     // The room is a constant here, so the build script's own estimate is checked apart.
     let baked = bake::<ROOM>(&job);
     assert!(baked.sections().len() <= meta_crush_saga::wire::job::room(&job));

@@ -1,8 +1,8 @@
 //! `prove`, `solve`, `generate` and `rate`: what each answers, and why it refuses.
 
-use meta_crush_saga::engine::script::prove;
+use meta_crush_saga::engine::playback::prove;
 use meta_crush_saga::engine::{Aim, Grade};
-use meta_crush_saga::wire::{Request, Subject, Verdict};
+use meta_crush_saga::wire::{AnswerKind, Request, Subject};
 
 use crate::{answer, ask, causes};
 
@@ -12,7 +12,7 @@ const PUZZLE: &str = "R R G\nB Y R\nG G B\nY B G\n> rules: saga\n> refill: off\n
 #[track_caller]
 fn refusals(level: &str) -> Vec<String> {
     let answer = ask(Request::Prove, level);
-    assert_eq!(answer.verdict, Verdict::Refused, "{}", answer.text);
+    assert_eq!(answer.kind, AnswerKind::Refused, "{}", answer.text);
     causes(&answer.text)
 }
 
@@ -76,7 +76,7 @@ fn a_winning_solution_is_no_proof_of_a_level_that_draws_a_warning() {
 #[test]
 fn a_vain_search_names_the_goal_that_cannot_be_met() {
     let unsolved = ask(Request::Solve, &PUZZLE.replace("R 3", "R 3, cherries 1"));
-    assert_eq!(unsolved.verdict, Verdict::Unsolved);
+    assert_eq!(unsolved.kind, AnswerKind::Unsolved);
     assert_eq!(
         causes(&unsolved.text),
         ["7:14 the goal `cherries 1` cannot be met: at most 0 can be collected"]
@@ -101,7 +101,7 @@ fn mending_keeps_a_win_unless_a_level_of_the_saga_can_have_more_stars() {
 fn a_proved_level_is_printed_whole_though_a_row_begins_with_a_bomb() {
     let level = "@ R G\nB Y R\n@ G B\n> rules: saga\n> goal: R 2\n> solution: a1-b1\n";
     assert_eq!(ask(Request::Generate, level).text, level);
-    assert_eq!(ask(Request::Generate, &level.replace("a1-b1", "b2-c2")).verdict, Verdict::Refused);
+    assert_eq!(ask(Request::Generate, &level.replace("a1-b1", "b2-c2")).kind, AnswerKind::Refused);
 }
 
 #[test]

@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 use crate::engine::Key;
+use crate::live::LiveGame;
 use crate::mirror::{self, Mirror};
 use crate::play::{FAST_PLAYER, ONE_REFRESH};
 use crate::report::{Row, milliseconds, percentile};
 use crate::sandbox::Sandbox;
 use crate::sight::{Labels, Sight};
-use crate::sitting::Sitting;
 
 const A_SECOND: Duration = Duration::from_secs(1);
 const A_GLANCE: Duration = Duration::from_millis(300);
@@ -32,40 +32,39 @@ impl Log {
     /// Sends `input`, and then waits for its `sign` and for so long.
     fn act(
         &mut self,
-        sitting: &mut Sitting,
+        live: &mut LiveGame,
         what: &'static str,
         input: &str,
         sign: Sign,
         then: Duration,
     ) {
         self.0.push((what, Instant::now(), sign));
-        sitting.terminal.send(input);
-        sitting.pause(then);
-        sitting
-            .terminal
+        live.terminal.send(input);
+        live.pause(then);
+        live.terminal
             .wait_until(what, |screen| Sight::of(screen).is_some_and(|it| sign.is_in(&it)));
     }
 
     /// Drags a random legal swap, and returns the game as undo will bring it back.
     fn drag(
         &mut self,
-        sitting: &mut Sitting,
+        live: &mut LiveGame,
         labels: &Labels,
         what: &'static str,
         then: Duration,
     ) -> Result<Mirror> {
-        let swap = sitting.mirror.choose_swap()?;
-        let (before, input) = (sitting.mirror, labels.drag(swap));
-        sitting.mirror.press(Key::Swap(swap));
-        self.act(sitting, what, &input, Sign::of(&sitting.mirror), then);
+        let swap = live.mirror.choose_swap()?;
+        let (before, input) = (live.mirror, labels.drag(swap));
+        live.mirror.press(Key::Swap(swap));
+        self.act(live, what, &input, Sign::of(&live.mirror), then);
         Ok(before)
     }
 
     /// A row for each name, in the order of their first use.
-    fn print(&self, sitting: &mut Sitting) -> Result<()> {
+    fn print(&self, live: &mut LiveGame) -> Result<()> {
         // For the last picture to arrive whole.
-        sitting.pause(A_GLANCE);
-        let (sights, mut delays) = (sitting.sights(), Vec::<(&str, Vec<Duration>)>::new());
+        live.pause(A_GLANCE);
+        let (sights, mut delays) = (live.sights(), Vec::<(&str, Vec<Duration>)>::new());
         for &(what, sent, sign) in &self.0 {
             let shown = sights.iter().find(|(at, sight)| *at >= sent && sign.is_in(sight));
             let delay = shown.with_context(|| format!("{what} was never shown"))?.0 - sent;
@@ -102,33 +101,33 @@ pub fn actions(sandbox: &Sandbox, runs: usize) -> Result<()> {
     const AT_REST: &str = "a swap by mouse, at rest for a second";
 
     let start = Mirror::saga_level()?;
-    let (mut sitting, mut log) = (Sitting::start(sandbox, start, &[])?, Log::default());
-    sitting.pause(A_SECOND);
-    let labels = sitting.labels();
+    let (mut live, mut log) = (LiveGame::start(sandbox, start, &[])?, Log::default());
+    live.pause(A_SECOND);
+    let labels = live.labels();
     for _ in 0..runs {
-        log.act(&mut sitting, "a hint, at rest for a second", "i", Sign::Hint, FAST_PLAYER);
-        let before = log.drag(&mut sitting, &labels, AT_REST, A_GLANCE)?;
-        let after = Sign::of(&sitting.mirror);
-        log.act(&mut sitting, "undo", "u", Sign::of(&before), FAST_PLAYER);
-        log.act(&mut sitting, "redo", "U", after, FAST_PLAYER);
+        log.act(&mut live, "a hint, at rest for a second", "i", Sign::Hint, FAST_PLAYER);
+        let before = log.drag(&mut live, &labels, AT_REST, A_GLANCE)?;
+        let after = Sign::of(&live.mirror);
+        log.act(&mut live, "undo", "u", Sign::of(&before), FAST_PLAYER);
+        log.act(&mut live, "redo", "U", after, FAST_PLAYER);
         if before.position().moves < start.position().moves {
-            log.act(&mut sitting, "undo", "u", Sign::of(&before), FAST_PLAYER);
+            log.act(&mut live, "undo", "u", Sign::of(&before), FAST_PLAYER);
             let earlier = Sign::Moves(before.position().moves + 1);
-            log.act(&mut sitting, "undo", "u", earlier, FAST_PLAYER);
-            log.act(&mut sitting, "redo", "U", Sign::of(&before), FAST_PLAYER);
-            log.act(&mut sitting, "restart", "r", Sign::of(&start), FAST_PLAYER);
+            log.act(&mut live, "undo", "u", earlier, FAST_PLAYER);
+            log.act(&mut live, "redo", "U", Sign::of(&before), FAST_PLAYER);
+            log.act(&mut live, "restart", "r", Sign::of(&start), FAST_PLAYER);
         }
-        log.act(&mut sitting, "undo", "u", Sign::of(&before), Duration::ZERO);
-        sitting.mirror = before;
-        log.drag(&mut sitting, &labels, "a swap by mouse, straight after an undo", A_GLANCE)?;
+        log.act(&mut live, "undo", "u", Sign::of(&before), Duration::ZERO);
+        live.mirror = before;
+        log.drag(&mut live, &labels, "a swap by mouse, straight after an undo", A_GLANCE)?;
         // One space hurries the cascade and selects a gem, and the other lets that go.
-        sitting.terminal.send("  ");
-        sitting.mirror.press(Key::Settle);
-        sitting.catch_up();
-        sitting.pause(A_SECOND);
+        live.terminal.send("  ");
+        live.mirror.press(Key::Settle);
+        live.catch_up();
+        live.pause(A_SECOND);
     }
-    log.print(&mut sitting)?;
-    sitting.quit().map(drop)
+    log.print(&mut live)?;
+    live.quit().map(drop)
 }
 
 /// Wins one level after another. With no motion, a result shows the moment that it is known.
@@ -138,62 +137,56 @@ pub fn next_level(sandbox: &Sandbox, runs: usize) -> Result<()> {
 
     let files = mirror::level_files()?;
     let first = Mirror::read(&files[0])?;
-    let (mut sitting, mut log) = (Sitting::start(sandbox, first, &["--still"])?, Log::default());
+    let (mut live, mut log) = (LiveGame::start(sandbox, first, &["--still"])?, Log::default());
     for pair in files.windows(2).take(runs) {
         for swap in mirror::solution(&fs::read_to_string(&pair[0])?)? {
-            sitting
-                .mirror
-                .keys_for(swap)
-                .into_iter()
-                .for_each(|key| sitting.press(key, Duration::ZERO));
+            live.mirror.keys_for(swap).into_iter().for_each(|key| live.press(key, Duration::ZERO));
         }
-        sitting.terminal.wait_for(RESULT);
-        sitting.pause(REACTION);
-        sitting.mirror = Mirror::read(&pair[1])?;
-        sitting.mirror.two_key_swap = true;
+        live.terminal.wait_for(RESULT);
+        live.pause(REACTION);
+        live.mirror = Mirror::read(&pair[1])?;
+        live.mirror.two_key_swap = true;
         // The second Enter closes the level's card, which would show with no frame behind it.
-        let sign = Sign::of(&sitting.mirror);
-        log.act(&mut sitting, "the next level, from the result", "\r\r", sign, Duration::ZERO);
-        sitting
-            .terminal
-            .wait_until("the result to go", |screen| !screen.contents().contains(RESULT));
+        let sign = Sign::of(&live.mirror);
+        log.act(&mut live, "the next level, from the result", "\r\r", sign, Duration::ZERO);
+        live.terminal.wait_until("the result to go", |screen| !screen.contents().contains(RESULT));
     }
-    log.print(&mut sitting)?;
-    sitting.quit().map(drop)
+    log.print(&mut live)?;
+    live.quit().map(drop)
 }
 
 pub fn mouse(sandbox: &Sandbox, runs: usize) -> Result<()> {
-    let (mut sitting, mut log) =
-        (Sitting::start(sandbox, Mirror::saga_level()?, &[])?, Log::default());
-    sitting.pause(A_GLANCE);
-    let labels = sitting.labels();
+    let (mut live, mut log) =
+        (LiveGame::start(sandbox, Mirror::saga_level()?, &[])?, Log::default());
+    live.pause(A_GLANCE);
+    let labels = live.labels();
     for _ in 0..runs {
-        log.drag(&mut sitting, &labels, "a swap by mouse, at rest for 0.3 s", Duration::ZERO)?;
-        sitting.catch_up();
-        sitting.pause(A_GLANCE);
+        log.drag(&mut live, &labels, "a swap by mouse, at rest for 0.3 s", Duration::ZERO)?;
+        live.catch_up();
+        live.pause(A_GLANCE);
     }
     // The press that begins each drag is a key too, and only moves the pointer.
-    let baked = sitting.sight().keys_from_reel.saturating_sub(runs as u64);
+    let baked = live.sight().keys_from_reel.saturating_sub(runs as u64);
     let percent = 100.0 * baked as f64 / runs as f64;
     let what = "swaps by mouse anywhere on a 9×9 level, at rest for 0.3 s: from a reel";
     Row::new(what, format!("{baked} of {runs}, {percent:.1}%"))
         .target("≥ 95%", percent >= 95.0)
         .print();
-    ensure!(sitting.quit()?, "the game that was dragged is not the one that was meant");
+    ensure!(live.quit()?, "the game that was dragged is not the one that was meant");
     Ok(())
 }
 
 pub fn bot(sandbox: &Sandbox, runs: usize) -> Result<()> {
-    let mut sitting = Sitting::start(sandbox, Mirror::saga(9, 9, 999)?, &[])?;
-    sitting.pause(A_SECOND);
-    sitting.terminal.send("a");
-    sitting.pause(A_SECOND * runs as u32);
-    let sights = sitting.sights();
+    let mut live = LiveGame::start(sandbox, Mirror::saga(9, 9, 999)?, &[])?;
+    live.pause(A_SECOND);
+    live.terminal.send("a");
+    live.pause(A_SECOND * runs as u32);
+    let sights = live.sights();
     let moves =
         Vec::from_iter(sights.chunk_by(|one, next| one.1.effect.moves == next.1.effect.moves));
     let waited = moves.iter().filter(|sights| sights.iter().any(|(_, it)| it.waiting)).count();
     ensure!(moves.len() > 1, "the bot made no swap");
     let what = "the bot playing: swaps and cascades that waited for the compiler";
     Row::new(what, format!("{waited} of {}", moves.len() - 1)).target("0", waited == 0).print();
-    sitting.quit().map(drop)
+    live.quit().map(drop)
 }

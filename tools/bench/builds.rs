@@ -6,11 +6,11 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 
 use crate::engine::key::Key;
+use crate::live::LiveGame;
 use crate::mirror::{self, Mirror};
 use crate::process::{self, Cost};
 use crate::report::{Row, median, milliseconds};
 use crate::sandbox::Sandbox;
-use crate::sitting::Sitting;
 
 /// Runs once, and says what that cost.
 pub type Entrant<'a> = Box<dyn FnMut() -> Result<Cost> + 'a>;
@@ -90,9 +90,9 @@ impl Race<'_> {
     pub fn reel(&self) -> Result<()> {
         let opening = Mirror::opening()?;
         let launch = || {
-            let sitting = Sitting::start(self.sandbox, opening, &[])?;
-            let time = sitting.launch()?;
-            sitting.quit().map(|_| Cost { time, ..Cost::default() })
+            let live = LiveGame::start(self.sandbox, opening, &[])?;
+            let time = live.launch()?;
+            live.quit().map(|_| Cost { time, ..Cost::default() })
         };
         // A game's first build bakes a reel, so each round starts one a little further on. Every
         // other one stops just after a swap, where the reel holds that cascade as well.
@@ -106,9 +106,9 @@ impl Race<'_> {
                 let next = mirror.choose_swap()?.from;
                 mirror::arrows(cursor, next).into_iter().for_each(|key| mirror.press(key));
             }
-            let sitting = Sitting::start(self.sandbox, mirror, &[])?;
-            let time = sitting.first_build();
-            sitting.quit().map(|_| Cost { time, ..Cost::default() })
+            let live = LiveGame::start(self.sandbox, mirror, &[])?;
+            let time = live.first_build();
+            live.quit().map(|_| Cost { time, ..Cost::default() })
         };
         let (baseline, [launch, reel]) = self.run([Box::new(launch), Box::new(reel)])?;
         Row::timed("launch to first frame, warm", launch.time, baseline.time).at_most(3.0).print();

@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
+use crate::live::LiveGame;
 use crate::mirror::Mirror;
 use crate::play::FAST_PLAYER;
 use crate::process;
 use crate::report::{Row, milliseconds};
 use crate::sandbox::{Sandbox, Window};
-use crate::sitting::Sitting;
 
 const SIZE: (u16, u16) = (200, 55);
 const MOST: Duration = Duration::from_millis(4);
@@ -65,23 +65,23 @@ fn play(sandbox: &Sandbox, window: Window, tally: &mut Tally) -> Result<()> {
     /// For the last step to fade, and for the next reel to be baked.
     const REST: Duration = Duration::from_millis(1200);
 
-    let mut sitting = Sitting::start_in(window, sandbox, Mirror::parse(FIREWORKS)?, &[])?;
-    let (id, mut cascades) = (sitting.terminal.process_id(), Vec::new());
+    let mut live = LiveGame::start_in(window, sandbox, Mirror::parse(FIREWORKS)?, &[])?;
+    let (id, mut cascades) = (live.terminal.process_id(), Vec::new());
     for _ in 0..SWAPS {
-        for key in sitting.mirror.keys_for(sitting.mirror.biggest_swap()?) {
-            sitting.press(key, FAST_PLAYER);
+        for key in live.mirror.keys_for(live.mirror.biggest_swap()?) {
+            live.press(key, FAST_PLAYER);
         }
         let (start, before) = (Instant::now(), process::main_thread_time(id)?);
-        sitting.sit_out();
+        live.sit_out();
         tally.processor += process::main_thread_time(id)? - before;
         cascades.push(start..Instant::now());
-        sitting.pause(REST);
+        live.pause(REST);
     }
-    let pictures = sitting.pictures();
+    let pictures = live.pictures();
     for cascade in cascades {
         tally.moving += cascade.end - cascade.start;
         tally.pictures += pictures.iter().filter(|at| cascade.contains(at)).count() as u32;
     }
-    ensure!(sitting.quit()?, "the game that was drawn is not the one that was meant");
+    ensure!(live.quit()?, "the game that was drawn is not the one that was meant");
     Ok(())
 }

@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 
 use crate::engine::board::{Size, Square};
+use crate::live::{Answer, LiveGame};
 use crate::mirror::{self, Mirror};
 use crate::report::{Row, median, milliseconds, percentile};
 use crate::sandbox::Sandbox;
 use crate::sight::Sight;
-use crate::sitting::{Answer, Sitting};
 
 pub const FAST_PLAYER: Duration = Duration::from_millis(1000 / 8);
 pub const KEY_REPEAT: Duration = Duration::from_micros(1_000_000 / 30);
@@ -20,13 +20,13 @@ pub const ONE_REFRESH: Duration = Duration::from_millis(16);
 /// Without waiting for cascades.
 pub fn walk(sandbox: &Sandbox, runs: usize) -> Result<()> {
     for mode in Mode::BOTH {
-        let mut sitting = mode.start(sandbox, Mirror::opening()?)?;
+        let mut live = mode.start(sandbox, Mirror::opening()?)?;
         for _ in 0..mode.share(3 * runs / 2) {
-            sitting.swap(FAST_PLAYER)?;
+            live.swap(FAST_PLAYER)?;
         }
-        sitting.catch_up();
-        mode.latency("swap to swap at 8 keys a second", &sitting, Some(INSTANT))?;
-        sitting.quit()?;
+        live.catch_up();
+        mode.latency("swap to swap at 8 keys a second", &live, Some(INSTANT))?;
+        live.quit()?;
     }
     Ok(())
 }
@@ -39,20 +39,20 @@ pub fn held(sandbox: &Sandbox, runs: usize) -> Result<()> {
         let to_start = mirror::arrows(mirror.effect().pointer.cursor, path[0]);
         to_start.into_iter().for_each(|key| mirror.press(key));
 
-        let mut sitting = mode.start(sandbox, mirror)?;
+        let mut live = mode.start(sandbox, mirror)?;
         for _ in 0..mode.share(runs.div_ceil(3)) {
             for key in path.windows(2).flat_map(|step| mirror::arrows(step[0], step[1])) {
-                sitting.press(key, KEY_REPEAT);
+                live.press(key, KEY_REPEAT);
             }
-            sitting.catch_up();
+            live.catch_up();
             path.reverse();
         }
-        let answers = mode.latency("an arrow held at 30 keys a second", &sitting, Some(INSTANT))?;
+        let answers = mode.latency("an arrow held at 30 keys a second", &live, Some(INSTANT))?;
         let late = answers.chunks(path.len() - 1).map(moves_after_release).max().unwrap_or(0);
         mode.print(
             Row::new(mode.name("moves after release"), late.to_string()).target("0", late == 0),
         );
-        sitting.quit()?;
+        live.quit()?;
     }
     Ok(())
 }
@@ -75,16 +75,16 @@ fn moves_after_release(hold: &[Answer]) -> usize {
 /// A player who waits for each cascade, and goes on as soon as it ends.
 pub fn cascades(sandbox: &Sandbox, runs: usize) -> Result<()> {
     for mode in Mode::BOTH {
-        let mut sitting = mode.start(sandbox, Mirror::saga_level()?)?;
+        let mut live = mode.start(sandbox, Mirror::saga_level()?)?;
         let mut cascades = Vec::new();
         for _ in 0..mode.share(runs.div_ceil(2)) {
-            sitting.swap(FAST_PLAYER)?;
-            cascades.push((sitting.keys() - 1, sitting.mirror.cascade()));
-            sitting.catch_up();
+            live.swap(FAST_PLAYER)?;
+            cascades.push((live.keys() - 1, live.mirror.cascade()));
+            live.catch_up();
         }
-        let answers = mode.latency("a 9×9 level, waiting for cascades", &sitting, None)?;
+        let answers = mode.latency("a 9×9 level, waiting for cascades", &live, None)?;
 
-        let (sights, mut took, mut stalled) = (sitting.sights(), Duration::ZERO, 0);
+        let (sights, mut took, mut stalled) = (live.sights(), Duration::ZERO, 0);
         for (key, _) in &cascades {
             let (time, waited) = watch(answers[*key].shown, &sights)?;
             (took, stalled) = (took + time, stalled + usize::from(waited));
@@ -97,7 +97,7 @@ pub fn cascades(sandbox: &Sandbox, runs: usize) -> Result<()> {
         );
         let what = mode.name("cascades that waited for the compiler");
         mode.print(Row::new(what, figure).target("0", stalled == 0));
-        sitting.quit()?;
+        live.quit()?;
     }
     Ok(())
 }
@@ -118,8 +118,8 @@ struct Mode {
 impl Mode {
     const BOTH: [Self; 2] = [Self { strict: false }, Self { strict: true }];
 
-    fn start(self, sandbox: &Sandbox, mirror: Mirror) -> Result<Sitting> {
-        Sitting::start(sandbox, mirror, if self.strict { &["--strict"] } else { &[] })
+    fn start(self, sandbox: &Sandbox, mirror: Mirror) -> Result<LiveGame> {
+        LiveGame::start(sandbox, mirror, if self.strict { &["--strict"] } else { &[] })
     }
 
     /// `--strict` is slow, and there only for comparison, so it plays less.
@@ -136,13 +136,8 @@ impl Mode {
     }
 
     /// Prints the rows for a finished game, and returns its answers.
-    fn latency(
-        self,
-        what: &str,
-        sitting: &Sitting,
-        usual: Option<Duration>,
-    ) -> Result<Vec<Answer>> {
-        let (what, answers, keys) = (self.name(what), sitting.answers(), sitting.keys());
+    fn latency(self, what: &str, live: &LiveGame, usual: Option<Duration>) -> Result<Vec<Answer>> {
+        let (what, answers, keys) = (self.name(what), live.answers(), live.keys());
         ensure!(answers.len() == keys, "{what}: key {} was never answered", answers.len() + 1);
         let delays = || answers.iter().map(|answer| answer.shown - answer.sent);
         for (name, delay, most) in [
@@ -156,7 +151,7 @@ impl Mode {
             });
         }
         if !self.strict {
-            let baked = sitting.sight().keys_from_reel;
+            let baked = live.sight().keys_from_reel;
             let share = format!("{baked} of {keys}, {:.1}%", 100.0 * baked as f64 / keys as f64);
             Row::new(format!("{what}: keys from a reel"), share).print();
         }

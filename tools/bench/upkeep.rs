@@ -6,24 +6,24 @@ use std::{fs, io, thread};
 
 use anyhow::{Context, Result};
 
+use crate::live::LiveGame;
 use crate::mirror::Mirror;
 use crate::play::KEY_REPEAT;
 use crate::process;
 use crate::report::{Row, milliseconds};
 use crate::sandbox::Sandbox;
 use crate::sight::Sight;
-use crate::sitting::Sitting;
 
 pub fn idle(sandbox: &Sandbox) -> Result<()> {
     const LAST_BUILDS: Duration = Duration::from_secs(2);
     const ONE_PICTURE: Duration = Duration::from_millis(200);
 
     // A swap comes first, so that a timer or a watcher that play leaves running is caught.
-    let mut sitting = Sitting::start(sandbox, Mirror::saga_level()?, &[])?;
-    sitting.swap(KEY_REPEAT)?;
-    sitting.catch_up();
+    let mut live = LiveGame::start(sandbox, Mirror::saga_level()?, &[])?;
+    live.swap(KEY_REPEAT)?;
+    live.catch_up();
     thread::sleep(LAST_BUILDS);
-    let sights = sitting.sights();
+    let sights = live.sights();
     let last_change = |of: fn(&Sight) -> u64| {
         sights.windows(2).rfind(|pair| of(&pair[0].1) != of(&pair[1].1)).map(|pair| pair[1].0)
     };
@@ -32,22 +32,22 @@ pub fn idle(sandbox: &Sandbox) -> Result<()> {
     Row::new("baking ahead, after the board comes to rest", milliseconds(baking))
         .target(format!("≤ {} s", LAST_BUILDS.as_secs()), baking <= LAST_BUILDS)
         .print();
-    watch_idle(&sitting, "")?;
+    watch_idle(&live, "")?;
 
     // The hint is the one thing that an idle game does, and it must start nothing that goes on.
-    sitting.terminal.wait_for("Hint: ");
+    live.terminal.wait_for("Hint: ");
     thread::sleep(ONE_PICTURE);
-    watch_idle(&sitting, " after the hint")?;
-    sitting.quit().map(drop)
+    watch_idle(&live, " after the hint")?;
+    live.quit().map(drop)
 }
 
-fn watch_idle(sitting: &Sitting, when: &str) -> Result<()> {
+fn watch_idle(live: &LiveGame, when: &str) -> Result<()> {
     const WATCHED: Duration = Duration::from_secs(4);
 
-    let (id, written) = (sitting.terminal.process_id(), || sitting.terminal.bytes().len());
-    let before = (sitting.sight().builds, process::processor_time(id)?, written());
+    let (id, written) = (live.terminal.process_id(), || live.terminal.bytes().len());
+    let before = (live.sight().builds, process::processor_time(id)?, written());
     thread::sleep(WATCHED);
-    let (builds, bytes) = (sitting.sight().builds - before.0, written() - before.2);
+    let (builds, bytes) = (live.sight().builds - before.0, written() - before.2);
     let percent = 100.0 * (process::processor_time(id)? - before.1).div_duration_f64(WATCHED);
 
     let what = format!("idle for {} s{when}", WATCHED.as_secs());
@@ -64,16 +64,16 @@ pub fn endurance(sandbox: &Sandbox) -> Result<()> {
     const KEYS: usize = 1000;
 
     let before = stage_megabytes(sandbox)?;
-    let mut sitting = Sitting::start(sandbox, Mirror::opening()?, &[])?;
-    while sitting.keys() < KEYS {
-        for key in sitting.mirror.keys_to_swap()?.into_iter().take(KEYS - sitting.keys()) {
-            sitting.press(key, KEY_REPEAT);
+    let mut live = LiveGame::start(sandbox, Mirror::opening()?, &[])?;
+    while live.keys() < KEYS {
+        for key in live.mirror.keys_to_swap()?.into_iter().take(KEYS - live.keys()) {
+            live.press(key, KEY_REPEAT);
         }
     }
-    sitting.catch_up();
-    let memory = process::peak_megabytes(sitting.terminal.process_id())?;
-    let lost = KEYS - sitting.answers().len();
-    let saved = sitting.quit()?;
+    live.catch_up();
+    let memory = process::peak_megabytes(live.terminal.process_id())?;
+    let lost = KEYS - live.answers().len();
+    let saved = live.quit()?;
     let after = stage_megabytes(sandbox)?;
 
     let file = if saved { "the saved game is right" } else { "the saved game is wrong" };

@@ -10,7 +10,7 @@ use crate::engine::board::{Direction, Size, Square, Swap};
 use crate::engine::key::{Key, Pointer};
 use crate::engine::rules::{self, Game, Phase};
 use crate::engine::state::{Event, Position, Random, Rules, State};
-use crate::engine::{draw, pace, script};
+use crate::engine::{draw, pace, playback};
 
 /// More than any run makes, and too few for the screen to call them endless.
 const PLENTY_OF_MOVES: u64 = 999;
@@ -59,7 +59,7 @@ impl Mirror {
     }
 
     pub fn parse(text: &str) -> Result<Self> {
-        let game = script::play(text, "show").map_err(|_| anyhow!("the board is refused"))?;
+        let game = playback::play(text, "show").map_err(|_| anyhow!("the board is refused"))?;
         Ok(Self::new(game.state()))
     }
 

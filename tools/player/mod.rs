@@ -1,8 +1,8 @@
 //! A program that plays the real game in a terminal, for the benchmark and the recorder.
 
+pub mod live;
 pub mod mirror;
 pub mod sandbox;
 pub mod sight;
-pub mod sitting;
 #[path = "../../tests/runner/terminal.rs"]
 pub mod terminal;

@@ -7,7 +7,7 @@ use super::figures::{BoardOutline, OUTLINES};
 use super::mechanics::{MECHANICS, add_gift, complete_goals};
 use super::playtest::{Tuning, Unsuitable, playtest};
 use super::sketch::{Sketch, pick};
-use crate::bot::Progress;
+use crate::bot::OnProgress;
 use crate::engine::read::Document;
 use crate::engine::{Grade, Random};
 
@@ -25,7 +25,7 @@ pub struct Design {
 }
 
 /// A new level of this grade. It depends on nothing but the seed and the grade.
-pub fn generate(seed: u64, grade: Grade, progress: Progress<'_>) -> Design {
+pub fn generate(seed: u64, grade: Grade, progress: OnProgress<'_>) -> Design {
     let mut dice = Random { seed: seed ^ (grade as u64) << 60 };
     // A draft that fails late must not take the bar back.
     let furthest = AtomicUsize::new(0);

@@ -1,15 +1,13 @@
 //! Keys from the terminal, with nothing but `std` and `stty`.
 
-mod splitter;
-
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::Command;
 
-use self::splitter::{InputToken, Splitter};
 use super::window::Window;
 use crate::engine::{Direction, Input, Key};
 use crate::wire::letters::latin;
+use crate::wire::splitter::{InputToken, Splitter};
 
 const BRACKET_PASTES: &str = "\x1b[?2004h";
 const STOP_BRACKETING: &str = "\x1b[?2004l";

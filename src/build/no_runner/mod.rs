@@ -15,7 +15,7 @@ use std::{fs, io};
 
 use self::keyboard::{Keyboard, Typed};
 use self::loop_state::LoopState;
-use super::Plan;
+use super::OwnedJob;
 use super::rehearsal::Rehearsal;
 use crate::engine::read::Document;
 use crate::engine::rules::Phase;
@@ -32,7 +32,7 @@ const ERASE_BELOW: &str = "\x1b[J";
 const HOME: &str = "\x1b[H";
 
 /// Plays one turn on `state`. An error ends the loop, and so does `q`.
-pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
+pub fn take_turn(state: &Path, out_dir: &Path) -> Result<OwnedJob, Box<dyn Error>> {
     let name = state.display().to_string();
     let mut keyboard =
         Keyboard::open().map_err(|error| format!("this game needs a terminal: {error}"))?;
@@ -57,12 +57,12 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     let mut so_far = LoopState::resume(out_dir, &text);
     so_far.redrawn = !on_screen;
     let subject = Subject::Text { name: name.clone(), text };
-    let plan = Plan::of(&Order::new(Request::Frame, subject, &typed.keys));
-    let (shown, legend) = match &plan {
-        Plan::Play(play) => (save(&mut file, &mut so_far, &play.rehearsal)?, LEGEND),
-        Plan::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),
+    let job = OwnedJob::of(&Order::new(Request::Frame, subject, &typed.keys));
+    let (shown, legend) = match &job {
+        OwnedJob::Play(play) => (save(&mut file, &mut so_far, &play.rehearsal)?, LEGEND),
+        OwnedJob::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),
         // The compiler's error takes the frame's place, and ends the loop.
-        Plan::Crash(_) => (String::new(), LEGEND),
+        OwnedJob::Crash(_) => (String::new(), LEGEND),
     };
     let legend = if typed.pasted { LEGEND_AFTER_PASTE } else { legend };
     so_far.store()?;
@@ -77,7 +77,7 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<Plan, Box<dyn Error>> {
     keyboard.send(HOME)?;
     fs::write(out_dir.join("warning.txt"), keyboard.window().warning(&shown, legend))?;
     fs::write(out_dir.join("frame.txt"), shown)?;
-    Ok(plan)
+    Ok(job)
 }
 
 /// Writes the frame that the keys led to, and returns it.

@@ -3,7 +3,7 @@
 mod shared;
 
 use self::shared::SharedWin;
-use super::plan::{Plan, Rehearsed};
+use super::owned_job::{OwnedJob, Rehearsed};
 use crate::engine::read::{Document, Read, Scan, place_of_cell, refusal, refuse};
 use crate::engine::rules::Outcome;
 use crate::engine::{Field, Key, State};
@@ -32,7 +32,7 @@ pub fn verify<'text>(
     recording: &Document<'text>,
     top: Scan<'text>,
     daily: Daily<'_>,
-) -> Read<'text, Plan> {
+) -> Read<'text, OwnedJob> {
     let mut play = rehearse(Request::Verify, recording, top)?;
     check_claim(recording.claim.zip(recording.fields.get(Field::Claim)), &play, top)?;
     if let Some((day, id)) = day_of(recording)? {
@@ -65,7 +65,7 @@ pub fn of_shared<'text>(
     request: Request,
     text: &'text str,
     daily: Daily<'_>,
-) -> Option<Read<'text, Plan>> {
+) -> Option<Read<'text, OwnedJob>> {
     let top = Scan::new(text).top();
     Some(SharedWin::read(text)?.and_then(|SharedWin { day, swaps, claim }| {
         let state = level_of(day, daily);

@@ -27,7 +27,7 @@ pub struct SharedWin<'text> {
 }
 
 /// The characters that count, in ASCII, and where each of them stood.
-struct Signs<'text> {
+struct AsciiText<'text> {
     text: String,
     places: Vec<Place<'text>>,
 }
@@ -43,7 +43,7 @@ struct Place<'text> {
 impl<'text> SharedWin<'text> {
     /// `None` if the text names no day, and so is something else.
     pub fn read(text: &'text str) -> Option<Read<'text, Self>> {
-        let signs = Signs::of(text);
+        let signs = AsciiText::of(text);
         // The last, since a title or a sender may say `daily:` too.
         let head = &signs.text[..signs.text.find(INPUT).unwrap_or(signs.text.len())];
         let mut dates = head.rmatch_indices(DAILY).map(|(at, _)| at + DAILY.len());
@@ -54,7 +54,7 @@ impl<'text> SharedWin<'text> {
         Some(Self::read_from(&signs, date..signs.word_end(date + "YYYY-MM-DD".len())))
     }
 
-    fn read_from(signs: &Signs<'text>, date: Range<usize>) -> Read<'text, Self> {
+    fn read_from(signs: &AsciiText<'text>, date: Range<usize>) -> Read<'text, Self> {
         let (text, place) = (&signs.text, signs.place(date.clone()));
         let none = refusal!(place, [place, " is no day"], ["write it as YYYY-MM-DD"]);
         let day = Day::named(&text[date.clone()]).ok_or(none)?;
@@ -92,7 +92,7 @@ impl<'text> SharedWin<'text> {
     }
 }
 
-impl<'text> Signs<'text> {
+impl<'text> AsciiText<'text> {
     fn of(text: &'text str) -> Self {
         let (mut signs, mut file) =
             (Self { text: String::new(), places: Vec::new() }, Scan::new(text));

@@ -5,30 +5,30 @@ mod rating;
 mod supply;
 pub mod warnings;
 
-use super::plan::{Plan, Rehearsed};
-use crate::bot::{self, Progress};
+use super::owned_job::{OwnedJob, Rehearsed};
+use crate::bot::{self, OnProgress};
 use crate::engine::read::{Document, Read, Refusal, Scan, refusal, refuse};
 use crate::engine::rules::{Refused, remaining};
 use crate::engine::{Ending, Field, Goal, Goals, Key};
-use crate::wire::job::{Request, Verdict};
+use crate::wire::job::{AnswerKind, Request};
 use crate::wire::order::Day;
 
 const SOLVE_IT: &str = "`meta-crush solve --write FILE` searches for one that wins";
 
 /// The file of a day's level.
-pub(super) fn daily(Day { year, month, day }: Day, progress: Progress<'_>) -> String {
+pub(super) fn daily(Day { year, month, day }: Day, progress: OnProgress<'_>) -> String {
     bot::daily(year, month, day, progress).to_string()
 }
 
 /// A file that has been read, and what messages call it.
-pub(super) struct Level<'text> {
+pub(super) struct LevelText<'text> {
     pub name: &'text str,
     pub text: &'text str,
     pub document: Document<'text>,
 }
 
-impl<'text> Level<'text> {
-    pub fn check(&self) -> Read<'text, Plan> {
+impl<'text> LevelText<'text> {
+    pub fn check(&self) -> Read<'text, OwnedJob> {
         let mut play = Rehearsed::new(Request::Check, &self.document.state);
         play.rehearsal.play(self.document.input())?;
         let mut lines = self.document.passed_over();
@@ -38,20 +38,20 @@ impl<'text> Level<'text> {
         self.finish_with_warnings(play)
     }
 
-    pub fn rate(&self, progress: Progress<'_>) -> Read<'text, Plan> {
+    pub fn rate(&self, progress: OnProgress<'_>) -> Read<'text, OwnedJob> {
         let (mut play, position) = (self.begin(Request::Rate)?, self.document.state.position);
         play.text = rating::report(&bot::rate(&position, progress));
         self.finish_with_warnings(play)
     }
 
-    pub fn solve(&self) -> Read<'text, Plan> {
+    pub fn solve(&self) -> Read<'text, OwnedJob> {
         let Some(mut play) = self.search(Request::Solve)? else { return Ok(self.unsolved()) };
         play.rehearsal.keys.push(Key::Settle);
         play.finish(self.top())
     }
 
     /// The level's own solution if that will do, and else the best that a search finds.
-    pub fn mend(&self) -> Read<'text, Plan> {
+    pub fn mend(&self) -> Read<'text, OwnedJob> {
         // The saga's tests ask each solution to show that three stars can be had.
         let is_saga =
             self.document.state.notes.id.is_some_and(|it| it.to_string().starts_with("saga-"));
@@ -78,7 +78,7 @@ impl<'text> Level<'text> {
     }
 
     /// For [`Request::Prove`] and [`Request::Generate`], to which every warning is an error.
-    pub fn prove(&self, request: Request) -> Read<'text, Plan> {
+    pub fn prove(&self, request: Request) -> Read<'text, OwnedJob> {
         let mut faults = warnings::of(&self.document, self.text);
         match self.own_solution(request) {
             Ok(mut play) if faults.is_empty() => {
@@ -88,7 +88,7 @@ impl<'text> Level<'text> {
             Ok(_) => {}
             Err(fault) => faults.push(fault),
         }
-        Ok(Plan::Say(Verdict::Refused, self.errors(&faults)))
+        Ok(OwnedJob::Say(AnswerKind::Refused, self.errors(&faults)))
     }
 
     /// Refuses a game that is no level.
@@ -140,13 +140,13 @@ impl<'text> Level<'text> {
         Err(refused.unwrap_or(refusal!(keys.place(), [cause.as_str()], [SOLVE_IT])))
     }
 
-    fn unsolved(&self) -> Plan {
+    fn unsolved(&self) -> OwnedJob {
         let reasons = self.errors(&warnings::hopeless(&self.document, self.text));
         let message = format!("no winning line found within {}\n{reasons}", bot::SEARCH_BUDGET);
-        Plan::Say(Verdict::Unsolved, message)
+        OwnedJob::Say(AnswerKind::Unsolved, message)
     }
 
-    fn finish_with_warnings(&self, mut play: Rehearsed) -> Read<'text, Plan> {
+    fn finish_with_warnings(&self, mut play: Rehearsed) -> Read<'text, OwnedJob> {
         play.warnings
             .extend(warnings::of(&self.document, self.text).iter().map(|it| self.warning(it)));
         play.finish(self.top())

@@ -1,7 +1,7 @@
 //! The `> name: value` lines: first found, wherever they stand, then applied to a state.
 
 use super::entry::Entry;
-use super::line::{Kind, Lines};
+use super::line::{LineKind, Lines};
 use super::refusal::is_control;
 use super::scan::{Scan, take_while};
 use super::suggest::{nearest, unknown};
@@ -23,7 +23,7 @@ impl<'file> Fields<'file> {
         let mut fields = Self { values: [None; _], repeated: None };
         let mut lines = Lines::of(file);
         while let Some(line) = lines.take() {
-            let Kind::Field(Entry { name, known, value, .. }) = line.kind else { continue };
+            let LineKind::Field(Entry { name, known, value, .. }) = line.kind else { continue };
             let Some(field) = known else { return no_field(line.text, name) };
             match (fields.get(field), field) {
                 (None, _) => fields.values[field as usize] = Some(value),

@@ -7,7 +7,7 @@ use crate::engine::kit::each_of;
 use crate::engine::{Field, Rules, Size};
 
 #[derive(Clone, Copy)]
-pub(super) enum Kind<'file> {
+pub(super) enum LineKind<'file> {
     Blank,
     Comment,
     /// The fence, quotes or brackets that the text was pasted with.
@@ -23,7 +23,7 @@ pub(super) enum Kind<'file> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'file> {
-    pub kind: Kind<'file>,
+    pub kind: LineKind<'file>,
     pub whole: Scan<'file>,
     /// Without its comment, the blanks around it, and the brackets of a list.
     pub text: Scan<'file>,
@@ -52,7 +52,7 @@ impl<'file> Lines<'file> {
     /// The value of the next line that sets `field`.
     pub const fn take_value(&mut self, field: Field) -> Option<Scan<'file>> {
         while let Some(line) = self.take() {
-            if let Kind::Field(Entry { known: Some(known), value, .. }) = line.kind
+            if let LineKind::Field(Entry { known: Some(known), value, .. }) = line.kind
                 && known.is(field)
             {
                 return Some(value);
@@ -91,13 +91,13 @@ impl<'file> Lines<'file> {
         }
         let text = whole.before("//").trim_end(" ");
         let kind = match drawing(text) {
-            _ if blank => Kind::Blank,
-            _ if text.is_empty() => Kind::Comment,
+            _ if blank => LineKind::Blank,
+            _ if text.is_empty() => LineKind::Comment,
             Some(kind) => kind,
-            None if is_wrapper(text) => Kind::Wrapper,
+            None if is_wrapper(text) => LineKind::Wrapper,
             None => match Entry::of(whole) {
-                Some(entry) if !entry.only_below || self.is_below_board() => Kind::Field(entry),
-                _ => return Some(Line { kind: Kind::Text, whole, text: unlisted(text) }),
+                Some(entry) if !entry.only_below || self.is_below_board() => LineKind::Field(entry),
+                _ => return Some(Line { kind: LineKind::Text, whole, text: unlisted(text) }),
             },
         };
         Some(Line { kind, whole, text })
@@ -109,7 +109,7 @@ impl<'file> Lines<'file> {
             let mut ahead = Self { last_text: Some(0), ..*self };
             self.last_text = ahead.last_text;
             while let Some(line) = ahead.take() {
-                if let Kind::Text = line.kind {
+                if let LineKind::Text = line.kind {
                     self.last_text = Some(line.whole.at);
                 }
             }
@@ -151,7 +151,7 @@ const fn unlisted(text: Scan<'_>) -> Scan<'_> {
 }
 
 /// Tells the frame's own lines from the rest.
-const fn drawing(mut text: Scan<'_>) -> Option<Kind<'_>> {
+const fn drawing(mut text: Scan<'_>) -> Option<LineKind<'_>> {
     let (mut dashes, mut bars, mut stars, mut touching_stars) = (0, 0, 0, false);
     while let Some(character) = text.take() {
         match character {
@@ -166,9 +166,9 @@ const fn drawing(mut text: Scan<'_>) -> Option<Kind<'_>> {
         }
     }
     match (dashes, bars, stars) {
-        (1.., _, 0) => Some(Kind::Border(dashes)),
-        (_, 0, 1..) if touching_stars => Some(Kind::Border(0)),
-        (0, 1.., _) | (0, _, 1..) => Some(Kind::Spacer(stars > 0)),
+        (1.., _, 0) => Some(LineKind::Border(dashes)),
+        (_, 0, 1..) if touching_stars => Some(LineKind::Border(0)),
+        (0, 1.., _) | (0, _, 1..) => Some(LineKind::Spacer(stars > 0)),
         _ => None,
     }
 }

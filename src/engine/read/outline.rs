@@ -1,6 +1,6 @@
 //! Finds the board among the other lines: which are its rows, and what lies between them.
 
-use super::line::{Kind, Line, Lines};
+use super::line::{Line, LineKind, Lines};
 use super::looks::Looks;
 use super::scan::Scan;
 use super::title::{Landmark, TITLE};
@@ -44,23 +44,23 @@ impl<'file> Outline<'file> {
         let (mut lines, mut ended) = (Lines::of(file), false);
         while let Some(Line { kind, text, .. }) = lines.take() {
             match kind {
-                Kind::Comment | Kind::Wrapper => {}
-                Kind::Field(_) => ended = outline.count > 0,
-                Kind::Blank => outline.gaps[outline.count].parted = true,
-                Kind::Border(_) if !ended && !landmark.takes_for_border(text) => refuse!(
+                LineKind::Comment | LineKind::Wrapper => {}
+                LineKind::Field(_) => ended = outline.count > 0,
+                LineKind::Blank => outline.gaps[outline.count].parted = true,
+                LineKind::Border(_) if !ended && !landmark.takes_for_border(text) => refuse!(
                     text,
                     ["it is unclear whether this is a border or an empty row"],
                     ["write an empty row as dots, or remove the line"]
                 ),
-                Kind::Border(dashes) => {
+                LineKind::Border(dashes) => {
                     outline.gaps[outline.count].parted = true;
                     if dashes > 0 && (outline.count == 0 || outline.inner == 0) {
                         outline.inner = dashes;
                     }
                 }
-                Kind::Spacer(starred) if !ended => attempt!(outline.add_spacer(text, starred)),
-                Kind::Text if landmark.takes_for_note(text) => {}
-                Kind::Text | Kind::Spacer(_) => {
+                LineKind::Spacer(starred) if !ended => attempt!(outline.add_spacer(text, starred)),
+                LineKind::Text if landmark.takes_for_note(text) => {}
+                LineKind::Text | LineKind::Spacer(_) => {
                     let looks = Looks::of(text, rules);
                     let is_prose = landmark.takes_for_title(text, &looks);
                     if is_prose && outline.count == 0 {

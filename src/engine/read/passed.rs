@@ -1,6 +1,6 @@
 //! The lines that had no effect, so that a row or a field that was taken for a title can be seen.
 
-use super::line::{Kind, Line, Lines};
+use super::line::{Line, LineKind, Lines};
 use super::outline::Outline;
 use super::refusal::put_escaped;
 use super::title::TITLE;
@@ -27,7 +27,9 @@ impl<'file> PassedOver<'file> {
             self.number += 1;
             if self.row < self.outline.count && self.outline.rows[self.row].end == text.end {
                 self.row += 1;
-            } else if matches!(kind, Kind::Text | Kind::Wrapper) && !text.is(TITLE.as_bytes()) {
+            } else if matches!(kind, LineKind::Text | LineKind::Wrapper)
+                && !text.is(TITLE.as_bytes())
+            {
                 let mut shown = Text::new();
                 put_escaped(&mut shown, whole.trim_end(" "), 60);
                 return Some((self.number, shown));

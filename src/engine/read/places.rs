@@ -4,7 +4,7 @@
 use core::ops::Range;
 
 use super::extent::Extent;
-use super::line::{Kind, Lines};
+use super::line::{LineKind, Lines};
 use super::outline::Outline;
 use super::row::Row;
 use super::{Scan, labels};
@@ -23,7 +23,7 @@ pub struct FieldLine {
 pub fn field_lines(text: &str) -> impl Iterator<Item = FieldLine> {
     let mut lines = Lines::of(Scan::new(text));
     core::iter::from_fn(move || lines.take()).filter_map(|line| {
-        let Kind::Field(entry) = line.kind else { return None };
+        let LineKind::Field(entry) = line.kind else { return None };
         let [whole, name, value] = [line.whole, entry.name, entry.value].map(|it| it.at..it.end);
         Some(FieldLine { field: entry.known?, whole, name, value })
     })

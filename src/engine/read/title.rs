@@ -1,7 +1,7 @@
 //! Is this line a title, a note or a border, or is it a row with a typo? When in doubt it is a
 //! row, and so is refused: a row that was dropped in silence would be a different board.
 
-use super::line::{Kind, Line, Lines};
+use super::line::{Line, LineKind, Lines};
 use super::looks::Looks;
 use super::scan::{Scan, take_while};
 use crate::engine::{Rules, Size};
@@ -25,9 +25,9 @@ impl Landmark {
         let mut fallback = Self { rules, width: 0, packed: false, border_end };
         let (mut best, mut previous) = (1, 0);
         while let Some(Line { kind, text, .. }) = lines.take() {
-            if let Kind::Border(_) = kind {
+            if let LineKind::Border(_) = kind {
                 border_end = text.end;
-            } else if let Kind::Text = kind {
+            } else if let LineKind::Text = kind {
                 let looks = Looks::of(text, rules);
                 if looks.is_row() {
                     return Self { rules, width: looks.letters, packed: false, border_end };

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::event::Action;
 use super::input::SwapStyle;
-use super::{Destination, Game, Message, Player};
+use super::{CurrentGame, Destination, Message, Player};
 use crate::engine::{Input, Key};
 use crate::wire::order::words;
 
@@ -12,7 +12,7 @@ use crate::wire::order::words;
 /// they are, in the history or in the file.
 pub const PATIENCE: Duration = Duration::from_millis(700);
 
-impl Game {
+impl CurrentGame {
     pub(super) fn act(&mut self, action: Action, now: Instant) {
         self.waiting.push_back((action, now));
         self.pipeline.try_again();

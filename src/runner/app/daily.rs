@@ -6,7 +6,7 @@ use anyhow::Result;
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::{Control, Effect, Life, Model, Page};
+use super::{Control, Effect, Model, Page, RunState};
 use crate::engine::{Direction, Ending, Input, Key};
 use crate::failure::describe;
 use crate::levels::{GameId, Level};
@@ -110,11 +110,13 @@ impl Model {
         let is_needed = !self.catalog.days.contains_key(&day) && Some(day) != failed;
         // The stage is set by the game's own first build.
         let has_stage = self.game().is_some_and(|game| !game.awaits_first_frame());
-        (is_needed && has_stage && self.maker.making.is_none() && self.life == Life::Alive).then(
-            || {
+        (is_needed
+            && has_stage
+            && self.maker.making.is_none()
+            && self.run_state == RunState::Running)
+            .then(|| {
                 self.maker.making = Some((day, Wait::Compiler));
                 Effect::Make(day)
-            },
-        )
+            })
     }
 }

@@ -7,11 +7,11 @@ use jiff::civil::Date;
 
 use crate::engine::{Direction, Input, Key, Mode, Square};
 use crate::levels::{GameId, Level};
-use crate::save::{DiskTask, Report, Travel};
+use crate::save::{DiskTask, HistoryStep, Report};
 use crate::wait::Wait;
 use crate::wire::{Answer, Order};
 
-pub enum Event {
+pub enum AppEvent {
     /// It is now this time.
     Time(Instant),
     /// It is now this day, where the player is.
@@ -31,11 +31,11 @@ pub enum Event {
 }
 
 pub enum Effect {
-    /// One at a time. Each comes back as an [`Event::Built`].
+    /// One at a time. Each comes back as an [`AppEvent::Built`].
     Build(Order),
     /// Ends the build under way at once.
     Cancel,
-    /// One at a time, beside the builds. Each comes back as an [`Event::Made`].
+    /// One at a time, beside the builds. Each comes back as an [`AppEvent::Made`].
     Make(Date),
     Disk(DiskTask),
     Suspend,
@@ -97,7 +97,7 @@ pub enum Gesture {
 /// Where a player can go from a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
-    Travel(Travel),
+    HistoryStep(HistoryStep),
     Restart,
     /// Wherever the game leads once the keys before are played: see `Model::way_on`.
     Onward,

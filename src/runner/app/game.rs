@@ -13,11 +13,11 @@ use super::{Activity, Destination, Effect, Purpose, Reel};
 use crate::engine::Swap;
 use crate::failure::{Rejection, describe};
 use crate::levels::Catalog;
-use crate::save::{DiskTask, History, Origin, Record, Travel, Win};
+use crate::save::{DiskTask, History, HistoryStep, Origin, Record, Win};
 use crate::wait::Wait;
-use crate::wire::{Answer, Order, Subject, Verdict};
+use crate::wire::{Answer, AnswerKind, Order, Subject};
 
-pub struct Game {
+pub struct CurrentGame {
     pub pipeline: Pipeline,
     pub history: History,
     pub player: Player,
@@ -28,7 +28,7 @@ pub struct Game {
     /// Why the game cannot go on.
     pub failure: Option<anyhow::Error>,
     /// Under `play FILE`.
-    pub draft: Option<Draft>,
+    pub tried_file: Option<TriedFile>,
     /// The seed of the last deal. The next deal adds one to it.
     pub seed: u64,
     pub swap_style: SwapStyle,
@@ -56,7 +56,7 @@ pub struct Game {
 }
 
 /// A level's file, of which a copy is played.
-pub struct Draft {
+pub struct TriedFile {
     /// What the level is called if it has no `> name:`.
     pub name: String,
     /// As it was last saved.
@@ -74,7 +74,7 @@ pub enum Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     Refused(Swap),
-    Nowhere(Travel),
+    Nowhere(HistoryStep),
     /// Text was pasted, and this is why it is no board.
     NoBoard(String),
     OtherAlphabet,
@@ -82,7 +82,7 @@ pub enum Message {
     Restarted,
 }
 
-impl Game {
+impl CurrentGame {
     /// For the file called `name`, which holds `text`. It has no frame until its first build.
     pub fn new(name: &str, text: &str, history: History, strict: bool) -> Self {
         Self {
@@ -93,7 +93,7 @@ impl Game {
             message: None,
             trouble: None,
             failure: None,
-            draft: None,
+            tried_file: None,
             seed: 0,
             swap_style: SwapStyle::Literal,
             effects: Vec::new(),
@@ -110,7 +110,7 @@ impl Game {
         }
     }
 
-    /// For a first build that is made before the loop begins. [`Game::built`] takes its answer.
+    /// For a first build that is made before the loop begins. [`CurrentGame::built`] takes its answer.
     pub fn first_order(&mut self) -> Option<Order> {
         self.pipeline.begin_build(&self.name, None, false)
     }
@@ -129,9 +129,12 @@ impl Game {
     }
 
     /// The file of `play FILE`, unless the player has left it for another game.
-    pub fn draft_on_board(&self) -> Option<&Draft> {
-        let is_it = |draft: &&Draft| self.record().is_some_and(|it| it.opening == draft.text);
-        self.draft.as_ref().filter(|draft| self.pipeline.is_refused() || is_it(draft))
+    pub fn tried_file_on_board(&self) -> Option<&TriedFile> {
+        let is_it =
+            |tried_file: &&TriedFile| self.record().is_some_and(|it| it.opening == tried_file.text);
+        self.tried_file
+            .as_ref()
+            .filter(|tried_file| self.pipeline.is_refused() || is_it(tried_file))
     }
 
     /// Whether the screen shows the effect of every action.
@@ -175,8 +178,8 @@ impl Game {
         }
         match edit {
             Ok(text) => {
-                if let Some(draft) = &mut self.draft {
-                    draft.text.clone_from(&text);
+                if let Some(tried_file) = &mut self.tried_file {
+                    tried_file.text.clone_from(&text);
                     self.history.begin_typed(&text, catalog);
                 } else {
                     self.history.open(&text, catalog);
@@ -230,7 +233,7 @@ impl Game {
         let had_keys = !self.pipeline.input().is_empty();
         let dealt = match self.pipeline.base() {
             Base::Unbuilt(Subject::Deal(deal)) => Some(Record::dealt(&answer.text, *deal)),
-            _ => None,
+            Base::Built(_) | Base::Unbuilt(_) | Base::Refused => None,
         };
         let must_save = had_keys || dealt.is_some();
         if let Some(mut record) = dealt {
@@ -260,9 +263,9 @@ impl Game {
 
     fn take_error(&mut self, build: &Build, error: anyhow::Error) {
         let had_keys = !self.pipeline.input().is_empty();
-        let verdict = error.downcast_ref::<Rejection>().map(|it| it.verdict);
-        match (build, verdict) {
-            (_, Some(Verdict::Mismatch)) => self.pipeline.distrust(),
+        let kind = error.downcast_ref::<Rejection>().map(|it| it.kind);
+        match (build, kind) {
+            (_, Some(AnswerKind::Mismatch)) => self.pipeline.distrust(),
             // The player hears what is wrong with that game on going there.
             (Build::Prefetch(prefetch), Some(_)) if prefetch.is_nearby => {
                 return self.follow_left(prefetch, None);
@@ -272,7 +275,7 @@ impl Game {
         }
         self.trouble = Some(describe(&error));
         self.keep_record();
-        if verdict == Some(Verdict::Mismatch)
+        if kind == Some(AnswerKind::Mismatch)
             || self.pipeline.is_blank() && self.pipeline.has_failed()
         {
             self.failure = Some(error);

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use crate::wait::Wait;
 
 #[derive(Default)]
-pub struct Maker {
+pub struct DailyMaker {
     /// The day whose level is being made, and what that is waiting for.
     pub making: Option<(Date, Wait)>,
     /// The day that starts as soon as it is made.

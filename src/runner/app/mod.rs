@@ -1,4 +1,4 @@
-//! The game in play, with no I/O in it: [`update`] takes an [`Event`], changes the [`Model`], and
+//! The game in play, with no I/O in it: [`update`] takes an [`AppEvent`], changes the [`Model`], and
 //! returns [`Effect`]s for the host to carry out.
 
 mod actions;
@@ -28,10 +28,10 @@ pub mod tests;
 mod update;
 
 pub use activity::{Activity, Purpose};
-pub use event::{Control, Destination, Effect, Event, Gesture};
-pub use game::{Draft, Game, Message, Player};
+pub use event::{AppEvent, Control, Destination, Effect, Gesture};
+pub use game::{CurrentGame, Message, Player, TriedFile};
 pub use input::SwapStyle;
-pub use model::{Life, Model, Pace, Show};
+pub use model::{Model, Pace, RunState, Show};
 pub use motion::{Animation, BOUNCE};
 pub use page::Page;
 pub use reel::Reel;

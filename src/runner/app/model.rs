@@ -6,11 +6,11 @@ use jiff::civil::Date;
 
 use super::actions::PATIENCE;
 use super::clock::Clock;
-use super::maker::Maker;
+use super::maker::DailyMaker;
 use super::motion::{Animation, Motion};
 use super::page::{CELEBRATION, MenuItem, Page};
 use super::results::Earned;
-use super::{Effect, Game, Player, Reel, Replay};
+use super::{CurrentGame, Effect, Player, Reel, Replay};
 use crate::engine::{Input, Key, Status, Swap};
 use crate::levels::{Catalog, GameId, OPENING};
 use crate::save::{Progress, Share};
@@ -28,11 +28,11 @@ pub struct Model {
     /// Whether the compiler's pane is open.
     pub pane: bool,
     pub pace: Pace,
-    pub life: Life,
+    pub run_state: RunState,
     pub settings: Settings,
     pub progress: Progress,
     pub catalog: Catalog,
-    pub maker: Maker,
+    pub maker: DailyMaker,
     pub earned: Option<Earned>,
     /// The lines that were last offered. They are printed at the end.
     pub share: Option<Share>,
@@ -57,7 +57,7 @@ pub struct Model {
 }
 
 pub enum Show {
-    Game(Box<Game>),
+    Game(Box<CurrentGame>),
     Replay(Replay),
 }
 
@@ -76,8 +76,8 @@ impl std::ops::Not for Pace {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Life {
-    Alive,
+pub enum RunState {
+    Running,
     /// Waits for the build to be cancelled: stopped halfway, it would keep the stage locked.
     Suspending,
     /// Waits for the last keys to be built, but no longer than until then.
@@ -102,11 +102,11 @@ impl Model {
             page: Page::Board,
             pane: false,
             pace: Pace::Running,
-            life: Life::Alive,
+            run_state: RunState::Running,
             settings,
             progress: Progress::default(),
             catalog: Catalog::default(),
-            maker: Maker::default(),
+            maker: DailyMaker::default(),
             earned: None,
             behind: Page::Board,
             effects: Vec::new(),
@@ -127,7 +127,7 @@ impl Model {
         self.page = Page::Title { chosen: first.index() };
     }
 
-    pub fn game(&self) -> Option<&Game> {
+    pub fn game(&self) -> Option<&CurrentGame> {
         if let Show::Game(game) = &self.show { Some(game) } else { None }
     }
 
@@ -189,7 +189,8 @@ impl Model {
 
     /// When the model next wants to be told the time.
     pub fn deadline(&self) -> Option<Instant> {
-        let quitting = if let Life::Quitting(until) = self.life { Some(until) } else { None };
+        let quitting =
+            if let RunState::Quitting(until) = self.run_state { Some(until) } else { None };
         let spinner = self.game().filter(|game| game.is_waiting()).map(|_| self.now + TURN);
         let (card, celebrates) = match self.page {
             Page::Card { until, .. } => (until, false),
@@ -201,7 +202,7 @@ impl Model {
         let picture = (celebrates || !self.motion.is_still()).then_some(self.beat);
         let idle = self.idle_hint_due().filter(|&due| self.now < due);
         let unasked = self.next_unasked().map(|(due, _)| due);
-        let leaving = self.game().and_then(Game::deadline);
+        let leaving = self.game().and_then(CurrentGame::deadline);
         [quitting, spinner, card, picture, idle, unasked, leaving].into_iter().flatten().min()
     }
 
@@ -222,7 +223,8 @@ impl Model {
 
     /// When the game next presses a key by itself, and which.
     pub(super) fn next_unasked(&self) -> Option<(Instant, Input)> {
-        if (self.life, self.page, self.pace) != (Life::Alive, Page::Board, Pace::Running) {
+        if (self.run_state, self.page, self.pace) != (RunState::Running, Page::Board, Pace::Running)
+        {
             return None;
         }
         let due = self.clock.due(self.motion.animations.last(), self.slowness());
@@ -253,7 +255,8 @@ impl Model {
 
     /// Waits a moment for the last keys to be built, unless it is asked for twice.
     pub(super) fn quit(&mut self) {
-        let wait = if let Life::Quitting(_) = self.life { Duration::ZERO } else { PATIENCE };
-        self.life = Life::Quitting(self.now + wait);
+        let wait =
+            if let RunState::Quitting(_) = self.run_state { Duration::ZERO } else { PATIENCE };
+        self.run_state = RunState::Quitting(self.now + wait);
     }
 }

@@ -118,8 +118,9 @@ impl Motion {
 
     /// Lets go of what no longer shows.
     pub fn forget(&mut self, now: Instant, slowness: f32) {
-        let life = |animation: &Animation| Duration::from_millis(animation.travel) + AFTERGLOW;
-        self.animations.retain(|animation| now < animation.at + life(animation).mul_f32(slowness));
+        let run_state = |animation: &Animation| Duration::from_millis(animation.travel) + AFTERGLOW;
+        self.animations
+            .retain(|animation| now < animation.at + run_state(animation).mul_f32(slowness));
         self.refused.take_if(|(_, at)| *at + BOUNCE.mul_f32(slowness) <= now);
     }
 

@@ -1,7 +1,7 @@
 //! Which game is on the board, and where it leads.
 
 use super::page::Question;
-use super::{Control, Destination, Game, Model, Page, Show, SwapStyle, page};
+use super::{Control, CurrentGame, Destination, Model, Page, Show, SwapStyle, page};
 use crate::engine::{Ending, Mode};
 use crate::levels::{GameId, Level};
 use crate::save::{Origin, Record};
@@ -15,13 +15,14 @@ impl Model {
     }
 
     pub fn mode(&self) -> Mode {
-        self.game().map_or(self.show.reel().frame().position.mode, Game::mode)
+        self.game().map_or(self.show.reel().frame().position.mode, CurrentGame::mode)
     }
 
     /// The level on the board. The FILE of `play FILE` is none, whatever its `> id:` says.
     pub fn level(&self) -> Option<&Level> {
         let level = self.catalog.find(self.id()?)?;
-        let is_copy = |game: &Game| game.draft_on_board().is_some_and(|it| it.text != level.text);
+        let is_copy =
+            |game: &CurrentGame| game.tried_file_on_board().is_some_and(|it| it.text != level.text);
         Some(level).filter(|_| !self.game().is_some_and(is_copy))
     }
 
@@ -34,18 +35,20 @@ impl Model {
     /// What kind of game is on the board, and its name.
     pub fn heading(&self) -> (String, String) {
         let (frame, level) = (self.show.reel().frame(), self.level());
-        let draft = self.game().and_then(|game| game.draft_on_board());
+        let tried_file = self.game().and_then(|game| game.tried_file_on_board());
         let kind = match (self.id(), frame.notes.level, self.mode()) {
             (Some(GameId::Daily(day)), ..) => format!("Daily, {}", day.strftime("%-d %b")),
             (Some(GameId::Own(_)), ..) => "Your level".into(),
             (Some(GameId::Level(number)), ..) if level.is_some() => format!("Level {number}"),
-            _ if draft.is_some() && !frame.goals.is_empty() => "Your level".into(),
+            _ if tried_file.is_some() && !frame.goals.is_empty() => "Your level".into(),
             (_, Some(number), _) => format!("Level {number}"),
             (_, None, Mode::Counted) => format!("{:?}", frame.position.rules),
             (_, None, mode) => mode.facts().title.into(),
         };
         let named = Some(frame.notes.name.as_str()).filter(|name| !name.is_empty());
-        let name = named.or(level.map(Level::name)).or(draft.map(|draft| draft.name.as_str()));
+        let name = named
+            .or(level.map(Level::name))
+            .or(tried_file.map(|tried_file| tried_file.name.as_str()));
         (kind, name.unwrap_or_default().into())
     }
 
@@ -58,7 +61,7 @@ impl Model {
     pub fn way_on(&self) -> (&'static str, Control) {
         let retry = ("retry", Control::Go(Destination::Restart));
         let next = |level: &Level| ("next level", Control::Go(Destination::Level(level.clone())));
-        if self.game().is_some_and(|game| game.draft_on_board().is_some()) {
+        if self.game().is_some_and(|game| game.tried_file_on_board().is_some()) {
             return retry;
         }
         match (self.level().map(|level| (level, level.id)), self.ending().map(Ending::stars)) {
@@ -82,25 +85,22 @@ impl Model {
     /// Follows [`Model::way_on`], now that the keys before are played.
     pub(super) fn go_on(&mut self) {
         let offers = SwapStyle::of(self.settings) != SwapStyle::Literal;
-        let like_this = self.game().map(Game::like_this);
+        let like_this = self.game().map(CurrentGame::like_this);
         let usual = like_this.filter(|deal| *deal == deal.mode.deal(0));
         let put_by = usual.map(|deal| GameId::Dealt(deal.mode));
         let put_by = put_by.filter(|&id| offers && self.put_by(id).is_some_and(Record::counts));
         self.page = Page::Board;
-        match self.way_on().1 {
-            Control::Go(Destination::Redeal)
-                if self.guards_game() && self.record().is_some_and(|it| it.is_under_way()) =>
-            {
+        let control = self.way_on().1;
+        let Control::Go(destination) = control else { return self.obey(control) };
+        let is_under_way = self.record().is_some_and(Record::is_under_way);
+        match (destination, put_by) {
+            (Destination::Redeal, _) if is_under_way && self.guards_game() => {
                 self.ask(Question::NewGame)
             }
-            Control::Go(Destination::Redeal) => match put_by {
-                Some(id) => self.choose(id),
-                None => self.go(Destination::Redeal),
-            },
-            Control::Go(Destination::Level(level)) if offers => self.choose(level.id),
-            Control::Go(Destination::Deal(mode)) if offers => self.choose(GameId::Dealt(mode)),
-            Control::Go(destination) => self.go(destination),
-            control => self.obey(control),
+            (Destination::Redeal, Some(id)) => self.choose(id),
+            (Destination::Level(level), _) if offers => self.choose(level.id),
+            (Destination::Deal(mode), _) if offers => self.choose(GameId::Dealt(mode)),
+            (destination, _) => self.go(destination),
         }
     }
 

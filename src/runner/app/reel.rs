@@ -62,9 +62,9 @@ impl Reel {
         self.cascade.len() - self.index > LEAD
     }
 
-    /// Adds the frames of `sequel`, if it begins where this ends.
-    pub(super) fn extend(&mut self, sequel: &[Frame]) {
-        if let [first, rest @ ..] = sequel
+    /// Adds the frames of `later`, if it begins where this ends.
+    pub(super) fn extend(&mut self, later: &[Frame]) {
+        if let [first, rest @ ..] = later
             && !rest.is_empty()
             && first.text == self.last().text
         {

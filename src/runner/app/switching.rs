@@ -2,19 +2,19 @@
 //! that was put by, or one to watch.
 
 use super::pipeline::Base;
-use super::{Destination, Game, Message, Player};
+use super::{CurrentGame, Destination, Message, Player};
 use crate::engine::read::Document;
 use crate::engine::{Deal, Input, Key, Mode};
 use crate::levels::{Catalog, GameId};
-use crate::save::{Origin, Record, Travel, has_keys};
+use crate::save::{HistoryStep, Origin, Record, has_keys};
 use crate::wire::Subject;
 
-impl Game {
+impl CurrentGame {
     pub(super) fn go(&mut self, destination: Destination, catalog: &Catalog) {
         self.message = None;
         let label = label(&destination);
         match destination {
-            Destination::Travel(travel) => match self.travel(travel) {
+            Destination::HistoryStep(travel) => match self.travel(travel) {
                 Some(text) => self.open_text(text),
                 None => return self.message = Some(Message::Nowhere(travel)),
             },
@@ -82,8 +82,8 @@ impl Game {
     }
 
     /// The frame that undo or redo leads to.
-    fn travel(&mut self, travel: Travel) -> Option<String> {
-        if travel == Travel::Undo && (!self.is_recorded || self.pipeline.may_swap()) {
+    fn travel(&mut self, travel: HistoryStep) -> Option<String> {
+        if travel == HistoryStep::Undo && (!self.is_recorded || self.pipeline.may_swap()) {
             // There is something to take back that is not in the record yet: a refused edit, a deal
             // that is not built, or keys that may make a swap.
             self.pipeline.take_as_built();
@@ -144,7 +144,7 @@ impl Game {
     /// The games that are worth baking before they are asked for, the likeliest last.
     pub(super) fn list_nearby(&self, onward: Option<Destination>) -> Vec<String> {
         let (mut undo, mut redo) =
-            (self.history.ahead(Travel::Undo), self.history.ahead(Travel::Redo));
+            (self.history.ahead(HistoryStep::Undo), self.history.ahead(HistoryStep::Redo));
         let next =
             if let Some(Destination::Level(level)) = &onward { Some(&*level.text) } else { None };
         let restart = self.record().map(|record| record.opening.as_str());
@@ -157,8 +157,8 @@ impl Game {
 /// What the compiler's pane calls it.
 fn label(destination: &Destination) -> &'static str {
     match destination {
-        Destination::Travel(Travel::Undo) => "undo",
-        Destination::Travel(Travel::Redo) => "redo",
+        Destination::HistoryStep(HistoryStep::Undo) => "undo",
+        Destination::HistoryStep(HistoryStep::Redo) => "redo",
         Destination::Restart => "restart",
         Destination::Level(_) => "level",
         Destination::Resume(_) => "go on",

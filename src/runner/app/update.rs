@@ -6,39 +6,39 @@ use super::event::Action;
 use super::input::SwapStyle;
 use super::page::GameOver;
 use super::pipeline::Build;
-use super::{Control, Destination, Effect, Event, Game, Life, Model, Page, Show};
+use super::{AppEvent, Control, CurrentGame, Destination, Effect, Model, Page, RunState, Show};
 use crate::save::Report;
 use crate::wait::Wait;
 
 /// How long the last step of a game is seen before its result covers it.
 const LAST_LOOK: Duration = Duration::from_millis(650);
 
-pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
-    let was_cancelled = model.game().is_some_and(|game| cancels_build(game, model.life));
+pub fn update(model: &mut Model, event: AppEvent) -> Vec<Effect> {
+    let was_cancelled = model.game().is_some_and(|game| cancels_build(game, model.run_state));
     match (event, &mut model.show) {
-        (Event::Time(now), _) => pass_time(model, now),
-        (Event::Date(today), _) => model.today = today,
-        (Event::Control(asked), _) => control(model, asked),
-        (Event::Warning(warning), _) => model.warnings.push(warning),
-        (Event::Disk(Report::Progress(progress)), _) => model.progress = progress,
-        (Event::Disk(Report::Catalog(catalog)), _) => model.take_catalog(catalog),
-        (Event::Made(day, level), _) => model.made(day, level),
-        (Event::Making(wait), _) => model.maker.making.iter_mut().for_each(|it| it.1 = wait),
-        (Event::Disk(Report::Edited(edit)), Show::Game(game)) => {
+        (AppEvent::Time(now), _) => pass_time(model, now),
+        (AppEvent::Date(today), _) => model.today = today,
+        (AppEvent::Control(asked), _) => control(model, asked),
+        (AppEvent::Warning(warning), _) => model.warnings.push(warning),
+        (AppEvent::Disk(Report::Progress(progress)), _) => model.progress = progress,
+        (AppEvent::Disk(Report::Catalog(catalog)), _) => model.take_catalog(catalog),
+        (AppEvent::Made(day, level), _) => model.made(day, level),
+        (AppEvent::Making(wait), _) => model.maker.making.iter_mut().for_each(|it| it.1 = wait),
+        (AppEvent::Disk(Report::Edited(edit)), Show::Game(game)) => {
             game.edited(edit, &model.catalog);
             (model.page, model.home) = (Page::Board, Page::Board);
         }
-        (Event::Built(result, took), Show::Game(game)) => {
+        (AppEvent::Built(result, took), Show::Game(game)) => {
             game.built(result, took);
             if game.failure.is_some() {
-                model.life = Life::Quitting(model.now);
+                model.run_state = RunState::Quitting(model.now);
             }
         }
-        (Event::Waiting(Wait::Compiler), Show::Game(game))
+        (AppEvent::Waiting(Wait::Compiler), Show::Game(game))
             if game.activity.wait == Wait::LongCascade => {}
-        (Event::Waiting(wait), Show::Game(game)) => game.activity.wait = wait,
-        (Event::Built(result, _), Show::Replay(replay)) => replay.built(result),
-        (Event::Disk(_) | Event::Waiting(_), Show::Replay(_)) => {}
+        (AppEvent::Waiting(wait), Show::Game(game)) => game.activity.wait = wait,
+        (AppEvent::Built(result, _), Show::Replay(replay)) => replay.built(result),
+        (AppEvent::Disk(_) | AppEvent::Waiting(_), Show::Replay(_)) => {}
     }
 
     let making = model.make_days();
@@ -47,33 +47,33 @@ pub fn update(model: &mut Model, event: Event) -> Vec<Effect> {
     let mut effects = Vec::from_iter(model.effects.drain(..).chain(making));
     if let Show::Game(game) = &mut model.show {
         effects.append(&mut game.effects);
-        if cancels_build(game, model.life) && !was_cancelled {
+        if cancels_build(game, model.run_state) && !was_cancelled {
             effects.push(Effect::Cancel);
         }
     }
     watch_the_board(model);
-    match model.life {
-        Life::Suspending if may_leave => {
-            model.life = Life::Alive;
+    match model.run_state {
+        RunState::Suspending if may_leave => {
+            model.run_state = RunState::Running;
             effects.push(Effect::Suspend);
         }
-        Life::Quitting(_) if may_leave => effects.push(Effect::Exit),
-        Life::Alive | Life::Suspending | Life::Quitting(_) => {}
+        RunState::Quitting(_) if may_leave => effects.push(Effect::Exit),
+        RunState::Running | RunState::Suspending | RunState::Quitting(_) => {}
     }
     effects
 }
 
 /// Whether the build under way is to be ended. One that sets the stage is left to finish while the
 /// game goes on, since the next would only have to begin again.
-fn cancels_build(game: &Game, life: Life) -> bool {
-    let is_useful = life == Life::Alive && game.activity.wait == Wait::NewStage;
+fn cancels_build(game: &CurrentGame, run_state: RunState) -> bool {
+    let is_useful = run_state == RunState::Running && game.activity.wait == Wait::NewStage;
     game.pipeline.build() == Some(&Build::Abandoned) && !is_useful
 }
 
 /// Takes the actions whose turn has come, and starts the next build. Says whether the game can now
 /// be left, if that is wished.
 fn carry_on(model: &mut Model) -> bool {
-    let (life, now, still) = (model.life, model.now, model.is_still());
+    let (run_state, now, still) = (model.run_state, model.now, model.is_still());
     take_actions(model, false);
     let onward = model.onward();
     let game = match &mut model.show {
@@ -86,18 +86,18 @@ fn carry_on(model: &mut Model) -> bool {
             return true;
         }
     };
-    match life {
-        Life::Alive => game.order_build(false, onward, now),
-        Life::Suspending => {
+    match run_state {
+        RunState::Running => game.order_build(false, onward, now),
+        RunState::Suspending => {
             game.pipeline.abandon_build();
             return game.pipeline.build().is_none();
         }
         // Taking the frame on screen for built makes room for more keys.
-        Life::Quitting(_) if game.pipeline.is_current() && game.pipeline.take_as_built() => {
+        RunState::Quitting(_) if game.pipeline.is_current() && game.pipeline.take_as_built() => {
             game.save();
             return carry_on(model);
         }
-        Life::Quitting(until) if until <= now || game.is_current() || game.is_at_rest() => {
+        RunState::Quitting(until) if until <= now || game.is_current() || game.is_at_rest() => {
             take_actions(model, true);
             if let Show::Game(game) = &mut model.show {
                 game.pipeline.take_as_built().then(|| game.save());
@@ -105,7 +105,7 @@ fn carry_on(model: &mut Model) -> bool {
             }
             return true;
         }
-        Life::Quitting(_) => game.order_build(true, None, now),
+        RunState::Quitting(_) => game.order_build(true, None, now),
     }
     false
 }
@@ -175,10 +175,10 @@ fn control(model: &mut Model, control: Control) {
     model.stirred = model.now;
     if control == Control::Quit {
         model.quit();
-    } else if let Life::Quitting(_) = model.life {
+    } else if let RunState::Quitting(_) = model.run_state {
         // A game that is ending takes no more controls.
     } else if control == Control::Suspend {
-        model.life = Life::Suspending;
+        model.run_state = RunState::Suspending;
     } else {
         model.obey(control);
     }

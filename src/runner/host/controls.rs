@@ -7,7 +7,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 use super::screen::Screen;
 use crate::app::{Control, Destination, Gesture};
 use crate::engine::{Direction, Input, Key, Mode, Square};
-use crate::save::Travel;
+use crate::save::HistoryStep;
 use crate::wire::letters::latin;
 
 pub fn of(event: Event, screen: &mut Screen) -> Option<Control> {
@@ -62,8 +62,8 @@ fn of_key(key: KeyEvent) -> Option<Control> {
         KeyCode::Esc => Control::ESCAPE,
         KeyCode::Char('.') => Control::TICK,
         KeyCode::Char('i') => Control::Key(Input::Hint),
-        KeyCode::Char('u') => Control::Go(Destination::Travel(Travel::Undo)),
-        KeyCode::Char('U') => Control::Go(Destination::Travel(Travel::Redo)),
+        KeyCode::Char('u') => Control::Go(Destination::HistoryStep(HistoryStep::Undo)),
+        KeyCode::Char('U') => Control::Go(Destination::HistoryStep(HistoryStep::Redo)),
         KeyCode::Char('n') => Control::Go(Destination::Onward),
         KeyCode::Char('r') => Control::Go(Destination::Restart),
         KeyCode::Char('e') => Control::Go(Destination::Deal(Mode::Endless)),

@@ -1,13 +1,11 @@
 //! What a Unix terminal's bytes say. crossterm's own reader takes some sequences for letters and
 //! stalls on others, so only its types are used.
 
-#[path = "../../build/no_runner/keyboard/splitter.rs"]
-mod splitter;
-
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-pub use splitter::{InputToken, Splitter};
+
+pub use crate::wire::splitter::{InputToken, Splitter};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Decoded {

@@ -5,15 +5,15 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use super::terminal::has_terminal;
-use crate::app::{Control, Event};
+use crate::app::{AppEvent, Control};
 
 /// The longest sleep. A terminal can close without a signal.
 pub const HEARTBEAT: Duration = Duration::from_millis(500);
 
-pub const QUIT: Mail = Mail::Event(Event::Control(Control::Quit));
+pub const QUIT: Mail = Mail::Event(AppEvent::Control(Control::Quit));
 
 pub enum Mail {
-    Event(Event),
+    Event(AppEvent),
     Terminal(crossterm::event::Event),
     /// The terminal has said what its background is.
     Background {
@@ -54,7 +54,7 @@ impl Inbox {
     /// Those that came too late for the screen.
     pub fn last_warnings(&self) -> impl Iterator<Item = String> {
         let warning = |mail: Mail| {
-            if let Mail::Event(Event::Warning(text)) = mail { Some(text) } else { None }
+            if let Mail::Event(AppEvent::Warning(text)) = mail { Some(text) } else { None }
         };
         self.receiver.try_iter().filter_map(warning)
     }
@@ -73,7 +73,7 @@ fn forward_signals(sender: Sender<Mail>) -> io::Result<()> {
                 SIGCONT => Mail::Continued,
                 // The screen measures itself.
                 SIGWINCH => Mail::Terminal(crossterm::event::Event::Resize(0, 0)),
-                SIGTSTP => Mail::Event(Event::Control(Control::Suspend)),
+                SIGTSTP => Mail::Event(AppEvent::Control(Control::Suspend)),
                 // What is typed at the shell must not stop a game that is ending in the background.
                 SIGTTIN => continue,
                 _ => QUIT,

@@ -27,7 +27,9 @@ pub use terminal::has_terminal;
 use self::inbox::{Inbox, Mail};
 use self::screen::Screen;
 use self::workers::{Builder, Workers};
-use crate::app::{Control, Draft, Effect, Event, Game, Life, Model, Replay, Show, update};
+use crate::app::{
+    AppEvent, Control, CurrentGame, Effect, Model, Replay, RunState, Show, TriedFile, update,
+};
 use crate::failure::{Rejection, warn};
 use crate::levels::{OPENING, one_line};
 use crate::save::{Disk, GameFile, History, LevelFile, ProgressFile, Save, catalog};
@@ -47,7 +49,7 @@ struct Launch {
     text: String,
     history: History,
     progress: ProgressFile,
-    draft: Option<Draft>,
+    tried_file: Option<TriedFile>,
     at_title: bool,
 }
 
@@ -57,7 +59,7 @@ pub fn play(state: &Path, settings: Settings, at_title: bool) -> Result<()> {
     let (mut save, history) = Save::open(state)?;
     let (text, progress) = (save.game_or_opening()?, ProgressFile::of(state)?);
     let (at_title, file) = (at_title && !save.is_typed(), GameFile::Save(save));
-    launch(stage, settings, Launch { file, text, history, progress, draft: None, at_title })
+    launch(stage, settings, Launch { file, text, history, progress, tried_file: None, at_title })
 }
 
 /// Plays a copy of the level in `path`. The game in `state` is left as it is.
@@ -65,9 +67,10 @@ pub fn try_out(path: &Path, state: &Path, settings: Settings) -> Result<()> {
     let file = LevelFile::open(path)?;
     let (text, stage, progress) = (file.text()?, open_stage(settings)?, ProgressFile::of(state)?);
     let name = one_line(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let (file, draft) = (GameFile::LevelFile(file), Some(Draft { name, text: text.clone() }));
+    let (file, tried_file) =
+        (GameFile::LevelFile(file), Some(TriedFile { name, text: text.clone() }));
     let history = History::default();
-    launch(stage, settings, Launch { file, text, history, progress, draft, at_title: false })
+    launch(stage, settings, Launch { file, text, history, progress, tried_file, at_title: false })
 }
 
 fn open_stage(settings: Settings) -> Result<Stage> {
@@ -77,11 +80,11 @@ fn open_stage(settings: Settings) -> Result<Stage> {
 }
 
 fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
-    let Launch { file, text, history, mut progress, draft, at_title } = launch;
+    let Launch { file, text, history, mut progress, tried_file, at_title } = launch;
     let settings = within_reach(settings);
     let at_title = at_title && !settings.plain;
-    let mut game = Game::new(file.name(), &text, history, settings.strict);
-    (game.seed, game.draft) = (chance::random(), draft);
+    let mut game = CurrentGame::new(file.name(), &text, history, settings.strict);
+    (game.seed, game.tried_file) = (chance::random(), tried_file);
 
     // The first build comes before the terminal is taken, so that a refusal is ordinary output. But
     // the opening is never refused, and a newcomer can look round while the stage is set.
@@ -154,12 +157,12 @@ fn run(model: &mut Model, inbox: &Inbox, mut work: impl FnMut(Effect)) -> Result
     let mut screen = Screen::take(model.settings, inbox.sender.clone())?;
     let (mut mail, mut sound) = (inbox.wait(Some(model.now)), Ok(()));
     loop {
-        let mut effects = update(model, Event::Time(Instant::now()));
+        let mut effects = update(model, AppEvent::Time(Instant::now()));
         for letter in mail {
             let events = match letter {
                 Mail::Event(event) => vec![event],
                 Mail::Terminal(event) => {
-                    controls::of(event, &mut screen).into_iter().map(Event::Control).collect()
+                    controls::of(event, &mut screen).into_iter().map(AppEvent::Control).collect()
                 }
                 Mail::Background { light } => {
                     screen.set_light(light);
@@ -175,8 +178,8 @@ fn run(model: &mut Model, inbox: &Inbox, mut work: impl FnMut(Effect)) -> Result
             effects.extend(events.into_iter().flat_map(|event| update(model, event)));
         }
         sound = sound.and_then(|()| screen.show(model));
-        if sound.is_err() && model.life == Life::Alive {
-            effects.extend(update(model, Event::Control(Control::Quit)));
+        if sound.is_err() && model.run_state == RunState::Running {
+            effects.extend(update(model, AppEvent::Control(Control::Quit)));
         }
         let (mut exit, mut deadline) = (false, model.deadline());
         for effect in effects {
@@ -191,10 +194,10 @@ fn run(model: &mut Model, inbox: &Inbox, mut work: impl FnMut(Effect)) -> Result
         if exit {
             return Ok(());
         }
-        let sidelined = !screen.is_held() && model.life == Life::Alive;
+        let sidelined = !screen.is_held() && model.run_state == RunState::Running;
         mail = inbox.wait(if sidelined { Some(Instant::now() + LAST_SIGNAL) } else { deadline });
         if sidelined && mail.is_empty() {
-            mail.push(Mail::Event(Event::Control(Control::Suspend)));
+            mail.push(Mail::Event(AppEvent::Control(Control::Suspend)));
         }
     }
 }

@@ -13,7 +13,7 @@ use jiff::civil::Date;
 use notify::{EventKind, RecursiveMode, Watcher};
 
 use super::inbox::{HEARTBEAT, Mail};
-use crate::app::{Effect, Event};
+use crate::app::{AppEvent, Effect};
 use crate::failure::take_warnings;
 use crate::save::{Disk, DiskTask, catalog};
 use crate::stage::{Cancelled, Stage};
@@ -104,21 +104,22 @@ impl Builder {
     }
 }
 
-fn build(stage: &Stage, orders: &Receiver<(Order, Arc<AtomicBool>)>, tell: &dyn Fn(Event)) {
+fn build(stage: &Stage, orders: &Receiver<(Order, Arc<AtomicBool>)>, tell: &dyn Fn(AppEvent)) {
     for (order, cancelled) in orders {
         let start = Instant::now();
-        let built = watched(stage, &order, &cancelled, |wait| tell(Event::Waiting(wait)));
-        tell(Event::Built(built.map(Box::new), start.elapsed()));
+        let built = watched(stage, &order, &cancelled, |wait| tell(AppEvent::Waiting(wait)));
+        tell(AppEvent::Built(built.map(Box::new), start.elapsed()));
     }
 }
 
-fn make(stage: &Stage, days: &Receiver<Date>, finished: &AtomicBool, tell: &dyn Fn(Event)) {
+fn make(stage: &Stage, days: &Receiver<Date>, finished: &AtomicBool, tell: &dyn Fn(AppEvent)) {
     // The game's own builds come first. Only on Linux is a priority the thread's alone.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
     for day in days {
-        let build = |order: &Order| watched(stage, order, finished, |it| tell(Event::Making(it)));
-        tell(Event::Made(day, catalog::daily(day, build)));
+        let build =
+            |order: &Order| watched(stage, order, finished, |it| tell(AppEvent::Making(it)));
+        tell(AppEvent::Made(day, catalog::daily(day, build)));
     }
 }
 
@@ -148,7 +149,7 @@ fn keep(
             task => task.ok().flatten(),
         };
         if std::mem::replace(&mut today, super::today()) != today {
-            _ = inbox.send(Mail::Event(Event::Date(today)));
+            _ = inbox.send(Mail::Event(AppEvent::Date(today)));
         }
         let mut batch =
             Vec::from_iter([first].into_iter().chain(tasks.try_iter())).into_iter().peekable();
@@ -158,8 +159,8 @@ fn keep(
                 continue;
             }
             let Some(task) = task else { return disk.finish() };
-            let report = disk.run(task)?.map(Event::Disk);
-            for event in take_warnings().into_iter().map(Event::Warning).chain(report) {
+            let report = disk.run(task)?.map(AppEvent::Disk);
+            for event in take_warnings().into_iter().map(AppEvent::Warning).chain(report) {
                 _ = inbox.send(Mail::Event(event));
             }
         }

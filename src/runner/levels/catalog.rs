@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::id::GameId;
 use super::level::{EPISODE, Level};
-use super::own::{Pack, Refused};
+use super::own::{Pack, RefusedFile};
 use crate::engine::State;
 
 /// What the disk adds to the saga.
@@ -38,7 +38,7 @@ pub struct Chapter<'catalog> {
 #[derive(Clone, Copy)]
 pub enum Stop<'catalog> {
     Level(&'catalog Level),
-    Refused(&'catalog Refused),
+    Refused(&'catalog RefusedFile),
     /// Where the user's first level will be.
     Vacant,
 }

@@ -14,12 +14,12 @@ use crate::files::Unreadable;
 #[derive(Clone)]
 pub struct Pack {
     pub name: String,
-    pub levels: Vec<Result<Level, Refused>>,
+    pub levels: Vec<Result<Level, RefusedFile>>,
 }
 
 impl Pack {
     /// A copied file keeps its `> name:`, so levels that share one go by their files' names too.
-    pub fn new(name: String, mut levels: Vec<Result<Level, Refused>>) -> Self {
+    pub fn new(name: String, mut levels: Vec<Result<Level, RefusedFile>>) -> Self {
         let names = Vec::from_iter(levels.iter().flatten().map(|it| it.name().to_owned()));
         for level in levels.iter_mut().flatten() {
             if names.iter().filter(|&name| name == level.name()).count() > 1 {
@@ -32,7 +32,7 @@ impl Pack {
 
 /// A file that is no level.
 #[derive(Clone, Debug)]
-pub struct Refused {
+pub struct RefusedFile {
     pub name: String,
     /// As `FILE:LINE:COLUMN`.
     pub place: String,
@@ -42,10 +42,10 @@ pub struct Refused {
 
 impl Level {
     /// From what was read at `path`, which is within the user's folder of levels.
-    pub fn own(path: &Path, text: Result<String, Unreadable>) -> Result<Self, Refused> {
+    pub fn own(path: &Path, text: Result<String, Unreadable>) -> Result<Self, RefusedFile> {
         let name = one_line(&path.file_stem().unwrap_or_default().to_string_lossy());
         let file = path.to_string_lossy();
-        let refused = |message: &str| Refused::of(&name, message);
+        let refused = |message: &str| RefusedFile::of(&name, message);
         let text = text.map_err(|unreadable| refused(&unreadable.message(&file)))?;
         let read = |text| Document::read(text).map_err(|it| refused(it.message(&file).as_str()));
         let document = read(&text)?;
@@ -56,7 +56,7 @@ impl Level {
     }
 }
 
-impl Refused {
+impl RefusedFile {
     /// Takes a refusal apart, since there is seldom room for its excerpt.
     fn of(name: &str, message: &str) -> Self {
         let part = |mark: &str| {

@@ -9,7 +9,7 @@ use crate::failure::{Rejection, describe, warn};
 use crate::files::{self, Unreadable};
 use crate::places;
 use crate::settings::{Setting, Settings, Speed};
-use crate::wire::Verdict;
+use crate::wire::AnswerKind;
 
 /// A file that has been read and found good.
 #[derive(Debug)]
@@ -103,7 +103,7 @@ fn refusal(path: &Path, before: &str, cause: &str) -> Rejection {
     let line = before.matches('\n').count() + 1;
     let column = before.chars().rev().take_while(|&it| it != '\n').count() + 1;
     let message = format!("error: {}:{line}:{column}: {cause}\n", path.display());
-    Rejection { verdict: Verdict::Refused, message }
+    Rejection { kind: AnswerKind::Refused, message }
 }
 
 fn read(path: &Path) -> Result<String, Rejection> {

@@ -12,7 +12,7 @@ use crate::levels::{Catalog, GameId};
 use crate::wire::answer::{Answer, Forecast, Played};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Travel {
+pub enum HistoryStep {
     Undo,
     Redo,
 }
@@ -207,30 +207,32 @@ impl History {
     }
 
     /// The game and the swaps made in it that a step leads to, from these.
-    fn beside(&self, (game, made): (usize, usize), travel: Travel) -> Option<(usize, usize)> {
+    fn beside(&self, (game, made): (usize, usize), travel: HistoryStep) -> Option<(usize, usize)> {
         let present_of = |game: usize| Some((game, self.games.get(game)?.made));
         match travel {
-            Travel::Undo if made > 0 => Some((game, made - 1)),
-            Travel::Undo => present_of(game.checked_sub(1)?),
-            Travel::Redo if made + 1 < self.games.get(game)?.turns.len() => Some((game, made + 1)),
-            Travel::Redo => present_of(game + 1),
+            HistoryStep::Undo if made > 0 => Some((game, made - 1)),
+            HistoryStep::Undo => present_of(game.checked_sub(1)?),
+            HistoryStep::Redo if made + 1 < self.games.get(game)?.turns.len() => {
+                Some((game, made + 1))
+            }
+            HistoryStep::Redo => present_of(game + 1),
         }
     }
 
     /// The frames that one step after another leads to.
-    pub fn ahead(&self, travel: Travel) -> impl Iterator<Item = &str> {
+    pub fn ahead(&self, travel: HistoryStep) -> impl Iterator<Item = &str> {
         let first = self.beside((self.present, self.made()), travel);
         let places = std::iter::successors(first, move |&place| self.beside(place, travel));
         places.map_while(|(game, made)| self.games[game].turns[made].frame.as_deref())
     }
 
-    pub fn can_travel(&self, travel: Travel) -> bool {
+    pub fn can_travel(&self, travel: HistoryStep) -> bool {
         self.ahead(travel).next().is_some()
     }
 
     /// Takes one step, and returns its frame. `None` if there is none.
-    pub fn travel(&mut self, travel: Travel) -> Option<String> {
-        if let Some(text) = self.taken_back.take().filter(|_| travel == Travel::Redo) {
+    pub fn travel(&mut self, travel: HistoryStep) -> Option<String> {
+        if let Some(text) = self.taken_back.take().filter(|_| travel == HistoryStep::Redo) {
             return Some(text);
         }
         let frame = self.ahead(travel).next()?.into();

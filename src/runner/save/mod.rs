@@ -16,7 +16,7 @@ mod win;
 
 pub use config::Config;
 pub use disk::{Disk, DiskTask, GameFile, Report};
-pub use history::{History, Travel, has_keys};
+pub use history::{History, HistoryStep, has_keys};
 pub use level_file::LevelFile;
 pub use progress::Progress;
 pub use progress_file::ProgressFile;

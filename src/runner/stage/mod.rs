@@ -24,7 +24,7 @@ use crate::failure::Rejection;
 use crate::places;
 use crate::wait::Wait;
 use crate::wire::order::PROGRESS_FILE;
-use crate::wire::{Answer, Order, Request, Subject, Verdict};
+use crate::wire::{Answer, AnswerKind, Order, Request, Subject};
 
 pub struct Stage {
     cache: PathBuf,
@@ -67,8 +67,8 @@ impl Stage {
             self.build_for(BuildKind::Frame, &Order::new(Request::Frame, nothing, &[]), watch)?;
         }
         let answer = self.build_for(kind, order, watch)?;
-        let verdict = answer.verdict;
-        ensure!(verdict == Verdict::Done, Rejection { verdict, message: answer.text });
+        let kind = answer.kind;
+        ensure!(kind == AnswerKind::Done, Rejection { kind, message: answer.text });
         Ok(answer)
     }
 

@@ -18,12 +18,12 @@ pub struct Toolchain {
 
 pub struct Tool {
     pub path: PathBuf,
-    origin: Origin,
+    origin: ChosenBy,
 }
 
 /// What chose a tool.
 #[derive(Clone)]
-enum Origin {
+enum ChosenBy {
     Path,
     Variable(String),
     Rustup,
@@ -45,7 +45,7 @@ impl Toolchain {
         let shims = self.rustc.path.with_file_name("");
         let real = |name: &str, tool: Tool| match which::which(sysroot.join("bin").join(name)) {
             Ok(path) if tool.path.starts_with(&shims) => {
-                Tool { path, origin: Origin::Shim(tool.path) }
+                Tool { path, origin: ChosenBy::Shim(tool.path) }
             }
             _ => tool,
         };
@@ -83,12 +83,12 @@ impl Tool {
         let (path, origin) = match (env::var_os(&variable).filter(|it| !it.is_empty()), near) {
             (Some(name), _) => {
                 let cannot = format!("cannot find {tool}: ${variable} is {}", name.display());
-                (which::which(name).ok().context(cannot)?, Origin::Variable(variable))
+                (which::which(name).ok().context(cannot)?, ChosenBy::Variable(variable))
             }
             (None, Some(near)) => return Ok(near),
             (None, None) => {
                 let cannot = || format!("cannot find {tool} on PATH; {MISSING}");
-                (which::which(tool).ok().with_context(cannot)?, Origin::Path)
+                (which::which(tool).ok().with_context(cannot)?, ChosenBy::Path)
             }
         };
         Ok(Self { path: std::path::absolute(path)?, origin })
@@ -102,11 +102,11 @@ impl Tool {
 
     fn behind_rustup(self, cache: &Path) -> Result<Self> {
         let Some(rustup) = Rustup::behind(&self.path) else { return Ok(self) };
-        Ok(Self { path: rustup.which(&self.path, cache)?, origin: Origin::Rustup })
+        Ok(Self { path: rustup.which(&self.path, cache)?, origin: ChosenBy::Rustup })
     }
 }
 
-impl Origin {
+impl ChosenBy {
     fn way_to_a_newer_one(&self) -> String {
         match self {
             Self::Path => format!("see {INSTALL_PAGE} for a newer one"),

@@ -11,10 +11,11 @@ use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
 use super::words::counted;
 use super::{board, icons, tile};
 use crate::app::{
-    Control, Destination, Game, Life, Message, Model, Pace, Page, Player, Show, SwapStyle, Unearned,
+    Control, CurrentGame, Destination, Message, Model, Pace, Page, Player, RunState, Show,
+    SwapStyle, Unearned,
 };
 use crate::engine::{Ending, Input, Portal, Status, Swap};
-use crate::save::Travel;
+use crate::save::HistoryStep;
 
 const MOST_TROUBLE_LINES: u16 = 10;
 
@@ -47,9 +48,11 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
         ));
     }
     match (&game.message, reel.frame().status) {
-        _ if matches!(model.life, Life::Quitting(_)) && game.is_waiting() => bold("Saving"),
-        (Some(Message::Nowhere(Travel::Undo)), _) => bold("Nothing to undo"),
-        (Some(Message::Nowhere(Travel::Redo)), _) => {
+        _ if matches!(model.run_state, RunState::Quitting(_)) && game.is_waiting() => {
+            bold("Saving")
+        }
+        (Some(Message::Nowhere(HistoryStep::Undo)), _) => bold("Nothing to undo"),
+        (Some(Message::Nowhere(HistoryStep::Redo)), _) => {
             bold("Nothing to redo. With Caps Lock on, u is U")
         }
         (Some(Message::OtherAlphabet), _) => {
@@ -99,7 +102,7 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
 fn unearned(model: &Model, theme: Theme) -> Option<Span<'static>> {
     let why =
         model.unearned().filter(|_| theme.plain || model.game().is_some_and(|it| !it.played))?;
-    let is_for_play = model.game().is_some_and(|game| game.draft_on_board().is_none());
+    let is_for_play = model.game().is_some_and(|game| game.tried_file_on_board().is_none());
     (is_for_play && matches!(why, Unearned::Changed | Unearned::Early))
         .then(|| Span::styled(reason(why), BOLD))
 }
@@ -165,7 +168,7 @@ fn ending(model: &Model, how: Ending, theme: Theme) -> Span<'static> {
 
 /// Said while a key has no baked frame yet.
 pub fn waiting(model: &Model) -> Option<Span<'static>> {
-    let waits = model.game().is_some_and(Game::is_waiting);
+    let waits = model.game().is_some_and(CurrentGame::is_waiting);
     waits.then(|| Span::styled("building", BOLD.fg(GOLD)))
 }
 
@@ -180,7 +183,7 @@ pub fn keys(model: &Model) -> Vec<Binding> {
         ("arrows", "move", None),
         ("space", if game.swap_style == SwapStyle::TwoKeys { "grab" } else { "swap" }, None),
         key("i", "hint", Control::Key(Input::Hint)),
-        key("u", "undo", Control::Go(Destination::Travel(Travel::Undo))),
+        key("u", "undo", Control::Go(Destination::HistoryStep(HistoryStep::Undo))),
         key("s", "saga", Control::Levels),
         key("c", "rustc", Control::Compiler),
         key("m", "menu", Control::Menu),
@@ -190,7 +193,7 @@ pub fn keys(model: &Model) -> Vec<Binding> {
 }
 
 /// What to press next for the swap that is marked on the board.
-fn lesson(model: &Model, game: &Game, swap: Swap) -> &'static str {
+fn lesson(model: &Model, game: &CurrentGame, swap: Swap) -> &'static str {
     let pointer = model.show.reel().pointer;
     match (pointer.selection, [swap.from, swap.to].contains(&pointer.cursor)) {
         (None, false) => "Swap the two marked gems to line up three. Go to one with the arrows",

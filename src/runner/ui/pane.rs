@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::text::take;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, PLAIN, QUIET};
 use super::words::counted;
-use crate::app::{Activity, Control, Game, Model, Purpose};
+use crate::app::{Activity, Control, CurrentGame, Model, Purpose};
 use crate::engine::Status;
 use crate::failure::escaped;
 use crate::wait::cargo_words;
@@ -18,7 +18,7 @@ pub fn width(screen: u16) -> u16 {
     if screen < 76 { screen } else { (screen * 3 / 8).clamp(40, 64) }
 }
 
-pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &Game, area: Rect) {
+pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: Rect) {
     let (activity, reel) = (&game.activity, model.show.reel());
     let mut inside = canvas.card(area, "The compiler");
     canvas.button(Rect { height: 1, ..area }, Control::Compiler);
@@ -83,7 +83,7 @@ fn latest(line: &str, room: usize) -> String {
     }
 }
 
-fn builds_so_far(canvas: &mut Canvas<'_>, game: &Game, mut area: Rect) {
+fn builds_so_far(canvas: &mut Canvas<'_>, game: &CurrentGame, mut area: Rect) {
     if let Some(Purpose(purpose)) =
         game.pipeline.build().map(|it| Purpose::of(it, game.pipeline.base()))
     {

@@ -9,7 +9,7 @@ use super::theme::{ALARM, BOLD, GOLD, PLAIN, QUIET};
 use super::words::{counted, shortened};
 use super::{board, card};
 use crate::app::{Control, Model};
-use crate::levels::{Level, Refused};
+use crate::levels::{Level, RefusedFile};
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model, level: &Level, area: Rect) {
     let position = &level.state().position;
@@ -56,7 +56,7 @@ pub fn invitation(canvas: &mut Canvas<'_>, folder: &str, area: Rect) {
     canvas.put(words, centred(inside, inside.width, height));
 }
 
-pub fn refusal(canvas: &mut Canvas<'_>, refused: &Refused, area: Rect) {
+pub fn refusal(canvas: &mut Canvas<'_>, refused: &RefusedFile, area: Rect) {
     let inside = canvas.card(area, &shortened(&refused.name, area.width.saturating_sub(4)));
     canvas.button(area, Control::SPACE);
     let mut lines = vec![

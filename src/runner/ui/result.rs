@@ -16,7 +16,7 @@ use crate::app::page::{self, CELEBRATION, GameOver};
 use crate::app::{Control, Destination, Model};
 use crate::engine::{Colour, Ending, Form, Piece};
 use crate::levels::{EPISODE, GameId, Level};
-use crate::save::{Help, Travel};
+use crate::save::{Help, HistoryStep};
 use crate::wire::frame::Remaining;
 
 /// The milliseconds that the tally takes, and that each star waits for the one before.
@@ -78,7 +78,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, over: GameOver) {
     let retry = Control::Go(Destination::Restart);
     keys.push(match won {
         Some(_) if onward != retry => ("r", "retry", Some(retry)),
-        _ => ("u", "undo", Some(Control::Go(Destination::Travel(Travel::Undo)))),
+        _ => ("u", "undo", Some(Control::Go(Destination::HistoryStep(HistoryStep::Undo)))),
     });
     keys.push(("Enter", words, Some(Control::SPACE)));
     canvas.legend(&keys, area);
@@ -107,7 +107,7 @@ fn remarks(model: &Model, over: GameOver) -> Vec<Line<'static>> {
     };
     let helped = model.record().is_some_and(|record| record.help == Help::Some);
     let remark = match model.unearned() {
-        _ if game.is_some_and(|it| it.draft_on_board().is_some()) => {
+        _ if game.is_some_and(|it| it.tried_file_on_board().is_some()) => {
             Some("Each save of the file starts it again")
         }
         Some(why) => Some(notice::reason(why)),

@@ -9,13 +9,13 @@ use std::thread;
 
 use anyhow::{Error, Result, anyhow};
 
-use crate::asking::{Shared, print};
+use crate::asking::{GlobalOptions, print};
 use crate::failure::{self, Rejection};
 use crate::files;
 use crate::levels::one_line;
 use crate::stage::{Cancelled, Spinner, Stage};
 use crate::wait::Wait;
-use crate::wire::{Answer, Order, Request, Subject, Verdict};
+use crate::wire::{Answer, AnswerKind, Order, Request, Subject};
 
 /// Each build that runs beside the others takes a copy of the stage in the cache folder.
 const MOST_AT_ONCE: usize = 4;
@@ -40,9 +40,9 @@ enum News {
 
 impl Batch {
     /// Of the state file, if no other is named.
-    pub fn of(request: Request, paths: &[PathBuf], shared: &Shared) -> Result<Self> {
-        let paths = if paths.is_empty() { vec![shared.state()?] } else { paths.into() };
-        Ok(Self { request, paths, stage: Stage::open(shared.route)? })
+    pub fn of(request: Request, paths: &[PathBuf], global: &GlobalOptions) -> Result<Self> {
+        let paths = if paths.is_empty() { vec![global.state()?] } else { paths.into() };
+        Ok(Self { request, paths, stage: Stage::open(global.route)? })
     }
 
     /// `finish` does what is left to do with each answer, and returns the line to print. A bad
@@ -125,16 +125,16 @@ impl Batch {
 
     /// The status is that of the gravest failure: the disk's, then a refusal, then a vain search.
     fn sum_up(&self, failures: Vec<Error>) -> Result<()> {
-        let verdict = |error: &Error| error.downcast_ref::<Rejection>().map(|it| it.verdict);
-        let verdicts = Vec::from_iter(failures.iter().map(verdict));
+        let kind = |error: &Error| error.downcast_ref::<Rejection>().map(|it| it.kind);
+        let verdicts = Vec::from_iter(failures.iter().map(kind));
         let cause = format!("{} of {} levels failed", failures.len(), self.paths.len());
         let mend = " = help: `meta-crush solve --write FILE...` mends solutions\n";
         let help = if self.request == Request::Prove { mend } else { "" };
-        match verdicts.into_iter().min_by_key(|it| it.map(Verdict::exit_status)) {
+        match verdicts.into_iter().min_by_key(|it| it.map(AnswerKind::exit_status)) {
             None => Ok(()),
             Some(None) => Err(anyhow!(cause)),
-            Some(Some(verdict)) => {
-                Err(Rejection { verdict, message: format!("error: {cause}\n{help}") }.into())
+            Some(Some(kind)) => {
+                Err(Rejection { kind, message: format!("error: {cause}\n{help}") }.into())
             }
         }
     }

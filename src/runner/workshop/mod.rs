@@ -10,35 +10,35 @@ use anyhow::Result;
 
 use self::batch::Batch;
 pub use self::command::Workshop;
-use crate::asking::{Shared, print};
+use crate::asking::{GlobalOptions, print};
 use crate::failure::Rejection;
 use crate::wire::{Answer, Request, Subject};
 use crate::{chance, failure};
 
 impl Workshop {
-    pub fn run(&self, shared: &Shared) -> Result<()> {
+    pub fn run(&self, global: &GlobalOptions) -> Result<()> {
         match self {
-            Self::Check { file } => show(shared.ask(Request::Check, file.as_deref(), &[])?),
-            Self::Rate { file } => show(shared.ask(Request::Rate, file.as_deref(), &[])?),
+            Self::Check { file } => show(global.ask(Request::Check, file.as_deref(), &[])?),
+            Self::Rate { file } => show(global.ask(Request::Rate, file.as_deref(), &[])?),
             Self::Solve { files, write: false } if files.len() < 2 => {
-                show(shared.ask(Request::Solve, files.first().map(PathBuf::as_path), &[])?)
+                show(global.ask(Request::Solve, files.first().map(PathBuf::as_path), &[])?)
             }
             Self::Solve { files, write: false } => {
-                Batch::of(Request::Solve, files, shared)?.run(|_, answer| Ok(answer.text.clone()))
+                Batch::of(Request::Solve, files, global)?.run(|_, answer| Ok(answer.text.clone()))
             }
             Self::Solve { files, write: true } => {
-                Batch::of(Request::Mend, files, shared)?.run(mend::write)
+                Batch::of(Request::Mend, files, global)?.run(mend::write)
             }
             // clap cannot ask for this: it does not see a `--state` that comes before the command.
-            Self::Prove { files } if files.is_empty() && shared.state.is_none() => {
+            Self::Prove { files } if files.is_empty() && global.state.is_none() => {
                 Err(Rejection::misused("name the levels: `meta-crush prove FILE...`").into())
             }
             Self::Prove { files } => {
-                Batch::of(Request::Prove, files, shared)?.run(|_, answer| Ok(answer.text.clone()))
+                Batch::of(Request::Prove, files, global)?.run(|_, answer| Ok(answer.text.clone()))
             }
             &Self::Generate { seed, grade } => {
                 let level = Subject::Generated { seed: seed.unwrap_or_else(chance::random), grade };
-                show(shared.build(Request::Generate, level, &[])?)
+                show(global.build(Request::Generate, level, &[])?)
             }
         }
     }

@@ -222,7 +222,8 @@ impl Pipeline {
         // The next undo may be for just the game that is being prefetched.
         let is_wanted = |prefetch: &Prefetch| match &self.base {
             Base::Unbuilt(Subject::Text { text, .. }) => prefetch.text == *text,
-            base => matches!(base, Base::Built(_)),
+            Base::Built(_) => true,
+            Base::Unbuilt(_) | Base::Refused => false,
         };
         if !matches!(&self.build, Some(Build::Prefetch(it)) if it.is_nearby && is_wanted(it)) {
             self.abandon_build();

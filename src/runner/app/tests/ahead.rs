@@ -11,7 +11,7 @@ const RESTART: Control = Control::Go(Destination::Restart);
 impl Bench {
     /// Lets the next thing that is due happen, and says whether a frame had to be waited for.
     fn go_on(&mut self) -> bool {
-        self.send(Event::Time(self.model.deadline().unwrap()));
+        self.send(AppEvent::Time(self.model.deadline().unwrap()));
         !self.game().is_current()
     }
 

@@ -15,14 +15,14 @@ fn level_of(day: Date) -> String {
 impl Bench {
     pub fn at_the_title(request: Request) -> Self {
         let mut bench = Self::new(OPENING, request);
-        bench.send(Event::Date(TODAY));
+        bench.send(AppEvent::Date(TODAY));
         bench.control(Control::Menu);
         bench
     }
 
     pub fn finish_making(&mut self) {
         let day = self.making.take().expect("a level is being made");
-        self.send(Event::Made(day, Ok(Level::daily(day, level_of(day)).unwrap())));
+        self.send(AppEvent::Made(day, Ok(Level::daily(day, level_of(day)).unwrap())));
         self.finish_builds();
     }
 
@@ -43,7 +43,7 @@ impl Bench {
 #[test]
 fn todays_level_is_made_once_behind_the_title_while_play_goes_on() {
     let mut bench = Bench::new(OPENING, Request::Reel);
-    bench.send(Event::Date(TODAY));
+    bench.send(AppEvent::Date(TODAY));
     assert_eq!(bench.making, None, "no title, so no search");
     bench.press(&[Control::Menu, Control::ESCAPE]);
     bench.play("e4-e3 settle");
@@ -51,7 +51,7 @@ fn todays_level_is_made_once_behind_the_title_while_play_goes_on() {
     bench.finish_making();
     bench.control(Control::Menu);
     assert_eq!(bench.making, None);
-    bench.send(Event::Date(date(2026, 12, 26)));
+    bench.send(AppEvent::Date(date(2026, 12, 26)));
     assert_eq!(bench.making, Some(date(2026, 12, 26)));
     bench.control(Control::Quit);
     assert!(bench.exited, "quitting waits for no search");
@@ -78,7 +78,7 @@ fn a_failure_to_make_it_is_tried_again_only_when_asked() {
     let mut bench = Bench::at_the_title(Request::Reel);
     bench.press(&[Control::Daily, Control::SPACE]);
     bench.making = None;
-    bench.send(Event::Made(TODAY, Err(anyhow!("out of order"))));
+    bench.send(AppEvent::Made(TODAY, Err(anyhow!("out of order"))));
     bench.press(&[Control::ESCAPE, Control::Daily]);
     assert!(bench.making.is_none() && bench.model.maker.failed.is_some());
     bench.control(Control::SPACE);
@@ -130,7 +130,7 @@ fn a_win_offers_the_line_that_won_before_its_last_swap_is_built() {
 fn a_win_is_practice_before_its_day_and_in_the_streak_only_on_it_or_the_next() {
     for (day, streak) in [(24, 0), (25, 1), (26, 1), (27, 0)] {
         let mut bench = Bench::playing_today(Request::Reel);
-        bench.send(Event::Date(date(2026, 12, day)));
+        bench.send(AppEvent::Date(date(2026, 12, day)));
         bench.play(FIRST_SOLUTION);
         assert_eq!(bench.stars(GameId::Daily(TODAY)).is_some(), day > 24);
         assert_eq!(bench.model.unearned(), (day == 24).then_some(Unearned::Early));
@@ -156,7 +156,7 @@ fn a_days_game_that_was_put_by_is_offered_again_the_day_after() {
     bench.play("a4-b4 settle");
     let left = bench.shown();
     bench.press(&[Control::Levels, Control::SPACE]);
-    bench.send(Event::Date(TODAY.tomorrow().unwrap()));
+    bench.send(AppEvent::Date(TODAY.tomorrow().unwrap()));
     bench.press(&[Control::Daily, Control::SPACE, Control::SPACE]);
     assert_eq!((bench.model.page, bench.shown()), (Page::Board, left));
 }

@@ -22,7 +22,7 @@ fn tiny_level(seed: u64) -> String {
 
 /// What the game in `frame` earns once it is at rest.
 fn earned(frame: &str) -> Option<(GameId, u64, u64)> {
-    let game = script::play(frame, "settle").ok()?;
+    let game = playback::play(frame, "settle").ok()?;
     let (position, ending) = (game.position(), game.phase().ending());
     let is_dealt = |mode: Mode| position.mode == mode && position.board.size() == mode.deal(0).size;
     let (id, stars) = match game.notes.tip.as_str() {
@@ -34,7 +34,7 @@ fn earned(frame: &str) -> Option<(GameId, u64, u64)> {
     Some((id, stars, position.score))
 }
 
-struct Player {
+struct RandomPlayer {
     bench: Bench,
     random: Random,
     wanted: Bests,
@@ -42,7 +42,7 @@ struct Player {
     typed: Option<String>,
 }
 
-impl Player {
+impl RandomPlayer {
     fn expect(&mut self, frame: &str) {
         if let Some((id, stars, score)) = earned(frame).filter(|_| !self.bench.game().is_watching())
         {
@@ -149,7 +149,7 @@ impl Player {
     /// The game is left before its keys are built. Only an undo takes them back.
     fn lose_patience(&mut self) {
         let delays = |(action, _): &(event::Action, _)| {
-            matches!(action, event::Action::Go(Destination::Travel(_) | Destination::Watch))
+            matches!(action, event::Action::Go(Destination::HistoryStep(_) | Destination::Watch))
         };
         self.typed.take_if(|_| self.bench.game().waiting.iter().any(delays));
         self.bench.wait(800);
@@ -195,10 +195,10 @@ fn what_is_stored_is_exactly_the_best_of_the_unchanged_games_that_were_finished(
             Vec::from_iter((0..4).map(|it| (format!("{it}.txt"), tiny_level(4 * seed + it))));
         let mut bench =
             Bench::new(&format!("{SMALL}> tip: edited\n"), BOTH_WAYS[seed as usize % 2]);
-        bench.stock(&Vec::from_iter(levels.iter().map(|(name, text)| (&**name, &**text))));
+        bench.set_own_levels(&Vec::from_iter(levels.iter().map(|(name, text)| (&**name, &**text))));
         bench.backlog = Some(VecDeque::new());
         let mut player =
-            Player { bench, random: Random { seed }, wanted: Bests::new(), typed: None };
+            RandomPlayer { bench, random: Random { seed }, wanted: Bests::new(), typed: None };
         for step in 0..80 {
             player.act();
             let left = player.random.below(3);

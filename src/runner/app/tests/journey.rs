@@ -24,7 +24,7 @@ fn the_map_opens_on_the_level_being_played_and_enter_goes_on_with_it() {
 #[test]
 fn the_arrows_reach_every_stop_of_the_map() {
     let mut bench = on_level(1);
-    bench.stock(&[[("a.txt", TINY); 17].as_slice(), &[("pack/b.txt", ""); 7]].concat());
+    bench.set_own_levels(&[[("a.txt", TINY); 17].as_slice(), &[("pack/b.txt", ""); 7]].concat());
     let mut beside = |chosen: usize, way: Direction| {
         bench.model.page = Page::Map { chosen };
         bench.control(Control::Key(Input::Key(Key::Arrow(way))));

@@ -9,7 +9,7 @@ fn long_cascade() -> String {
     let state =
         format!("{}\n", ".".repeat(9)).repeat(9) + "> rules: saga\n> colours: 3\n> seed: SEED\n";
     let ticks = |state: &String| {
-        crate::engine::script::play(state, "settle").map_or(0, |it| it.ticks_played())
+        crate::engine::playback::play(state, "settle").map_or(0, |it| it.ticks_played())
     };
     (1..)
         .map(|seed| state.replace("SEED", &seed.to_string()))
@@ -98,7 +98,7 @@ fn a_wait_is_spoken_of_after_half_a_second_and_only_if_a_key_waits() {
     for (request, shown) in [(Request::Play, Some(Wait::OtherGame)), (Request::Reel, None)] {
         let mut bench = Bench::new(OPENING, request);
         bench.keys("left");
-        bench.send(Event::Waiting(Wait::OtherGame));
+        bench.send(AppEvent::Waiting(Wait::OtherGame));
         bench.wait(499);
         assert_eq!(bench.model.long_wait(), None);
         bench.wait(1);

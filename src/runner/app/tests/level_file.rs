@@ -5,7 +5,7 @@ use super::*;
 fn trying(text: &str, request: Request) -> Bench {
     let mut bench = Bench::new(text, request);
     let Show::Game(game) = &mut bench.model.show else { unreachable!() };
-    game.draft = Some(Draft { name: "mine".into(), text: text.into() });
+    game.tried_file = Some(TriedFile { name: "mine".into(), text: text.into() });
     bench
 }
 
@@ -31,7 +31,7 @@ fn a_win_counts_for_a_saga_level_only_if_it_is_that_level_unchanged() {
 #[test]
 fn a_win_of_a_file_that_is_on_the_map_earns_its_stars() {
     let mut bench = trying(TINY, Request::Reel);
-    bench.stock(&[("mine.txt", TINY)]);
+    bench.set_own_levels(&[("mine.txt", TINY)]);
     bench.edit(TINY);
     bench.play("b2-b1 settle");
     assert!(bench.stars(bench.model.catalog.places().pop().unwrap().1.level().unwrap().id) > None);

@@ -23,29 +23,29 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use jiff::civil::Date;
-use meta_crush_saga::{bake, build::Plan};
+use meta_crush_saga::{bake, build::OwnedJob};
 
 use super::*;
 use crate::engine::rules::Phase;
-use crate::engine::{Input, Key, Swap, script};
+use crate::engine::{Input, Key, Swap, playback};
 use crate::failure::Rejection;
 use crate::levels::{Catalog, GameId, Level, Pack};
-use crate::save::{DiskTask, History, Progress, Record, Report, Travel};
+use crate::save::{DiskTask, History, HistoryStep, Progress, Record, Report};
 use crate::settings::Settings;
-use crate::wire::{Answer, Order, Request, Subject, Verdict};
+use crate::wire::{Answer, AnswerKind, Order, Request, Subject};
 
 const SMALL: &str = "R G R Y\nB (R) G B\nY B Y Y\nG Y B G\n> seed: 7\n";
 /// Won by `b2-b1`.
 pub const TINY: &str = "R G R\nB R Y\nG Y B\n> rules: saga\n> goal: R 3\n> refill: off\n";
 /// Wins level 1.
 pub const FIRST_SOLUTION: &str = "a4-b4 d3-d4 e3-e4 settle";
-const UNDO: Control = Control::Go(Destination::Travel(Travel::Undo));
-const REDO: Control = Control::Go(Destination::Travel(Travel::Redo));
+const UNDO: Control = Control::Go(Destination::HistoryStep(HistoryStep::Undo));
+const REDO: Control = Control::Go(Destination::HistoryStep(HistoryStep::Redo));
 const BOTH_WAYS: [Request; 2] = [Request::Reel, Request::Play];
 
 /// A whole build, but at run time.
 fn answer(order: &Order) -> Answer {
-    let job = Plan::of(&Order::read(&order.to_string()).unwrap()).job(order.digest());
+    let job = OwnedJob::of(&Order::read(&order.to_string()).unwrap()).packed(order.digest());
     Answer::read(bake::bake::<{ 160 * 1024 }>(&job).sections().as_str()).unwrap()
 }
 
@@ -63,7 +63,7 @@ pub fn solution(number: usize) -> String {
 }
 
 fn swaps_of(state: &str) -> Vec<Swap> {
-    let game = script::play(state, "settle").unwrap();
+    let game = playback::play(state, "settle").unwrap();
     let Phase::Settled(board) = game.phase() else { unreachable!() };
     let mut swaps = board.swaps();
     std::iter::from_fn(|| swaps.pop()).collect()
@@ -112,7 +112,7 @@ impl Bench {
     fn opened(state: &str, stored: History, catalog: Catalog, request: Request) -> Self {
         let mut history = stored.clone();
         history.open(state, &catalog);
-        let game = Game::new("game.txt", state, history, request == Request::Play);
+        let game = CurrentGame::new("game.txt", state, history, request == Request::Play);
         let mut bench = Self::showing(Show::Game(game.into()));
         (bench.file, bench.history, bench.model.catalog) = (state.into(), stored, catalog);
         bench.wait(0);
@@ -149,7 +149,7 @@ impl Bench {
         }
     }
 
-    pub fn send(&mut self, event: Event) {
+    pub fn send(&mut self, event: AppEvent) {
         for effect in update(&mut self.model, event) {
             match effect {
                 Effect::Build(order) => assert!(self.order.replace(order).is_none(), "two builds"),
@@ -179,7 +179,7 @@ impl Bench {
     }
 
     pub fn control(&mut self, control: Control) {
-        self.send(Event::Control(control));
+        self.send(AppEvent::Control(control));
     }
 
     pub fn keys(&mut self, keys: &str) {
@@ -189,13 +189,13 @@ impl Bench {
     }
 
     pub fn wait(&mut self, milliseconds: u64) {
-        self.send(Event::Time(self.model.now + Duration::from_millis(milliseconds)));
+        self.send(AppEvent::Time(self.model.now + Duration::from_millis(milliseconds)));
     }
 
     /// The file is saved, and the loop has not heard of it yet.
-    fn save_unheard(&mut self, text: &str) -> Event {
+    fn save_unheard(&mut self, text: &str) -> AppEvent {
         (self.file, self.edits) = (text.into(), self.edits + 1);
-        Event::Disk(Report::Edited(Ok(text.into())))
+        AppEvent::Disk(Report::Edited(Ok(text.into())))
     }
 
     fn edit(&mut self, text: &str) {
@@ -210,13 +210,13 @@ impl Bench {
         } else {
             result(&order)
         };
-        self.send(Event::Built(result.map(Box::new), Duration::ZERO));
+        self.send(AppEvent::Built(result.map(Box::new), Duration::ZERO));
     }
 
     fn finish_build(&mut self) {
         self.end_build(|order| match answer(order) {
-            answer if answer.verdict == Verdict::Done => Ok(answer),
-            Answer { verdict, text, .. } => Err(Rejection { verdict, message: text }.into()),
+            answer if answer.kind == AnswerKind::Done => Ok(answer),
+            Answer { kind, text, .. } => Err(Rejection { kind, message: text }.into()),
         });
     }
 
@@ -250,14 +250,14 @@ impl Bench {
     }
 
     /// The user's folder of levels holds these files, each pack's together.
-    pub fn stock(&mut self, files: &[(&str, &str)]) {
+    pub fn set_own_levels(&mut self, files: &[(&str, &str)]) {
         let folder =
             |file: &(&'_ str, &str)| file.0.split_once('/').map_or("Yours", |it| it.0).to_owned();
         let own = |(path, text): &(&str, &str)| Level::own(path.as_ref(), Ok((*text).into()));
         let pack =
             |files: &[_]| Pack { name: folder(&files[0]), levels: files.iter().map(own).collect() };
         let packs = files.chunk_by(|a, b| folder(a) == folder(b)).map(pack).collect();
-        self.send(Event::Disk(Report::Catalog(Catalog { packs, ..Catalog::default() })));
+        self.send(AppEvent::Disk(Report::Catalog(Catalog { packs, ..Catalog::default() })));
     }
 
     fn stars(&self, id: GameId) -> Option<u64> {
@@ -276,7 +276,7 @@ impl Bench {
         self.model.show.reel().text()
     }
 
-    fn game(&self) -> &Game {
+    fn game(&self) -> &CurrentGame {
         self.model.game().unwrap()
     }
 }

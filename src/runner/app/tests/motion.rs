@@ -8,7 +8,7 @@ use crate::settings::Speed;
 fn run_out(bench: &mut Bench) -> usize {
     let mut wakes = 0;
     while let Some(due) = bench.model.deadline() {
-        bench.send(Event::Time(due));
+        bench.send(AppEvent::Time(due));
         bench.finish_builds();
         wakes += 1;
         assert!(wakes < 5_000, "it never rests");

@@ -111,7 +111,7 @@ fn undo_in_mid_cascade_takes_back_that_swap_and_redo_gives_it_again() {
         bench.play("settle");
         assert_eq!(bench.shown(), frame(OPENING, "e4-e3 settle"));
         bench.control(REDO);
-        assert_eq!(bench.game().message, Some(Message::Nowhere(Travel::Redo)));
+        assert_eq!(bench.game().message, Some(Message::Nowhere(HistoryStep::Redo)));
     }
 }
 

@@ -13,7 +13,7 @@ fn first() -> usize {
 
 fn playing_the_first_of(files: &[(&str, &str)]) -> Bench {
     let mut bench = Bench::new(OPENING, Request::Reel);
-    bench.stock(files);
+    bench.set_own_levels(files);
     bench.press(&[Control::Levels, Control::Choose(first()), Control::SPACE, Control::SPACE]);
     bench
 }
@@ -76,9 +76,9 @@ fn the_map_stays_on_its_level_as_files_come_and_go() {
     let other = format!("{TINY}> moves: 5");
     let mut bench = playing_the_first_of(&[("b.txt", TINY)]);
     bench.press(&[Control::Levels]);
-    bench.stock(&[("a.txt", &other), ("pack/b.txt", TINY)]);
+    bench.set_own_levels(&[("a.txt", &other), ("pack/b.txt", TINY)]);
     assert_eq!(bench.model.page, Page::Map { chosen: first() + EPISODE });
-    bench.stock(&[]);
+    bench.set_own_levels(&[]);
     assert_eq!(bench.model.page, Page::Map { chosen: first() });
     bench.press(&[NEXT_PAGE, NEXT_PAGE]);
     assert_eq!(bench.model.page, Page::Map { chosen: EPISODE + 1 });

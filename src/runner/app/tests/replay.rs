@@ -14,7 +14,7 @@ fn watching(recording: String) -> Bench {
 
 /// The first legal swap, again and again. Also every frame that it makes.
 fn long_game() -> (String, Vec<String>) {
-    let mut game = crate::engine::script::play(OPENING, "show").unwrap();
+    let mut game = crate::engine::playback::play(OPENING, "show").unwrap();
     let (mut recording, mut frames) = (OPENING.to_owned(), Vec::new());
     for _ in 0..25 {
         let crate::engine::rules::Phase::Settled(board) = game.phase() else { unreachable!() };
@@ -37,7 +37,7 @@ fn a_replay_runs_in_the_same_loop_and_touches_nothing() {
     assert_eq!(bench.shown(), frame(OPENING, "space up"), "a step also pauses");
     bench.control(Control::SPACE);
     while let Some(due) = bench.model.deadline() {
-        bench.send(Event::Time(due));
+        bench.send(AppEvent::Time(due));
     }
     assert_eq!(bench.shown(), frame(OPENING, "e4-e3 settle"));
     bench.control(Control::ESCAPE);
@@ -67,7 +67,7 @@ fn a_replay_without_motion_reaches_its_end_too() {
     let mut bench = watching(recording);
     bench.model.settings.motion = Speed::Off;
     while let Some(due) = bench.model.deadline() {
-        bench.send(Event::Time(due));
+        bench.send(AppEvent::Time(due));
         bench.finish_builds();
     }
     assert_eq!(&bench.shown(), frames.last().unwrap());

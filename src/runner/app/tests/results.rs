@@ -23,7 +23,7 @@ impl Bench {
     /// Makes the first legal swap so many times, and returns the score that the last will reach.
     pub(super) fn swap(&mut self, times: usize) -> u64 {
         (0..times).for_each(|_| self.play(&swaps_of(&self.shown())[0].to_string()));
-        script::play(&self.shown(), "settle").unwrap().position().score
+        playback::play(&self.shown(), "settle").unwrap().position().score
     }
 }
 
@@ -207,7 +207,7 @@ fn a_swap_that_is_taken_back_by_restoring_the_file_is_help() {
 fn skipping_the_finale_leaves_a_warning_on_screen() {
     let mut bench = Bench::new(level(1), Request::Reel);
     bench.play("a4-b4 d3-d4 e3-e4");
-    bench.send(Event::Warning("cannot write progress.json".into()));
+    bench.send(AppEvent::Warning("cannot write progress.json".into()));
     bench.play("space");
     assert_eq!(bench.model.warnings.len(), 1);
 }

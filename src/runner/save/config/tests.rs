@@ -54,7 +54,7 @@ fn a_bad_file_is_refused_with_its_place_and_what_is_allowed() {
         ("a\0b", "1:2", "not text"),
     ] {
         let rejection = loaded(text).unwrap_err();
-        assert_eq!(rejection.verdict.exit_status(), 1);
+        assert_eq!(rejection.kind.exit_status(), 1);
         let message = describe(&rejection.into());
         assert!(
             message.contains(&format!("c.toml:{place}: ")) && message.contains(cause),

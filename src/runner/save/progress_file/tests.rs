@@ -15,9 +15,9 @@ fn won(id: GameId, score: u64, on_time: bool) -> Win {
     Win { id, best: Best { stars: 1, score, on_time, ..Best::default() } }
 }
 
-struct Folder(tempfile::TempDir);
+struct TestFolder(tempfile::TempDir);
 
-impl Folder {
+impl TestFolder {
     fn with(progress: impl AsRef<[u8]>) -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
         fs::write(folder.path(), progress).unwrap();
@@ -64,7 +64,7 @@ fn the_files_of_both_releases_open_whole_and_change_only_with_the_next_win() {
         let marked = format!("\u{feff}{released}");
         let wide = Vec::from_iter(marked.encode_utf16().flat_map(u16::to_le_bytes));
         for bytes in [released.as_bytes(), marked.as_bytes(), &wide] {
-            let folder = Folder::with(bytes);
+            let folder = TestFolder::with(bytes);
             assert!(!folder.open("a").load().unwrap().is_empty());
             assert_eq!(fs::read(folder.path()).unwrap(), bytes);
             folder.win("a", &won(GameId::Level(9), 5, false)).unwrap();
@@ -75,7 +75,7 @@ fn the_files_of_both_releases_open_whole_and_change_only_with_the_next_win() {
 
 #[test]
 fn a_result_that_cannot_be_stored_is_an_error_and_waits_until_it_can() {
-    let (folder, win) = (Folder::with(RELEASED[0]), won(GameId::Level(9), 5, false));
+    let (folder, win) = (TestFolder::with(RELEASED[0]), won(GameId::Level(9), 5, false));
     let writable = fs::metadata(folder.path()).unwrap().permissions();
     let mut read_only = writable.clone();
     read_only.set_readonly(true);
@@ -98,7 +98,7 @@ fn a_result_that_cannot_be_stored_is_an_error_and_waits_until_it_can() {
 #[cfg(unix)]
 #[test]
 fn a_link_stays_one_and_its_target_gets_the_win() {
-    let folder = Folder::with(RELEASED[0]);
+    let folder = TestFolder::with(RELEASED[0]);
     fs::rename(folder.path(), folder.0.path().join("synced")).unwrap();
     std::os::unix::fs::symlink("synced", folder.path()).unwrap();
     folder.win("a", &won(GameId::Level(9), 5, false)).unwrap();
@@ -107,14 +107,14 @@ fn a_link_stays_one_and_its_target_gets_the_win() {
 
 #[test]
 fn clearing_takes_one_result_and_leaves_the_rest() {
-    let folder = Folder::with(RELEASED[0]);
+    let folder = TestFolder::with(RELEASED[0]);
     folder.open("a").clear(GameId::Level(1)).unwrap();
     assert_eq!(folder.results(), serde_json::json!({"saga-03": {"stars": 3, "score": 84700}}));
 }
 
 #[test]
 fn games_that_win_at_once_lose_no_win() {
-    let folder = &Folder::with(RELEASED[0]);
+    let folder = &TestFolder::with(RELEASED[0]);
     std::thread::scope(|scope| {
         for game in 1..=3_usize {
             let win = move |it| {

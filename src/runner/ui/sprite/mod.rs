@@ -13,25 +13,25 @@ use crate::engine::{Colour, Piece};
 const SHADOW: Rgb = Rgb([44, 0, 24]);
 
 /// The shape of one colour's gems.
-pub struct Outline {
+pub struct GemShape {
     pub whole: Layer,
     small: Layer,
 }
 
-impl Outline {
+impl GemShape {
     const fn paint(shape: Silhouette) -> Self {
         Self { whole: Layer::paint(Art::Solid(shape)), small: Layer::paint(Art::Small(shape)) }
     }
 }
 
-static CIRCLE: Outline = Outline::paint(Silhouette::Circle);
-static TRIANGLE: Outline = Outline::paint(Silhouette::Triangle);
-static DIAMOND: Outline = Outline::paint(Silhouette::Diamond);
-static STAR: Outline = Outline::paint(Silhouette::Star);
-static HEART: Outline = Outline::paint(Silhouette::Heart);
-static SQUARE: Outline = Outline::paint(Silhouette::Square);
+static CIRCLE: GemShape = GemShape::paint(Silhouette::Circle);
+static TRIANGLE: GemShape = GemShape::paint(Silhouette::Triangle);
+static DIAMOND: GemShape = GemShape::paint(Silhouette::Diamond);
+static STAR: GemShape = GemShape::paint(Silhouette::Star);
+static HEART: GemShape = GemShape::paint(Silhouette::Heart);
+static SQUARE: GemShape = GemShape::paint(Silhouette::Square);
 
-pub fn outline(colour: Colour) -> &'static Outline {
+pub fn outline(colour: Colour) -> &'static GemShape {
     match colour {
         Colour::Red => &CIRCLE,
         Colour::Green => &TRIANGLE,

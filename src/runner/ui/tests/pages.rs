@@ -4,7 +4,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use crate::app::tests::{Bench, FIRST_SOLUTION, TINY, solution};
-use crate::app::{Control, Destination, Draft, Page, Show};
+use crate::app::{Control, Destination, Page, Show, TriedFile};
 use crate::engine::Direction;
 use crate::levels::{EPISODE, GameId, Level, OPENING};
 use crate::save::{Best, Win};
@@ -94,7 +94,7 @@ fn the_map_names_the_users_folder_and_shows_its_packs_and_why_a_file_is_refused(
     let (bad, long) = (TINY.replace("goal", "gaol"), "長".repeat(60) + "\x1b[2J/é\x07.txt");
     let packs = ["one/a.txt", "two/a.txt", "three/a.txt"].map(|path| (path, OPENING));
     let files = [("bad.txt", bad.as_str()), ("plain.txt", OPENING), (&long, TINY)];
-    bench.stock(&[files, packs].concat());
+    bench.set_own_levels(&[files, packs].concat());
     shows(&mut bench, &["refused", "bad.txt:5:3", "`gaol`", "plain"]);
     bench.keys("down");
     shows(&mut bench, &["No goal"]);
@@ -168,7 +168,7 @@ fn a_result_says_where_the_saga_stands() {
 fn a_win_of_a_file_that_is_tried_offers_one_retry_and_gives_way_to_a_refusal() {
     let mut bench = Bench::new(TINY, Request::Reel);
     let Show::Game(game) = &mut bench.model.show else { unreachable!() };
-    game.draft = Some(Draft { name: "mine".into(), text: TINY.into() });
+    game.tried_file = Some(TriedFile { name: "mine".into(), text: TINY.into() });
     bench.play("b2-b1 settle");
     bench.wait(9_000);
     bench.press(&[Control::ESCAPE]);
@@ -185,7 +185,7 @@ fn the_map_counts_only_the_stars_that_a_level_can_give() {
     let mut bench = Bench::new(OPENING, Request::Reel);
     bench.press(&[Control::Levels, Control::Choose(Level::episodes().count() * EPISODE + 1)]);
     let starred = format!("{TINY}> stars: 10 20 30");
-    bench.stock(&[("none.txt", OPENING), ("one.txt", TINY), ("three.txt", &starred)]);
+    bench.set_own_levels(&[("none.txt", OPENING), ("one.txt", TINY), ("three.txt", &starred)]);
     let page = words(&mut bench);
     assert!(page.contains("0 of 4 stars"), "{page}");
 }

@@ -14,7 +14,7 @@ use crate::sandbox::{Sandbox, Window};
 use crate::sight::{Labels, Sight, first_build};
 use crate::terminal::{self, Terminal};
 
-pub struct Sitting {
+pub struct LiveGame {
     pub mirror: Mirror,
     pub terminal: Terminal,
     started: Instant,
@@ -29,12 +29,12 @@ pub struct Answer {
     pub shown: Instant,
 }
 
-impl Sitting {
+impl LiveGame {
     /// In the usual window, with the compiler's pane open.
     pub fn start(sandbox: &Sandbox, mirror: Mirror, arguments: &[&str]) -> Result<Self> {
-        let mut sitting = Self::start_in(Window::USUAL, sandbox, mirror, arguments)?;
-        sitting.open_pane();
-        Ok(sitting)
+        let mut live = Self::start_in(Window::USUAL, sandbox, mirror, arguments)?;
+        live.open_pane();
+        Ok(live)
     }
 
     /// There is no [`Sight`] of it until the pane is opened.

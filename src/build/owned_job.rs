@@ -7,7 +7,7 @@ use crate::bake::{self, Counts};
 use crate::engine::read::{Read, Scan, refusal};
 use crate::engine::rules::Game;
 use crate::engine::{Key, State};
-use crate::wire::job::{Job, Request, Script, Start, Task, Verdict};
+use crate::wire::job::{AnswerKind, Instructions, Job, JobKind, Request, Start};
 use crate::wire::order::{Order, words};
 use crate::wire::packed::{Packer, Word, pack_key};
 use crate::wire::section::Tag;
@@ -19,15 +19,15 @@ const MAX_ROOM: usize = 256 * 1024 * 1024;
 const HEAD_ROOM: usize = 256;
 
 /// What the build script made of an order.
-pub enum Plan {
+pub enum OwnedJob {
     /// There is nothing to play, only a message to bake.
-    Say(Verdict, String),
+    Say(AnswerKind, String),
     Play(Box<Rehearsed>),
     /// A rule panicked, and const evaluation is to meet the same panic.
     Crash(Box<Crash>),
 }
 
-/// What a [`Script`] borrows.
+/// What a [`Instructions`] borrows.
 pub struct Rehearsed {
     pub(super) request: Request,
     pub(super) start: Start,
@@ -82,7 +82,7 @@ impl Rehearsed {
     }
 
     /// Sizes the answer, once all the keys are played. One that is too large is refused at `top`.
-    pub(super) fn finish(mut self, top: Scan<'_>) -> Read<'_, Plan> {
+    pub(super) fn finish(mut self, top: Scan<'_>) -> Read<'_, OwnedJob> {
         if let (Request::Replay, Start::Given(state)) = (self.request, &self.start) {
             let keys = &mut self.rehearsal.keys;
             (*keys, self.unplayed) = reel::split_replay(Game::new(state), keys);
@@ -98,20 +98,20 @@ impl Rehearsed {
                 ["ask for fewer keys, or for the last frame alone with `step`"]
             ));
         }
-        Ok(Plan::Play(self.into()))
+        Ok(OwnedJob::Play(self.into()))
     }
 }
 
-impl Plan {
+impl OwnedJob {
     pub fn message(&self) -> Option<&str> {
         if let Self::Say(_, message) = self { Some(message) } else { None }
     }
 
     /// Packed, for the order with this digest.
-    pub fn job(&self, digest: u64) -> Vec<u8> {
+    pub fn packed(&self, digest: u64) -> Vec<u8> {
         let (packed, fatal, unplayed): ([Vec<Word>; 2], Vec<Word>, String);
-        let (room, task) = match self {
-            Self::Say(verdict, message) => (message.len(), Task::Say(*verdict, message.as_bytes())),
+        let (room, kind) = match self {
+            Self::Say(kind, message) => (message.len(), JobKind::Say(*kind, message.as_bytes())),
             Self::Play(play) => {
                 let lists = [&play.rehearsal.keys, &play.reel];
                 packed = lists.map(|keys| keys.iter().copied().map(pack_key).collect());
@@ -119,16 +119,17 @@ impl Plan {
                 let ([keys, reel], unplayed) = (&packed, unplayed.as_bytes());
                 let (text, warnings) = (play.text.as_bytes(), play.warnings.as_bytes());
                 let (request, claim) = (play.request, play.rehearsal.game.position().score);
-                let script = Script { request, keys, reel, unplayed, claim, text, warnings };
-                (play.room, Task::Play(play.start, script))
+                let instructions =
+                    Instructions { request, keys, reel, unplayed, claim, text, warnings };
+                (play.room, JobKind::Play(play.start, instructions))
             }
             Self::Crash(crash) => {
                 fatal = crash.keys.iter().copied().map(pack_key).collect();
-                crash.task(&fatal)
+                crash.kind(&fatal)
             }
         };
         let mut bytes = Vec::new();
-        Job { room: HEAD_ROOM + room, digest, task }
+        Job { room: HEAD_ROOM + room, digest, kind }
             .pack(&mut Packer(&mut |word| bytes.extend(word)));
         bytes
     }
