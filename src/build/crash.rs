@@ -26,8 +26,8 @@ impl Crash {
         outcome.map_err(|panic| panic.downcast().unwrap_or_else(|other| resume_unwind(other)))
     }
 
-    /// The room and the task of a job that only plays its packed `keys`.
-    pub(super) fn kind<'job>(&self, keys: &'job [Word]) -> (usize, JobKind<'job>) {
+    /// The room and the kind of a job that only plays its packed `keys`.
+    pub(super) fn job<'job>(&self, keys: &'job [Word]) -> (usize, JobKind<'job>) {
         let (request, reel, unplayed) = (Request::Frame, &[], b"");
         let instructions =
             Instructions { request, keys, reel, unplayed, claim: 0, text: b"", warnings: b"" };

@@ -27,7 +27,7 @@ pub enum OwnedJob {
     Crash(Box<Crash>),
 }
 
-/// What a [`Instructions`] borrows.
+/// What [`Instructions`] borrow.
 pub struct Rehearsed {
     pub(super) request: Request,
     pub(super) start: Start,
@@ -125,7 +125,7 @@ impl OwnedJob {
             }
             Self::Crash(crash) => {
                 fatal = crash.keys.iter().copied().map(pack_key).collect();
-                crash.kind(&fatal)
+                crash.job(&fatal)
             }
         };
         let mut bytes = Vec::new();

@@ -3,13 +3,23 @@
 use std::path::Path;
 use std::{io, process};
 
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
 use super::read::{encoding_of, read_state};
 use super::replace::{ReplaceOptions, Written, replace_with};
 
-/// `text` in the encoding of the `old` bytes. A file with a byte order mark keeps one, in UTF-8.
+/// `text` in the encoding of the `old` bytes, and with their byte order mark.
 pub fn encoded_like(old: &[u8], text: &str) -> Vec<u8> {
+    let marked = format!("\u{feff}{text}");
     match encoding_rs::Encoding::for_bom(old) {
-        Some(_) => format!("\u{feff}{text}").into(),
+        // `encoding_rs` does not write UTF-16.
+        Some((it, _)) if it == UTF_16LE => {
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        }
+        Some((it, _)) if it == UTF_16BE => {
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        }
+        Some(_) => marked.into(),
         None => encoding_of(old).encode(text).0.into(),
     }
 }

@@ -18,13 +18,13 @@ const JOB: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/job.bin"));
 static BAKED: Baked<{ room(JOB) }> = bake(JOB);
 
 static SHOWN: &[u8] = BAKED.shown();
-static RECORDS: &[u8] = BAKED.sections().as_bytes();
+static ANSWER: &[u8] = BAKED.sections().as_bytes();
 static STATUS: u8 = BAKED.kind().exit_status();
 
-/// The runner passes an argument to get every record. Anyone else gets the frame.
+/// The runner passes an argument to get the whole answer. Anyone else gets the frame.
 fn render(has_argument: bool) -> u8 {
     match (has_argument, STATUS) {
-        (true, _) => output::print(RECORDS),
+        (true, _) => output::print(ANSWER),
         (false, 0) => output::print(SHOWN),
         (false, status) => output::complain(SHOWN, status),
     }
@@ -38,7 +38,7 @@ fn main() -> std::process::ExitCode {
 // With `--compiler-only` there is no program at all: the answer is this error's message.
 // SAFETY: only whole characters are baked. To check that would add a twentieth to the frame's time.
 #[cfg(diagnostic)]
-const _: () = panic!("{}", unsafe { str::from_utf8_unchecked(RECORDS) });
+const _: () = panic!("{}", unsafe { str::from_utf8_unchecked(ANSWER) });
 
 // With a longer name than `the::GAME`, the warning's first line would not fit in 80 columns.
 #[cfg(no_runner)]

@@ -57,12 +57,16 @@ pub fn take_warnings() -> Vec<String> {
 
 /// Safe to show on a terminal, whatever paths and file contents the text quotes.
 pub fn escaped(text: &str) -> String {
-    let visible = |character: char| match character {
-        '\n' => character.to_string(),
-        _ if is_control(character) => character.escape_unicode().to_string(),
-        _ => character.to_string(),
+    Vec::from_iter(text.split('\n').map(one_line)).join("\n")
+}
+
+/// The same for a name, which must not break its line either.
+pub fn one_line(name: &str) -> String {
+    let visible = |character: char| match is_control(character) {
+        true => character.escape_unicode().to_string(),
+        false => character.to_string(),
     };
-    text.chars().map(visible).collect()
+    name.chars().map(visible).collect()
 }
 
 /// Prints what is left to say. The terminal may be gone, and then `eprint!` would panic.

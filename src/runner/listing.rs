@@ -1,6 +1,7 @@
 //! The table that `meta-crush levels` prints.
 
-use crate::levels::{Catalog, Level, RefusedFile, one_line};
+use crate::failure::one_line;
+use crate::levels::{Catalog, Level, RefusedFile};
 use crate::save::Progress;
 
 pub fn levels(catalog: &Catalog, progress: &Progress) -> String {

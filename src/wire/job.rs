@@ -10,7 +10,7 @@ named! {
     pub enum Request {
         /// The frame after the keys, and no more.
         Frame = "frame",
-        /// The same, with all that the runner needs to show and section it.
+        /// The same, with all that the runner needs to show it and keep its record.
         Save = "save",
         /// The same, but of a very long cascade only a piece: the keys after it are left unplayed.
         Play = "play",

@@ -7,7 +7,7 @@ use crate::engine::kit::{Part, Text, named, put};
 
 named! {
     pub enum Tag {
-        /// `DIGEST VERDICT`, always first. Its body is what the renderer prints when run bare.
+        /// `DIGEST KIND`, always first. Its body is what the renderer prints when run bare.
         Answer = "answer",
         /// Its body is what a level's designer is warned of.
         Warnings = "warnings",

@@ -82,13 +82,12 @@ fn every_encoding_survives() {
     ];
     let file =
         |solution| format!("// crème brûlée\n{BOARD}> moves: 3 // café{solution}\n// déjà vu");
-    // UTF-16 comes back as UTF-8 with its mark.
-    for (encode, written) in encodings.into_iter().zip([0, 1, 1, 1, 4].map(|it| encodings[it])) {
+    for encode in encodings {
         for before in ["", "\n> solution: up up up"] {
             let bytes = encode(&file(before));
             let text = files::decode(&bytes).unwrap();
             let new = files::edited(&text, &files::solution_edits(&text, &KEYS[..1]));
-            assert_eq!(files::encoded_like(&bytes, &new), written(&file("\n> solution: c2-c1")));
+            assert_eq!(files::encoded_like(&bytes, &new), encode(&file("\n> solution: c2-c1")));
         }
     }
 }

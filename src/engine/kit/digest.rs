@@ -3,7 +3,7 @@
 use super::each_of;
 
 /// It guards against accidents, not attacks, and takes eight bytes a step to be quick unoptimised.
-/// Lock files and the table of released levels hold its results, so it must not change.
+/// Lock files and the ids of levels hold its results, so it must not change.
 pub const fn digest(parts: &[&[u8]]) -> u64 {
     const fn mix(hash: u64, word: u64) -> u64 {
         let product = (hash ^ word) as u128 * 0x9e37_79b9_7f4a_7c15;

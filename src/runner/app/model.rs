@@ -9,11 +9,10 @@ use super::clock::Clock;
 use super::maker::DailyMaker;
 use super::motion::{Animation, Motion};
 use super::page::{CELEBRATION, MenuItem, Page};
-use super::results::Earned;
 use super::{CurrentGame, Effect, Player, Reel, Replay};
 use crate::engine::{Input, Key, Status, Swap};
 use crate::levels::{Catalog, GameId, OPENING};
-use crate::save::{Progress, Share};
+use crate::save::{Earned, Progress, Share};
 use crate::settings::{Settings, Speed};
 use crate::wait::{NOTICEABLE, TURN, Wait};
 

@@ -3,14 +3,7 @@
 use super::{Effect, Model, Show, page};
 use crate::engine::Mode;
 use crate::levels::GameId;
-use crate::save::{Best, DiskTask, Help, Origin, Record, Share, Win};
-
-/// The latest result of the game on the board.
-pub struct Earned {
-    pub win: Win,
-    /// The best until then.
-    pub before: Option<Best>,
-}
+use crate::save::{Best, DiskTask, Earned, Help, Origin, Record, Share};
 
 /// Why a game earns nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,13 +14,6 @@ pub enum Unearned {
     Custom,
     /// It is the level of a day that has not come.
     Early,
-}
-
-impl Earned {
-    pub fn is_new_best(&self) -> bool {
-        let won = &self.win.best;
-        self.before.as_ref().is_none_or(|old| won.stars > old.stars || won.score > old.score)
-    }
 }
 
 impl Model {

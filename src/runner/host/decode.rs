@@ -63,6 +63,7 @@ fn sequence(bytes: &[u8]) -> Option<Decoded> {
         [b'[' | b'O', .., b'C'] => KeyCode::Right,
         [b'[' | b'O', .., b'D'] => KeyCode::Left,
         [b'[', .., b'Z'] => KeyCode::BackTab,
+        [b'[', b'3', b'~'] => KeyCode::Delete,
         [b'[', b'5', b'~'] | [b'[', b'5', b';', .., b'~'] => KeyCode::PageUp,
         [b'[', b'6', b'~'] | [b'[', b'6', b';', .., b'~'] => KeyCode::PageDown,
         _ => return None,

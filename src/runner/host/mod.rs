@@ -30,8 +30,8 @@ use self::workers::{Builder, Workers};
 use crate::app::{
     AppEvent, Control, CurrentGame, Effect, Model, Replay, RunState, Show, TriedFile, update,
 };
-use crate::failure::{Rejection, warn};
-use crate::levels::{OPENING, one_line};
+use crate::failure::{Rejection, one_line, warn};
+use crate::levels::OPENING;
 use crate::save::{Disk, GameFile, History, LevelFile, ProgressFile, Save, catalog};
 use crate::settings::{Settings, Speed};
 use crate::stage::{Route, Stage};

@@ -8,6 +8,6 @@ mod own;
 pub use catalog::{Catalog, Chapter, Stop};
 pub use id::{GameId, date};
 pub use level::{EPISODE, Level};
-pub use own::{Pack, RefusedFile, fingerprint, one_line};
+pub use own::{Pack, RefusedFile, fingerprint};
 
 pub const OPENING: &str = include_str!("../../../state/opening.txt");

@@ -6,8 +6,9 @@ use std::path::Path;
 use super::id::GameId;
 use super::level::Level;
 use crate::engine::kit::digest;
-use crate::engine::read::{Document, Scan, is_control};
+use crate::engine::read::{Document, Scan};
 use crate::engine::{Cannon, Cell, Field, Position};
+use crate::failure::one_line;
 use crate::files::Unreadable;
 
 /// The levels in one folder.
@@ -98,15 +99,6 @@ pub fn fingerprint(position: &Position) -> u64 {
         format!(" cannon {column} {} {every} {wait} {loaded}", Cell::of(*piece))
     }));
     digest(&[words.as_bytes()])
-}
-
-/// A name from the disk, with nothing that a terminal would obey, or that reorders the line.
-pub fn one_line(name: &str) -> String {
-    let visible = |character: char| match is_control(character) {
-        true => character.escape_unicode().to_string(),
-        false => character.to_string(),
-    };
-    name.chars().map(visible).collect()
 }
 
 #[cfg(test)]

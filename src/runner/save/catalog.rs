@@ -9,8 +9,8 @@ use anyhow::{Context, Result};
 use jiff::civil::Date;
 
 use super::versioned;
-use crate::failure::warn;
-use crate::levels::{self, Catalog, Level, Pack, one_line};
+use crate::failure::{one_line, warn};
+use crate::levels::{self, Catalog, Level, Pack};
 use crate::wire::order::Day;
 use crate::wire::{Answer, Order, Request, Subject};
 use crate::{files, places};

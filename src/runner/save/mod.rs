@@ -22,4 +22,4 @@ pub use progress::Progress;
 pub use progress_file::ProgressFile;
 pub use record::{Help, Origin, Record};
 pub use state::Save;
-pub use win::{Best, Share, Win};
+pub use win::{Best, Earned, Share, Win};

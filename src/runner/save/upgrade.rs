@@ -137,22 +137,24 @@ pub fn history(old: Value, saved: Option<String>, catalog: &Catalog) -> Result<H
         }
     }
     // After a kill, the state file may be a swap behind this history, or some ticks ahead.
-    if let Some(text) = saved
-        && let Some(game) = history.games.get_mut(history.present)
-    {
-        let made = game.turns[..=game.made].iter().rposition(|turn| is_at(turn, &text));
-        game.note_save(made.unwrap_or(game.made), &text);
+    if let Some(game) = history.games.get_mut(history.present) {
+        let before = game.made.saturating_sub(1);
+        if let Some(frame) = game.turns[before].frame.clone() {
+            game.note_save(before, &frame);
+        }
+        if let Some(text) = saved
+            && position_in(&text).is_some_and(|position| game.made_at(&position).is_none())
+        {
+            game.note_save(game.made, &text);
+        }
     }
     Ok(history)
 }
 
-fn is_at(turn: &Turn, text: &str) -> bool {
-    turn.frame.as_deref().and_then(position_in).is_some_and(|it| Some(it) == position_in(text))
-}
-
 /// Whether `text` is where the last swap of `game` led.
 fn stands_at(game: &Record, text: &str) -> bool {
-    matches!(&game.turns[..], [_, .., last] if is_at(last, text))
+    let [_, .., Turn { frame: Some(last), .. }] = &game.turns[..] else { return false };
+    position_in(last).is_some_and(|position| Some(position) == position_in(text))
 }
 
 /// That history did not say which games were dealt, and release 0.1.0 wrote no id and no mode.

@@ -77,6 +77,20 @@ impl fmt::Display for Share {
     }
 }
 
+/// A result as it was won.
+pub struct Earned {
+    pub win: Win,
+    /// The best until then.
+    pub before: Option<Best>,
+}
+
+impl Earned {
+    pub fn is_new_best(&self) -> bool {
+        let won = &self.win.best;
+        self.before.as_ref().is_none_or(|old| won.stars > old.stars || won.score > old.score)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -105,14 +105,14 @@ struct Diagnostic {
 }
 
 impl Cargo<'_> {
-    /// Builds, and returns the records that the compiler baked, and any error that they came in.
+    /// Builds, and returns the answer that the compiler baked, and any error that it came in.
     pub fn bake(&self, watch: Watch<'_>) -> Result<(String, String)> {
         match (self.route, self.run(watch)?) {
-            (Route::Renderer, CargoOutput { succeeded: true, rendered: Some(records), .. }) => {
-                Ok((records.map_err(|error| BadLink(format!("{error:#}")))?, String::new()))
+            (Route::Renderer, CargoOutput { succeeded: true, rendered: Some(answer), .. }) => {
+                Ok((answer.map_err(|error| BadLink(format!("{error:#}")))?, String::new()))
             }
-            (Route::Diagnostic, CargoOutput { panic: Some(records), real_error: false, .. }) => {
-                Ok(records)
+            (Route::Diagnostic, CargoOutput { panic: Some(answer), real_error: false, .. }) => {
+                Ok(answer)
             }
             (_, CargoOutput { succeeded: true, .. }) => {
                 bail!("cargo reported success but built no frame")
@@ -200,8 +200,8 @@ impl CargoOutput {
         }
         let Some(error) = message.filter(|it| it.level == "error") else { return };
         match error.message.strip_prefix(PANICKED) {
-            Some(records) if records.starts_with('@') => {
-                self.panic = Some((records.into(), error.rendered.unwrap_or_default()));
+            Some(answer) if answer.starts_with('@') => {
+                self.panic = Some((answer.into(), error.rendered.unwrap_or_default()));
             }
             _ => {
                 self.real_error = true;
@@ -213,7 +213,7 @@ impl CargoOutput {
 }
 
 fn render(renderer: &Path) -> Result<String> {
-    let output = Command::new(renderer).arg("--records").stdin(Stdio::null()).output();
+    let output = Command::new(renderer).arg("--answer").stdin(Stdio::null()).output();
     let output =
         output.with_context(|| format!("cannot run the renderer ({})", renderer.display()))?;
     anyhow::ensure!(output.status.success(), "the renderer failed ({})", output.status);

@@ -12,7 +12,8 @@ use super::{card, notice, pack, preview, tabs};
 use crate::app::page::{MAP_COLUMNS, place_on_map};
 use crate::app::{Control, Destination, Model};
 use crate::engine::{Direction, Mode};
-use crate::levels::{Chapter, EPISODE, GameId, Level, Stop, one_line};
+use crate::failure::one_line;
+use crate::levels::{Chapter, EPISODE, GameId, Level, Stop};
 
 const ROWS: u16 = (EPISODE / MAP_COLUMNS) as u16;
 /// The columns that the road needs at least.

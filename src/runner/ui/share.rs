@@ -8,7 +8,7 @@ use super::notice;
 use super::text::{take, wrapped};
 use super::theme::{BOLD, HEADING, QUIET};
 use crate::app::Model;
-use crate::levels::one_line;
+use crate::failure::one_line;
 use crate::save::Share;
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model, share: &Share) {

@@ -10,9 +10,8 @@ use std::thread;
 use anyhow::{Error, Result, anyhow};
 
 use crate::asking::{GlobalOptions, print};
-use crate::failure::{self, Rejection};
+use crate::failure::{self, Rejection, one_line};
 use crate::files;
-use crate::levels::one_line;
 use crate::stage::{Cancelled, Spinner, Stage};
 use crate::wait::Wait;
 use crate::wire::{Answer, AnswerKind, Order, Request, Subject};

@@ -195,7 +195,7 @@ fn a_game_that_earns_nothing_says_so_during_play() {
     let level = &Level::all()[0].text;
     let mut bench = Bench::new(&level.replace("moves: 19", "moves: 999"), Request::Reel);
     bench.play("a4-b4 settle");
-    shows(&mut bench, &["Edited"]);
+    shows(&mut bench, &["Not counted"]);
     let mut bench = Bench::new(level, Request::Reel);
     bench.play("a4-b4 settle");
     assert!(!words(&mut bench).contains("counted"));
