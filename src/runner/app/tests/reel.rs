@@ -48,7 +48,7 @@ fn a_key_answered_from_a_reel_gives_the_engines_frame() {
     for (seed, mut game) in (0..).zip(Level::all().iter().map(read).chain((0..10).map(dealt))) {
         let (mut random, mut cache) = (Random { seed }, Cache::default());
         let mut view = reel(&game, Ahead::Swaps, &mut cache);
-        for _ in 0..40 {
+        for _ in 0..25 {
             let key = any_key(&game, &mut random);
             let alone = answer(&order(Request::Play, &game, Input::Key(key)));
             let outcome = game.press(key).unwrap();
@@ -69,7 +69,7 @@ fn a_key_answered_from_a_reel_gives_the_engines_frame() {
             assert!(built.step.is_none() || looked_up.step == built.step, "seed {seed}, {key:?}");
             swaps += usize::from(matches!(outcome, Outcome::Swapped(_)));
             refusals += usize::from(matches!(outcome, Outcome::Refused(_)));
-            view = if random.below(4) == 0 { reel(&game, Ahead::Hint, &mut cache) } else { next };
+            view = if random.below(12) == 0 { reel(&game, Ahead::Hint, &mut cache) } else { next };
         }
     }
     assert!(

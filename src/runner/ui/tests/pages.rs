@@ -206,7 +206,7 @@ fn a_game_that_earns_nothing_says_so_during_play() {
     shows(&mut bench, &["Level 1: go on with your game?", "with 18 moves left"]);
     bench.press(&[Control::SPACE]);
     bench.play("auto settle");
-    shows(&mut bench, &["Bot: not"]);
+    shows(&mut bench, &["Not counted"]);
 }
 
 #[test]
