@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
+use crate::app::event::Action;
 use crate::engine::rules::{Game as Rules, deal};
 use crate::engine::{Mode, Random, Size, State, draw};
 
@@ -44,8 +45,7 @@ struct RandomPlayer {
 
 impl RandomPlayer {
     fn expect(&mut self, frame: &str) {
-        if let Some((id, stars, score)) = earned(frame).filter(|_| !self.bench.game().is_watching())
-        {
+        if let Some((id, stars, score)) = earned(frame) {
             let best = self.wanted.entry(id.to_string()).or_default();
             *best = (best.0.max(stars), best.1.max(score));
         }
@@ -54,8 +54,11 @@ impl RandomPlayer {
     /// After each event.
     fn look(&mut self) {
         let game = self.bench.game();
-        let is_played = game.waiting.is_empty() && !game.pipeline.may_swap();
-        let shown = game.pipeline.is_current().then(|| self.bench.shown());
+        let is_swap = |(it, _): &(Action, _)| matches!(it, Action::Key(Input::Key(Key::Swap(_))));
+        let is_played = !game.waiting.iter().any(is_swap) && !game.pipeline.may_swap();
+        let is_shown =
+            matches!(game.pipeline.base(), pipeline::Base::Built(_)) && !game.is_watching();
+        let shown = is_shown.then(|| self.bench.shown());
         for frame in self.typed.take_if(|_| is_played).into_iter().chain(shown) {
             self.expect(&frame);
         }
@@ -72,7 +75,7 @@ impl RandomPlayer {
             Some(pipeline::Build::Prefetch(prefetch)) => prefetch.text.contains("> input:"),
             build => matches!(build, Some(pipeline::Build::Keys(_))),
         };
-        if plays_keys {
+        if plays_keys && !self.bench.game().is_watching() {
             self.expect(&answer(order).text);
         }
         self.bench.finish_build();
@@ -148,8 +151,8 @@ impl RandomPlayer {
 
     /// The game is left before its keys are built. Only an undo takes them back.
     fn lose_patience(&mut self) {
-        let delays = |(action, _): &(event::Action, _)| {
-            matches!(action, event::Action::Go(Destination::HistoryStep(_) | Destination::Watch))
+        let delays = |(action, _): &(Action, _)| {
+            matches!(action, Action::Go(Destination::HistoryStep(_) | Destination::Watch))
         };
         self.typed.take_if(|_| self.bench.game().waiting.iter().any(delays));
         self.bench.wait(800);
@@ -190,7 +193,7 @@ impl RandomPlayer {
 #[test]
 fn what_is_stored_is_exactly_the_best_of_the_unchanged_games_that_were_finished() {
     let mut kinds = BTreeMap::<String, usize>::new();
-    for seed in 0..std::env::var("SEEDS").map_or(30, |it| it.parse().unwrap()) {
+    for seed in 0..40 {
         let levels =
             Vec::from_iter((0..4).map(|it| (format!("{it}.txt"), tiny_level(4 * seed + it))));
         let mut bench =
