@@ -9,8 +9,10 @@ fn bare(sandbox: &Sandbox) -> Terminal {
     // With no level kept for today, the title would start a search for one, on every core.
     let today = jiff::Zoned::now().date();
     let level = include_str!("../../state/levels/01-first-steps.txt");
-    let daily = level.replace("saga-01", &format!("daily-{today}"));
-    sandbox.write(&format!("data/meta-crush/daily/{today}.txt"), daily);
+    for day in [today, today.tomorrow().unwrap()] {
+        let daily = level.replace("saga-01", &format!("daily-{day}"));
+        sandbox.write(&format!("data/meta-crush/daily/{day}.txt"), daily);
+    }
     sandbox.spawn(&[RUNNER], (80, 24))
 }
 

@@ -27,7 +27,12 @@ fn each_mode_offers_the_game_that_was_left_even_after_a_long_one_and_a_launch() 
     bench.press(&[Control::Go(Destination::Restart)]);
     bench.play(FIRST_SOLUTION);
     bench.edit(&format!("{SMALL}> rules: saga\n> mode: endless\n"));
-    bench.keys(&["auto"; 205].join(" "));
+    let mut ahead = bench.file.clone();
+    for _ in 0..205 {
+        let swap = swaps_of(&ahead)[0].to_string();
+        bench.keys(&swap);
+        ahead = frame(&ahead, &swap);
+    }
     bench.finish_builds();
     bench.press(&[Control::Go(Destination::Restart)]);
 
