@@ -26,8 +26,7 @@ impl Window {
     }
 }
 
-/// With no theme the game would ask for the terminal's colours, and ours never answers. The way to
-/// swap would depend on what has been won.
+/// With no theme the game would ask for the terminal's colours, and ours never answers.
 const CONFIG: &str = "theme = \"dark\"\nswap = \"two-keys\"\n";
 
 /// All else is left out. `cargo run` adds `LD_LIBRARY_PATH`, for one, which slows every process.

@@ -34,7 +34,7 @@ impl Clock {
         changed
     }
 
-    /// When the frame has been shown for long enough, if its step is shown as this `moment` and
+    /// When the frame has been shown for long enough, if its step is shown as this `animation` and
     /// all takes `slowness` times as long as usual.
     pub fn due(&self, animation: Option<&Animation>, slowness: f32) -> Instant {
         let wait = match self.status {

@@ -118,9 +118,9 @@ impl Motion {
 
     /// Lets go of what no longer shows.
     pub fn forget(&mut self, now: Instant, slowness: f32) {
-        let run_state = |animation: &Animation| Duration::from_millis(animation.travel) + AFTERGLOW;
+        let lifetime = |animation: &Animation| Duration::from_millis(animation.travel) + AFTERGLOW;
         self.animations
-            .retain(|animation| now < animation.at + run_state(animation).mul_f32(slowness));
+            .retain(|animation| now < animation.at + lifetime(animation).mul_f32(slowness));
         self.refused.take_if(|(_, at)| *at + BOUNCE.mul_f32(slowness) <= now);
     }
 

@@ -108,7 +108,7 @@ fn builds_so_far(canvas: &mut Canvas<'_>, game: &CurrentGame, mut area: Rect) {
     }
 }
 
-/// As rustc printed it, up to the runner's records. Where lines are short, the frame's blank ones go.
+/// As rustc printed it, up to the runner's sections. Where lines are short, the frame's blank ones go.
 fn diagnostic(canvas: &mut Canvas<'_>, text: &str, mut area: Rect) {
     let for_a_person = |line: &&str| !line.trim_start().starts_with('@');
     let blank = |line: &&str| area.height < 28 && line.trim_matches([' ', '|']).is_empty();
