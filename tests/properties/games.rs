@@ -197,3 +197,30 @@ fn a_cascade_without_end_is_refused_at_its_key() {
                  play\n --> keys:1:4\n";
     assert!(refusal.as_str().starts_with(start), "{refusal}");
 }
+
+#[test]
+fn a_tick_that_looks_only_where_the_last_step_was_does_what_one_that_looks_everywhere_does() {
+    let next = |phase: &Phase| match phase {
+        Phase::Moving(moving) => (Some(*moving.step()), *moving.tick().position()),
+        Phase::Settled(settled) => (None, *settled.position()),
+    };
+    let mut ticks = 0;
+    for seed in 0..1_500 {
+        let (state, mut dice) = Dice::state(seed);
+        let mut phase = Phase::of(&state.position);
+        for _ in 0..60 {
+            assert_eq!(next(&phase), next(&Phase::of(phase.position())), "seed {seed}");
+            phase = match phase {
+                Phase::Moving(moving) => moving.tick(),
+                Phase::Settled(settled) => {
+                    let mut swaps = settled.swaps();
+                    let nth = dice.below(swaps.len());
+                    let Some(swap) = std::iter::from_fn(|| swaps.pop()).nth(nth) else { break };
+                    settled.swap(swap).unwrap().play().0
+                }
+            };
+            ticks += 1;
+        }
+    }
+    assert!(ticks > 30_000, "only {ticks} ticks and swaps");
+}

@@ -17,7 +17,7 @@ pub fn heading(sandbox: &Sandbox, runs: u16) -> Result<()> {
         thread::available_parallelism()?,
         model.map_or(std::env::consts::ARCH, |(_, name)| name),
     );
-    println!("| what | figure | × baseline | target | kind |\n|---|---|---|---|---|");
+    println!("| what | figure | × baseline | target | verdict |\n|---|---|---|---|---|");
     Ok(())
 }
 
@@ -61,11 +61,11 @@ impl Row {
 
     pub fn print(self) {
         let ratio = self.ratio.map(|ratio| format!("{ratio:.2}")).unwrap_or_default();
-        let (target, kind) = match &self.target {
+        let (target, verdict) = match &self.target {
             Some((target, met)) => (target.as_str(), if *met { "met" } else { "**missed**" }),
             None => ("", ""),
         };
-        println!("| {} | {} | {ratio} | {target} | {kind} |", self.what, self.figure);
+        println!("| {} | {} | {ratio} | {target} | {verdict} |", self.what, self.figure);
     }
 }
 

@@ -2,14 +2,14 @@
 
 use super::lanes::{self, LANE, Lanes};
 use super::{Size, Square};
-use crate::engine::kit::{each, min};
+use crate::engine::kit::{each, each_bit, min};
 
 /// A set of rows for each column, so most operations take a whole column at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
     columns: [Lanes; Size::MAX],
     /// A bit for each column that holds a square, so that a small area is cheap on a wide board.
-    used: u32,
+    pub(crate) used: u32,
 }
 
 impl Area {
@@ -49,11 +49,9 @@ impl Area {
         }
     }
 
-    pub const fn add_all(&mut self, mut other: Self) {
+    pub const fn add_all(&mut self, other: Self) {
         self.used |= other.used;
-        while let Some((column, rows)) = other.pop_column() {
-            self.columns[column] |= rows;
-        }
+        each_bit!(column, other.used, { self.columns[column] |= other.columns[column] });
     }
 
     /// Adds every square of the board that is within `across` columns and `down` rows of `centre`.

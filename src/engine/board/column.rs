@@ -137,7 +137,8 @@ impl Column {
 
     /// The pieces that swap and fall.
     pub const fn loose(&self) -> Lanes {
-        ALL & !(self.empty() | self.holes() | self.with(FIXED))
+        let no_piece = zero(self.colours | self.kinds) | zero(self.kinds ^ HOLES | self.colours);
+        ALL & !(no_piece | self.traits / FIXED as Lanes)
     }
 
     /// The rows whose cell answers to `having`.

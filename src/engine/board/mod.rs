@@ -13,7 +13,8 @@ pub use pieces::{Cell, Colour, Form, Piece};
 pub use square::{Direction, Size, Square, Swap};
 pub use terrain::{Cannon, Portal, Terrain};
 
-use self::lanes::{ALL, FULL, Lanes};
+use self::lanes::{ALL, FULL, LANE, Lanes};
+use self::pieces::ARMED;
 use crate::engine::kit::each;
 
 /// The cells, kept as columns because pieces fall along them.
@@ -55,6 +56,15 @@ impl Board {
 
     /// Exchanges two pieces, whether or not the rules would allow it. The jelly stays.
     pub const fn exchange(&mut self, Swap { from, to }: Swap) {
+        let (one, other) = (&self.columns[from.column], &self.columns[to.column]);
+        let (up, down) = (from.row * LANE, to.row * LANE);
+        if ((one.kinds | one.traits) >> up | (other.kinds | other.traits) >> down) & FULL == 0 {
+            // Plain gems and gaps differ only in their colours.
+            let difference = (one.colours >> up ^ other.colours >> down) & FULL;
+            self.columns[from.column].colours ^= difference << up;
+            self.columns[to.column].colours ^= difference << down;
+            return;
+        }
         let moved = self.piece(from);
         self.place(from, self.piece(to));
         self.place(to, moved);
@@ -69,6 +79,22 @@ impl Board {
 
     pub const fn mark_square(&mut self, at: Square) {
         self.columns[at.column].mark(lanes::only(at.row));
+    }
+
+    /// Whether it has only plain gems, specials and gaps, as many boards do. One look at that spares
+    /// a search for each other kind of piece.
+    pub const fn is_ordinary(&self) -> bool {
+        let plain = Column::plain_kinds(self.size.height);
+        each!(column, 0..self.size.width, {
+            if self.columns[column].kinds != plain {
+                let Column { kinds, traits, .. } = self.columns[column];
+                let specials = (traits / ARMED as Lanes & ALL) * FULL;
+                if kinds & !specials != plain {
+                    return false;
+                }
+            }
+        });
+        true
     }
 
     /// The squares whose cell answers to `with`.
@@ -101,6 +127,18 @@ impl Board {
             }
         });
         found
+    }
+
+    /// All the traits that its pieces have between them.
+    pub const fn traits(&self) -> u8 {
+        let mut traits = 0;
+        each!(column, 0..self.size.width, { traits |= self.columns[column].traits });
+        // Each line folds the lanes in half.
+        traits |= traits >> 64;
+        traits |= traits >> 32;
+        traits |= traits >> 16;
+        traits |= traits >> 8;
+        ((traits | traits >> LANE) & FULL) as u8
     }
 
     /// The pieces that have this one trait.

@@ -51,6 +51,26 @@ macro_rules! each_of {
 }
 pub(crate) use each_of;
 
+/// `for index in …`, over the bits that are set in a `u32`, from the lowest.
+macro_rules! each_bit {
+    ($index:ident, $bits:expr, $body:block) => {{
+        let (mut left, mut next): (u32, usize) = ($bits, 0);
+        while left != 0 {
+            // To count the zeroes is a call, which a run of ones does without.
+            if left & 1 == 0 {
+                let zeroes = left.trailing_zeros();
+                left >>= zeroes;
+                next += zeroes as usize;
+            }
+            let $index = next;
+            left >>= 1;
+            next += 1;
+            $body
+        }
+    }};
+}
+pub(crate) use each_bit;
+
 /// `result?`, which `const fn` cannot say because `Try` is a trait.
 macro_rules! attempt {
     ($result:expr) => {

@@ -5,20 +5,25 @@ use super::mechanics::cannons;
 use super::mechanics::portals::{self, Cuts};
 use crate::engine::board::lanes::{self, ALL, FULL, LANE, Lanes, SEVENS};
 use crate::engine::board::pieces::FIXED;
-use crate::engine::kit::{each, each_of};
+use crate::engine::kit::{each, each_bit, each_of};
 use crate::engine::{Column, Piece, Portal, Position, Size, Square, Step, Swap, Terrain};
 
 /// The cuts of a board with no portal.
 pub(super) static UNCUT: Cuts = [0; _];
 
 /// Lowers every piece that has a gap below it by one cell, and drops a new piece into each column
-/// whose top is then open.
-pub(super) const fn straight(position: &mut Position, cuts: &Cuts, step: &mut Step) -> bool {
+/// whose top is then open. It looks only at the `columns` whose bit is set.
+pub(super) const fn straight(
+    position: &mut Position,
+    columns: u32,
+    cuts: &Cuts,
+    step: &mut Step,
+) -> bool {
     let Size { width, height } = position.board.size;
     // `rows` and `gems` have the top bit of each lane, which is where `SEVENS` carries to.
     let (rows, plain) = (lanes::above(height) << 3, Column::plain_kinds(height));
     let mut moved = false;
-    each!(index, 0..width, {
+    each_bit!(index, columns & ((1 << width) - 1), {
         let column = &mut position.board.columns[index];
         let gems = (column.colours + SEVENS) & rows;
         if gems == rows {
@@ -82,10 +87,14 @@ const fn lower(
 
 /// [`straight`], on a board that may have portals. The pieces that go through them are lifted off
 /// first, so that what lies on those follows in the same tick.
-pub(super) const fn through_portals(position: &mut Position, step: &mut Step) -> bool {
+pub(super) const fn through_portals(
+    position: &mut Position,
+    columns: u32,
+    step: &mut Step,
+) -> bool {
     let count = position.terrain.portal_count;
     if count == 0 {
-        return straight(position, &UNCUT, step);
+        return straight(position, columns, &UNCUT, step);
     }
     let cuts = portals::cuts(&position.terrain);
     let (mut lifted, mut again) = ([None; Terrain::MOST_PORTALS], true);
@@ -99,7 +108,7 @@ pub(super) const fn through_portals(position: &mut Position, step: &mut Step) ->
             }
         });
     }
-    let moved = straight(position, &cuts, step);
+    let moved = straight(position, columns, &cuts, step);
     each!(index, 0..count, {
         if let Some(piece) = lifted[index] {
             let Portal { entry, exit } = position.terrain.portal(index);

@@ -1,6 +1,7 @@
 //! The rules, classic and saga. [`Game`] plays keys, [`Phase`] says what may happen next, and
 //! `tick.rs` lists what a board does by itself, in order.
 
+mod changed;
 mod combination;
 mod deal;
 mod ending;

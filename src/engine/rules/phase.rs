@@ -10,6 +10,7 @@
 //!
 //! Their fields are private: the only way to hold one is to have been given it by the rules.
 
+use super::changed::Changed;
 use super::mechanics::{self, fuses};
 use super::swaps::{self, Swaps};
 use super::{combination, ending, tick};
@@ -26,10 +27,14 @@ pub enum Phase {
 impl Phase {
     /// Finds the phase by trying a tick, so "can it move?" and "move it" are one piece of code.
     pub const fn of(now: &Position) -> Self {
+        Self::after(now, Changed::ANYWHERE)
+    }
+
+    const fn after(now: &Position, mut changed: Changed) -> Self {
         let mut next = *now;
         let mut step = Step::BLANK;
-        match tick::tick(&mut next, &mut step) {
-            true => Self::Moving(Moving { now: *now, next, step }),
+        match tick::tick(&mut next, &mut changed, &mut step) {
+            true => Self::Moving(Moving { now: *now, next, step, changed }),
             false => Self::at_rest(next),
         }
     }
@@ -70,6 +75,7 @@ pub struct Moving {
     now: Position,
     next: Position,
     step: Step,
+    changed: Changed,
 }
 
 impl Moving {
@@ -80,20 +86,20 @@ impl Moving {
 
     /// The phase after that tick, which was played already to find this one.
     pub const fn tick(&self) -> Phase {
-        Phase::of(&self.next)
+        Phase::after(&self.next, self.changed)
     }
 
     /// Ticks until the board settles or `most` ticks are played, and says how many were.
     pub const fn run(&self, most: u64) -> (Phase, u64) {
-        let mut position = self.next;
+        let (mut position, mut changed) = (self.next, self.changed);
         let mut ticks = 1;
         while ticks < most {
-            if !tick::tick(&mut position, &mut { Step::BLANK }) {
+            if !tick::tick(&mut position, &mut changed, &mut { Step::BLANK }) {
                 return (Phase::at_rest(position), ticks);
             }
             ticks += 1;
         }
-        (Phase::of(&position), ticks)
+        (Phase::after(&position, changed), ticks)
     }
 }
 
@@ -156,8 +162,8 @@ impl LegalSwap<'_> {
     pub const fn play(self) -> (Phase, Step) {
         let mut position = *self.before;
         let mut step = Step::BLANK;
-        self.make(&mut position, &mut step);
-        (Phase::of(&position), step)
+        let changed = self.make(&mut position, &mut step);
+        (Phase::after(&position, changed), step)
     }
 
     /// Looks at the position that [`LegalSwap::play`] gives, without the work of finding its phase.
@@ -167,7 +173,7 @@ impl LegalSwap<'_> {
         look(&position)
     }
 
-    const fn make(self, position: &mut Position, step: &mut Step) {
+    const fn make(self, position: &mut Position, step: &mut Step) -> Changed {
         if position.mode.facts().counts_moves {
             position.moves -= 1;
         }
@@ -182,9 +188,15 @@ impl LegalSwap<'_> {
         step.event = if combination::strike(position, self.swap, step) {
             Event::Combine
         } else {
-            tick::mark(position, Some(self.swap), step);
+            tick::mark(position, 1 << from.column | 1 << to.column, Some(self.swap), step);
             Event::Swap
         };
         (step.points, step.round) = (position.score - self.before.score, position.round);
+        let mut changed = Changed::ANYWHERE;
+        // A long finale leaves gaps that only this swap lets new gems into.
+        if self.before.encore == 0 {
+            changed.follow(step, position);
+        }
+        changed
     }
 }

@@ -1,7 +1,7 @@
 //! Runs: three or more gems of one colour in a line.
 
 use crate::engine::board::lanes::{self, FULL, LANE, Lanes, SEVENS};
-use crate::engine::kit::each;
+use crate::engine::kit::{each, min};
 use crate::engine::{Area, Board, Direction, Square};
 
 /// The squares that lie in a run. Where two runs cross, a square is in both areas.
@@ -9,15 +9,25 @@ use crate::engine::{Area, Board, Direction, Square};
 pub struct Runs {
     pub across: Area,
     pub down: Area,
+    /// Two threes share a square, so they may be worth more than their own points.
+    overlap: bool,
 }
 
 impl Runs {
-    /// One pass over the columns. Each is compared with itself one and two rows lower, and with the
-    /// two columns to its left.
     pub const fn on(board: &Board) -> Self {
-        let mut runs = Self { across: Area::NONE, down: Area::NONE };
+        Self::through(board, u32::MAX)
+    }
+
+    /// For a board on which each run passes through one of the `columns`, and so lies near them.
+    ///
+    /// It takes one pass. Each column is compared with itself one and two rows lower, and with the two
+    /// to its left.
+    pub(super) const fn through(board: &Board, columns: u32) -> Self {
+        let first = columns.trailing_zeros().saturating_sub(2) as usize;
+        let end = min(u32::BITS as usize + 2 - columns.leading_zeros() as usize, board.size.width);
+        let mut runs = Self { across: Area::NONE, down: Area::NONE, overlap: false };
         let (rows, mut left, mut far_left) = (lanes::above(board.size.height) << 3, 0, 0);
-        each!(column, 0..board.size.width, {
+        each!(column, first..end, {
             let colours = board.columns[column].colours;
             // A lane is 0 where the three colours agree. Adding `SEVENS` sets the top bit of every
             // other lane, and `rows` has those top bits, so most columns need only the test.
@@ -37,9 +47,11 @@ impl Runs {
     const fn add(&mut self, column: usize, tops: Lanes, ends: Lanes, gems: Lanes) {
         let (tops, ends) = (tops & gems, ends & gems);
         if tops != 0 {
+            self.overlap |= tops & tops << LANE != 0;
             self.down.add_rows(column, tops | tops << LANE | tops << (2 * LANE));
         }
         if ends != 0 {
+            self.overlap |= ends & self.across.rows(column - 1) != 0;
             each!(column, column - 2..column + 1, {
                 self.across.add_rows(column, ends);
             });
@@ -48,6 +60,16 @@ impl Runs {
 
     pub const fn is_empty(&self) -> bool {
         self.across.is_empty() && self.down.is_empty()
+    }
+
+    /// How many there are, if each is a three that touches no other run.
+    pub(super) const fn lone_threes(&self) -> Option<usize> {
+        if self.overlap
+            || self.across.used & self.down.used != 0 && !self.across.within(&self.down).is_empty()
+        {
+            return None;
+        }
+        Some((self.across.len() + self.down.len()) / 3)
     }
 
     /// The squares of all the runs.

@@ -5,6 +5,8 @@ use super::strike::Strike;
 use crate::engine::kit::each;
 use crate::engine::{Area, Board, Form, Piece, Position, Square, Step, Swap};
 
+const THREE_POINTS: u64 = 60;
+
 /// Plays one round of matches, with every blast that it sets off.
 pub const fn play(position: &mut Position, mut runs: Runs, swap: Option<Swap>, step: &mut Step) {
     position.round = position.round.saturating_add(1);
@@ -14,6 +16,11 @@ pub const fn play(position: &mut Position, mut runs: Runs, swap: Option<Swap>, s
     let round = position.round;
     let mut strike = Strike::begin(position, step);
     strike.matches(runs.squares());
+    if let Some(count) = runs.lone_threes() {
+        // As most matches are. They have no shapes to find.
+        strike.earn((THREE_POINTS * count as u64).saturating_mul(round));
+        return strike.finish();
+    }
     while let Some(run) = runs.pop(&strike.before) {
         let shape = Shape::gather(&strike.before, run, &mut runs);
         let (points, special) = shape.prize(&strike.before);
@@ -71,7 +78,7 @@ impl Shape {
                 (120, Some(Piece::Gem(colour, Form::StripedDown)))
             }
             (4, _) => (120, Some(Piece::Gem(colour, Form::StripedAcross))),
-            _ => (60, None),
+            _ => (THREE_POINTS, None),
         }
     }
 

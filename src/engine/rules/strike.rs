@@ -7,7 +7,7 @@ use super::mechanics::specials::{Special, commonest_colour};
 use super::mechanics::{self, jelly};
 use crate::engine::Reach;
 use crate::engine::board::pieces::{ARMED, BRITTLE};
-use crate::engine::kit::each;
+use crate::engine::kit::{each, each_bit};
 use crate::engine::{Aim, Area, Board, Colour, Form, Having, Piece, Position, Size, Square, Step};
 
 const BLASTED_POINTS: u64 = 60;
@@ -21,6 +21,8 @@ pub(super) struct Strike<'position> {
     step: &'position mut Step,
     /// The board as the step found it. Every match and blast is judged on this.
     pub before: Board,
+    /// Those that any of its pieces has.
+    traits: u8,
     matched: Area,
     /// Matched or blasted.
     hit: Area,
@@ -37,9 +39,15 @@ pub(super) struct Strike<'position> {
 impl<'position> Strike<'position> {
     #[inline]
     pub const fn begin(position: &'position mut Position, step: &'position mut Step) -> Self {
+        let traits = position.board.traits();
         Self {
             before: position.board,
-            unfired: position.board.find_trait(ARMED),
+            traits,
+            unfired: if traits & ARMED != 0 {
+                position.board.find_trait(ARMED)
+            } else {
+                Area::NONE
+            },
             position,
             step,
             matched: Area::NONE,
@@ -67,13 +75,11 @@ impl<'position> Strike<'position> {
         self.position.earn(points);
     }
 
-    /// Hits the matched `squares`, and the brittle pieces at their sides.
+    /// Begins with a hit of the matched `squares`, and of the brittle pieces at their sides.
     pub const fn matches(&mut self, squares: Area) {
-        self.matched = squares;
-        self.hit.add_all(squares);
-        let brittle = self.before.find_trait(BRITTLE);
-        if !brittle.is_empty() {
-            self.hit.add_all(squares.sides().within(&brittle));
+        (self.matched, self.hit) = (squares, squares);
+        if self.traits & BRITTLE != 0 {
+            self.hit.add_all(squares.sides().within(&self.before.find_trait(BRITTLE)));
         }
     }
 
@@ -158,7 +164,8 @@ impl<'position> Strike<'position> {
 
     /// Follows the chain reaction to its end, then marks, breaks and scores all that was hit.
     pub const fn finish(&mut self) {
-        while let mut wave = self.unfired.within(&self.hit)
+        while self.unfired.used & self.hit.used != 0
+            && let mut wave = self.unfired.within(&self.hit)
             && !wave.is_empty()
         {
             while let Some(square) = wave.pop() {
@@ -183,11 +190,15 @@ impl<'position> Strike<'position> {
     /// Most of what is hit is plain gems, which go a column at a time. Returns the other squares.
     const fn take_plain_gems(&mut self) -> Area {
         let mut others = Area::NONE;
-        while let Some((index, hit)) = self.hit.pop_column() {
-            let before = &self.before.columns[index];
+        each_bit!(index, self.hit.used, {
+            let (hit, before) = (self.hit.rows(index), &self.before.columns[index]);
             let plain = hit & before.rows(Having::PlainGem) & !self.spared.rows(index);
-            others.add_rows(index, hit ^ plain);
-            self.peeled.add_rows(index, plain);
+            if hit != plain {
+                others.add_rows(index, hit ^ plain);
+            }
+            if before.floor != 0 {
+                self.peeled.add_rows(index, plain);
+            }
             self.position.board.columns[index].mark(plain);
             if let blasted @ 1.. = plain & !self.matched.rows(index) {
                 self.position.earn(BLASTED_POINTS * blasted.count_ones() as u64);
@@ -199,7 +210,7 @@ impl<'position> Strike<'position> {
                     goal.count -= self.step.credits.add_rows(goal.aim, index, cleared, goal.count);
                 }
             });
-        }
+        });
         others
     }
 

@@ -3,7 +3,7 @@
 use crate::engine::board::lanes::{self, LANE, Lanes, SEVENS};
 use crate::engine::board::pieces::ARMED;
 use crate::engine::kit::{each, min};
-use crate::engine::{Area, Board, Column, Having, Piece, Square, Swap};
+use crate::engine::{Area, Board, Column, Having, Piece, Size, Square, Swap};
 
 /// A set of swaps, each kept as its left or upper square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,16 +69,41 @@ const fn rightward(board: &Board, column: usize) -> Lanes {
         return 0;
     }
     let (here, there) = (&board.columns[column], &board.columns[column + 1]);
-    let runs = makes_run(board, column, 1, 0) | makes_run(board, column + 1, -1, 0);
+    let ([far_left, left, a, b, right, far_right], [one, two]) =
+        (around(board, column), [LANE, 2 * LANE]);
+    let runs = makes_run(a, [right, far_right], [b << two, b << one, b >> one, b >> two])
+        | makes_run(b, [left, far_left], [a << two, a << one, a >> one, a >> two]);
+    if runs | here.traits | there.traits == 0 {
+        return 0;
+    }
     runs & here.loose() & there.loose() | combining(here, there, 0)
 }
 
 /// The rows in which `column` may swap with the cell below.
 const fn downward(board: &Board, column: usize) -> Lanes {
-    let here = &board.columns[column];
-    let runs = makes_run(board, column, 0, 1) | makes_run(board, column, 0, -1) >> LANE;
+    let (here, [far_left, left, a, right, far_right, _]) =
+        (&board.columns[column], around(board, column));
+    let below = [far_left >> LANE, left >> LANE, right >> LANE, far_right >> LANE];
+    let runs = makes_run(a, [a >> (2 * LANE), a >> (3 * LANE)], below)
+        | makes_run(a >> LANE, [a << LANE, a << (2 * LANE)], [far_left, left, right, far_right]);
+    if runs | here.traits == 0 {
+        return 0;
+    }
     let loose = here.loose();
     runs & loose & loose >> LANE | combining(here, here, LANE)
+}
+
+/// The colours of the columns from two left of this one to three right of it. Beside the board there are none.
+const fn around(board: &Board, column: usize) -> [Lanes; 6] {
+    let columns = &board.columns;
+    [
+        if column >= 2 { columns[column - 2].colours } else { 0 },
+        if column >= 1 { columns[column - 1].colours } else { 0 },
+        columns[column].colours,
+        if column < Size::MAX - 1 { columns[column + 1].colours } else { 0 },
+        if column < Size::MAX - 2 { columns[column + 2].colours } else { 0 },
+        if column < Size::MAX - 3 { columns[column + 3].colours } else { 0 },
+    ]
 }
 
 /// The rows of `one` whose piece combines with that of `other`, `shift` bits lower, and so needs
@@ -93,9 +118,9 @@ const fn combining(one: &Column, other: &Column, shift: usize) -> Lanes {
         | one.rows(gem) & other.rows(bomb) >> shift
 }
 
-/// The rows of `column` whose gem would make a run if moved one cell by `(x, y)`. For a gem `R`
-/// that moves right, onto `_`, that takes the pair ahead, or two that line up with `_` in its
-/// column:
+/// The rows in which the `gem` would make a run if moved one cell. All the colours are shifted to
+/// lie in that row. For a gem `R` that moves right, onto `_`, it takes the two `ahead`, or two of
+/// the four `beside` that line up with `_`:
 ///
 /// ```text
 ///    r
@@ -104,22 +129,13 @@ const fn combining(one: &Column, other: &Column, shift: usize) -> Lanes {
 ///    r
 ///    r
 /// ```
-const fn makes_run(board: &Board, column: usize, x: isize, y: isize) -> Lanes {
-    let ahead = alike(board, column, 2 * x, 2 * y) & alike(board, column, 3 * x, 3 * y);
-    let one_side = alike(board, column, x + y, y + x);
-    let other_side = alike(board, column, x - y, y - x);
-    let beside = one_side & (other_side | alike(board, column, x + 2 * y, y + 2 * x))
-        | other_side & alike(board, column, x - 2 * y, y - 2 * x);
-    (ahead | beside) & board.columns[column].gems()
-}
-
-/// The rows of `column` that hold the same colour as the cell `(x, y)` away.
-const fn alike(board: &Board, column: usize, x: isize, y: isize) -> Lanes {
-    let other = column as isize + x;
-    if other < 0 || other >= board.size.width as isize {
-        return 0;
-    }
-    let other = board.columns[other as usize].colours;
-    let other = if y < 0 { other << (-y * LANE as isize) } else { other >> (y * LANE as isize) };
-    !((board.columns[column].colours ^ other) + SEVENS) >> 3 & lanes::ALL
+const fn makes_run(gem: Lanes, ahead: [Lanes; 2], beside: [Lanes; 4]) -> Lanes {
+    let ([next, far], [a, b, c, d]) = (ahead, beside);
+    // Adding `SEVENS` sets the top bit of each lane in which one of a pair has another colour.
+    let (b, c) = (gem ^ b, gem ^ c);
+    let no_pair = ((gem ^ next | gem ^ far) + SEVENS)
+        & ((gem ^ a | b) + SEVENS)
+        & ((b | c) + SEVENS)
+        & ((c | gem ^ d) + SEVENS);
+    (!no_pair & (gem + SEVENS)) >> 3 & lanes::ALL
 }

@@ -1,58 +1,62 @@
 //! One step of a board: the first rule that applies, in the order that each set of rules gives.
 
+use super::changed::Changed;
 use super::mechanics::{belts, cherries, chocolate, fuses, specials, stone};
 use super::runs::Runs;
 use super::strike::Strike;
 use super::{ending, fall, finale, shape, shuffle};
 use crate::engine::board::pieces::MARKED;
-use crate::engine::kit::each;
+use crate::engine::kit::each_bit;
 use crate::engine::{Aim, Board, Event, Position, Rules, Step, Swap};
 
 /// Advances `position` by one tick, and notes in a blank `step` what that did. With `false` the
 /// board is settled.
-pub(super) const fn tick(position: &mut Position, step: &mut Step) -> bool {
+pub(super) const fn tick(position: &mut Position, changed: &mut Changed, step: &mut Step) -> bool {
     let score = position.score;
     let event = match position.rules {
-        Rules::Classic => classic(position, step),
-        Rules::Saga => saga(position, step),
+        Rules::Classic => classic(position, *changed, step),
+        Rules::Saga => saga(position, *changed, step),
     };
     let Some(event) = event else { return false };
     (step.event, step.points, step.round) = (event, position.score - score, position.round);
+    changed.follow(step, position);
     true
 }
 
-const fn classic(position: &mut Position, step: &mut Step) -> Option<Event> {
-    Some(if fall::straight(position, &fall::UNCUT, step) {
+const fn classic(position: &mut Position, changed: Changed, step: &mut Step) -> Option<Event> {
+    Some(if fall::straight(position, changed.gaps, &fall::UNCUT, step) {
         Event::Fall
-    } else if clear(&mut position.board, step) {
+    } else if clear(&mut position.board, changed.marks, step) {
         Event::Clear
-    } else if mark(position, None, step) {
+    } else if mark(position, changed.runs, None, step) {
         Event::Mark
     } else {
         return None;
     })
 }
 
-const fn saga(position: &mut Position, step: &mut Step) -> Option<Event> {
+const fn saga(position: &mut Position, changed: Changed, step: &mut Step) -> Option<Event> {
     if position.goals.len > 0 && position.goals.has(Aim::Stones) {
         stone::credit(position, step);
     }
     // Clearing comes first here: a step can free a locked gem, which must not fall past the marks.
-    Some(if clear(&mut position.board, step) {
-        Event::Clear
-    } else if fall::through_portals(position, step) {
-        Event::Fall
-    } else if cherries::collect(position, step) {
+    if clear(&mut position.board, changed.marks, step) {
+        return Some(Event::Clear);
+    } else if fall::through_portals(position, changed.gaps, step) {
+        return Some(Event::Fall);
+    }
+    let has_more = position.terrain.portal_count > 0 || !position.board.is_ordinary();
+    Some(if has_more && cherries::collect(position, step) {
         Event::Collect
-    } else if fall::diagonally(position, step) {
+    } else if has_more && fall::diagonally(position, step) {
         Event::Slide
-    } else if second_blasts(position, step) {
+    } else if has_more && second_blasts(position, step) {
         Event::SecondBlast
-    } else if mark(position, None, step) {
+    } else if mark(position, changed.runs, None, step) {
         Event::Mark
     } else if position.finale && finale::volley(position, step) {
         Event::Volley
-    } else if reward(position, step) {
+    } else if position.goals.len > 0 && reward(position, step) {
         Event::Reward
     } else if position.belts_due && belts::advance(position, step) {
         Event::Convey
@@ -67,8 +71,8 @@ const fn saga(position: &mut Position, step: &mut Step) -> Option<Event> {
     })
 }
 
-const fn clear(board: &mut Board, step: &mut Step) -> bool {
-    each!(index, 0..board.size.width, {
+const fn clear(board: &mut Board, columns: u32, step: &mut Step) -> bool {
+    each_bit!(index, columns & ((1 << board.size.width) - 1), {
         let column = &mut board.columns[index];
         if column.traits != 0
             && let marked @ 1.. = column.with(MARKED)
@@ -77,12 +81,17 @@ const fn clear(board: &mut Board, step: &mut Step) -> bool {
             step.hit.add_rows(index, marked);
         }
     });
-    !step.hit.is_empty()
+    step.hit.used != 0
 }
 
-/// Marks and scores every run. `swap` is the one that made them, if any.
-pub(super) const fn mark(position: &mut Position, swap: Option<Swap>, step: &mut Step) -> bool {
-    let runs = Runs::on(&position.board);
+/// Marks and scores every run, each of which passes through one of the `columns`. `swap` is the one that made them, if any.
+pub(super) const fn mark(
+    position: &mut Position,
+    columns: u32,
+    swap: Option<Swap>,
+    step: &mut Step,
+) -> bool {
+    let runs = Runs::through(&position.board, columns);
     if runs.is_empty() {
         return false;
     }
