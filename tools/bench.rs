@@ -5,6 +5,7 @@ mod bench {
     pub mod breakdown;
     pub mod builds;
     pub mod drawing;
+    pub mod duel;
     pub mod extremes;
     pub mod play;
     pub mod process;
@@ -23,7 +24,7 @@ use meta_crush_saga::engine;
 
 use self::bench::builds::Race;
 use self::bench::{
-    ahead, breakdown, builds, drawing, play, process, report, shim, upkeep, workshop,
+    ahead, breakdown, builds, drawing, duel, play, process, report, shim, upkeep, workshop,
 };
 use self::player::sandbox::Sandbox;
 use self::player::{live, mirror, sandbox, sight, terminal};
@@ -53,6 +54,10 @@ enum Section {
     Saga,
     /// `replay --verify` of 1,000 keys and of 2,000
     Replay,
+    /// `replay --verify` of 100 swaps under the saga rules
+    SagaReplay,
+    /// `step reply` for the strongest rival
+    Reply,
     /// `step --trace` on the largest board, with every gem locked
     Locked,
     /// `step` with 300 `auto` keys
@@ -91,6 +96,8 @@ enum Section {
     Rate,
     /// The scores of the random player, the casual player and the bot
     Strength,
+    /// How often each of the duel's rivals beats a weaker one
+    Rivals,
 }
 
 impl Section {
@@ -101,6 +108,8 @@ impl Section {
             Self::Large => race.large(),
             Self::Saga => race.saga(),
             Self::Replay => race.briefly().replay(),
+            Self::SagaReplay => race.saga_replay(),
+            Self::Reply => race.reply(),
             Self::Locked => race.briefly().locked(),
             Self::Autos => race.autos(),
             Self::FirstFrames => race.briefly().first_frames(),
@@ -120,6 +129,7 @@ impl Section {
             Self::Generate => workshop::generate(sandbox, seeds),
             Self::Rate => workshop::rate(sandbox),
             Self::Strength => workshop::strength(),
+            Self::Rivals => duel::rivals(),
         }
     }
 }

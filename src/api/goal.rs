@@ -112,6 +112,12 @@ pub enum Ending {
     NoLegalSwap,
     /// A fuse has burnt down to 0.
     FuseRanOut,
+    /// A duel has ended, and the side that is `you` has more points.
+    DuelWon,
+    /// A duel has ended, and the rival has more points.
+    DuelLost,
+    /// A duel has ended level.
+    DuelDrawn,
 }
 
 impl Ending {
@@ -121,6 +127,9 @@ impl Ending {
             engine::Ending::OutOfMoves => Self::OutOfMoves,
             engine::Ending::NoLegalSwap | engine::Ending::NoShuffle => Self::NoLegalSwap,
             engine::Ending::FuseRanOut => Self::FuseRanOut,
+            engine::Ending::Duel(engine::DuelResult::Won) => Self::DuelWon,
+            engine::Ending::Duel(engine::DuelResult::Lost) => Self::DuelLost,
+            engine::Ending::Duel(engine::DuelResult::Drawn) => Self::DuelDrawn,
         }
     }
 }
@@ -132,6 +141,9 @@ impl fmt::Display for Ending {
             Self::OutOfMoves => engine::Ending::OutOfMoves,
             Self::NoLegalSwap => engine::Ending::NoLegalSwap,
             Self::FuseRanOut => engine::Ending::FuseRanOut,
+            Self::DuelWon => engine::Ending::Duel(engine::DuelResult::Won),
+            Self::DuelLost => engine::Ending::Duel(engine::DuelResult::Lost),
+            Self::DuelDrawn => engine::Ending::Duel(engine::DuelResult::Drawn),
         };
         ending.fmt(formatter)
     }

@@ -4,16 +4,18 @@ mod keys;
 mod play;
 mod proof;
 mod reel;
+mod reply;
 mod report;
+mod room;
 mod trace;
 
 use self::proof::Proof;
-use crate::engine::Position;
-use crate::engine::draw::{self, Sheet};
+pub use self::room::{Counts, room_for};
+use crate::engine::draw::Sheet;
 use crate::engine::kit::{Text, put};
 use crate::engine::rules::{self, Game};
+use crate::wire::answer;
 use crate::wire::job::{AnswerKind, Instructions, Job, JobKind, Request, Start};
-use crate::wire::{answer, step};
 
 /// A build's answer.
 pub struct Baked<const N: usize> {
@@ -24,6 +26,39 @@ pub struct Baked<const N: usize> {
 }
 
 impl<const N: usize> Baked<N> {
+    /// Starts the answer, or starts it again.
+    const fn begin(&mut self, digest: u64, kind: AnswerKind) {
+        (self.kind, self.sections.len) = (kind, 0);
+        answer::write_head(&mut self.sections, digest, kind);
+        self.shown.0 = self.sections.len;
+    }
+
+    const fn say(&mut self, digest: u64, kind: AnswerKind, message: &[u8]) {
+        self.begin(digest, kind);
+        self.sections.extend(message);
+        self.shown.1 = self.sections.len;
+    }
+
+    const fn play(&mut self, digest: u64, game: Game, instructions: &Instructions<'_>) {
+        if instructions.has_reply {
+            return self.play_replies(digest, game, instructions);
+        }
+        self.begin(digest, AnswerKind::Done);
+        self.shown.1 = fulfil(&mut self.sections, game, instructions);
+    }
+
+    /// Natively, its buffers would otherwise be on the stack of every job.
+    #[inline(never)]
+    const fn play_replies(&mut self, digest: u64, game: Game, instructions: &Instructions<'_>) {
+        let (mut keys, mut replies) = (Text::<N>::new(), Text::new());
+        if let Err(refusal) = reply::resolve(game, instructions, &mut keys, &mut replies) {
+            return self.say(digest, AnswerKind::Refused, refusal.as_bytes());
+        }
+        let keys = keys.as_bytes().as_chunks().0;
+        self.play(digest, game, &Instructions { keys, has_reply: false, ..*instructions });
+        put!(&mut self.sections, &replies);
+    }
+
     pub const fn kind(&self) -> AnswerKind {
         self.kind
     }
@@ -41,24 +76,17 @@ impl<const N: usize> Baked<N> {
 
 /// Does a packed [`Job`]. `N` is its [room](crate::wire::job::room).
 pub const fn bake<const N: usize>(job: &[u8]) -> Baked<N> {
-    let Job { digest, kind: job, .. } = Job::unpack(job);
-    let kind = if let JobKind::Say(kind, _) = job { kind } else { AnswerKind::Done };
-    let mut baked = Baked { sections: Text::new(), kind, shown: (0, 0) };
-    let out = &mut baked.sections;
-    answer::write_head(out, digest, kind);
-    baked.shown.0 = out.len;
-    baked.shown.1 = match &job {
-        JobKind::Say(_, message) => {
-            out.extend(message);
-            out.len
-        }
+    let Job { digest, kind, .. } = Job::unpack(job);
+    let mut baked = Baked { sections: Text::new(), kind: AnswerKind::Done, shown: (0, 0) };
+    match &kind {
+        JobKind::Say(kind, message) => baked.say(digest, *kind, message),
         JobKind::Play(Start::Given(state), instructions) => {
-            fulfil(out, Game::new(state), instructions)
+            baked.play(digest, Game::new(state), instructions)
         }
         JobKind::Play(Start::Dealt(deal), instructions) => {
-            fulfil(out, Game::new(&rules::new_game(*deal)), instructions)
+            baked.play(digest, Game::new(&rules::new_game(*deal)), instructions)
         }
-    };
+    }
     baked
 }
 
@@ -106,32 +134,4 @@ const fn fulfil<const N: usize>(
         answer::write_warnings(out, warnings);
     }
     shown
-}
-
-/// How much a job's keys come to, as the build script counted it.
-#[derive(Clone, Copy)]
-pub struct Counts {
-    pub keys: usize,
-    pub swaps: usize,
-    pub ticks: usize,
-    /// The frames that are baked ahead.
-    pub reel: usize,
-}
-
-/// The bytes that an answer may take. An array's length must be known before it is filled.
-pub const fn room_for(request: Request, position: &Position, counts: Counts) -> usize {
-    let (text, size) = (draw::room(position), position.board.size);
-    let frame = text + step::room(size.width, size.height) + reel::HEAD_ROOM;
-    match request {
-        Request::Frame | Request::Verify => text + 256,
-        Request::Save | Request::Play | Request::Reel => {
-            let swaps = reel::SWAPS_ROOM * size.width * size.height;
-            text * (counts.swaps + 1) + frame * (counts.reel + 2) + swaps
-        }
-        Request::Trace => (text + trace::COMMENT_ROOM) * (counts.keys + counts.ticks + 1),
-        Request::Replay => frame * (2 * counts.keys + 2),
-        Request::Check | Request::Fixture => report::ROOM + 8 * counts.keys,
-        Request::Solve | Request::Mend => 256 + 16 * counts.keys,
-        Request::Prove | Request::Generate | Request::Rate => 256,
-    }
 }

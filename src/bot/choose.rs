@@ -7,7 +7,7 @@ use super::cores;
 use super::ticks::Ticks;
 use super::worth::worth;
 use crate::engine::rules::{Phase, Settled, combines};
-use crate::engine::{Position, Random, Swap};
+use crate::engine::{Duel, Mode, Position, Random, Swap};
 
 const STAGES: usize = 4;
 const TICKS_PER_STAGE: usize = 2_500;
@@ -38,7 +38,12 @@ pub fn best_swap(settled: &Settled) -> Option<Swap> {
 /// [`best_swap`], with its work charged to `payer`. It does the same work whatever that has left.
 pub(super) fn deliberate(settled: &Settled, threads: usize, payer: &mut Ticks) -> Option<Swap> {
     // A win is a win, so no play-out plays the finale.
-    let Phase::Settled(seen) = Phase::of(&Position { finale: false, ..*settled.position() }) else {
+    let mut alone = Position { finale: false, ..*settled.position() };
+    // In a duel it plays as if every turn were its own.
+    if alone.mode == Mode::Duel {
+        (alone.mode, alone.duel) = (Mode::Counted, Duel::START);
+    }
+    let Phase::Settled(seen) = Phase::of(&alone) else {
         unreachable!("without a finale, a settled board has even less to do");
     };
     let stage = Ticks::for_board(TICKS_PER_STAGE, settled.position().board.size()).0;

@@ -29,8 +29,16 @@ impl Crash {
     /// The room and the kind of a job that only plays its packed `keys`.
     pub(super) fn job<'job>(&self, keys: &'job [Word]) -> (usize, JobKind<'job>) {
         let (request, reel, unplayed) = (Request::Frame, &[], b"");
-        let instructions =
-            Instructions { request, keys, reel, unplayed, claim: 0, text: b"", warnings: b"" };
+        let instructions = Instructions {
+            request,
+            keys,
+            has_reply: false,
+            reel,
+            unplayed,
+            claim: 0,
+            text: b"",
+            warnings: b"",
+        };
         (draw::ROOM, JobKind::Play(self.start, instructions))
     }
 }

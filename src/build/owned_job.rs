@@ -7,6 +7,7 @@ use crate::bake::{self, Counts};
 use crate::engine::read::{Read, Scan, refusal};
 use crate::engine::rules::Game;
 use crate::engine::{Key, State};
+use crate::wire::answer::REPLY_ROOM;
 use crate::wire::job::{AnswerKind, Instructions, Job, JobKind, Request, Start};
 use crate::wire::order::{Order, words};
 use crate::wire::packed::{Packer, Word, pack_key};
@@ -57,8 +58,8 @@ impl Rehearsed {
     /// For a game in play: leaves a long cascade's keys for later, or else chooses the reel.
     pub(super) fn look_ahead(&mut self, order: &Order) {
         self.unplayed = self.rehearsal.split_off_piece();
-        if !self.unplayed.is_empty() {
-            // Nothing is worth baking ahead of keys that wait.
+        if !self.unplayed.is_empty() || self.rehearsal.first_reply.is_some() {
+            // Nothing is worth baking ahead of keys that wait, and what follows a reply is not known.
             self.request = Request::Play;
         } else if self.request == Request::Reel {
             self.reel = reel::choose(&self.rehearsal, order.ahead, &order.held);
@@ -90,6 +91,9 @@ impl Rehearsed {
         let counts = Counts { reel: self.reel.len(), ..self.rehearsal.counts() };
         let texts = 2 * self.text.len() + self.warnings.len() + words(&self.unplayed).len();
         self.room = bake::room_for(self.request, self.rehearsal.game.position(), counts) + texts;
+        if self.rehearsal.first_reply.is_some() {
+            self.room += counts.keys * REPLY_ROOM;
+        }
         if self.room > MAX_ROOM {
             let frames = counts.keys + counts.ticks;
             return Err(refusal!(
@@ -119,8 +123,16 @@ impl OwnedJob {
                 let ([keys, reel], unplayed) = (&packed, unplayed.as_bytes());
                 let (text, warnings) = (play.text.as_bytes(), play.warnings.as_bytes());
                 let (request, claim) = (play.request, play.rehearsal.game.position().score);
-                let instructions =
-                    Instructions { request, keys, reel, unplayed, claim, text, warnings };
+                let instructions = Instructions {
+                    request,
+                    keys,
+                    has_reply: play.rehearsal.first_reply.is_some(),
+                    reel,
+                    unplayed,
+                    claim,
+                    text,
+                    warnings,
+                };
                 (play.room, JobKind::Play(play.start, instructions))
             }
             Self::Crash(crash) => {

@@ -38,9 +38,10 @@ impl Work {
 pub fn choose(rehearsal: &Rehearsal, ahead: Ahead, held: &[Swap]) -> Vec<Key> {
     let (game, mut keys, mut work) = (&rehearsal.game, Vec::new(), PROMPT);
     let end = rehearsal.foresee(&[Key::Settle], || follow(*game.phase(), &mut work, &mut keys));
-    let Some(settled) = end else { return keys };
+    let Some(settled) = end.filter(|it| !it.awaits_reply()) else { return keys };
     let mut swaps = match ahead {
         Ahead::Swaps => Vec::from_iter(bot::choices(&settled)),
+        Ahead::Reply => Vec::new(),
         Ahead::Hint => Vec::from_iter(bot::best_swap(&settled)),
     };
     if ahead == Ahead::Hint {

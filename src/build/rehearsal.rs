@@ -6,7 +6,7 @@ use super::crash::Crash;
 use crate::bake::Counts;
 use crate::bot;
 use crate::engine::playback::over_budget;
-use crate::engine::read::{Keys, Read, Scan};
+use crate::engine::read::{Keys, Read, Scan, refuse};
 use crate::engine::rules::{Game, Outcome, Phase};
 use crate::engine::{Input, Key, State, Swap};
 use crate::wire::answer::Forecast;
@@ -16,6 +16,9 @@ use crate::wire::job::Start;
 const PIECES: u64 = 125;
 /// A forecast follows a cascade for this share of the budget: on 9×9, several of the longest finales.
 const FORECASTS: u64 = 16;
+
+/// The ticks that there is room to trace for each key that is not rehearsed.
+const TICKS_PER_UNSEEN_KEY: usize = 200;
 
 pub struct Rehearsal {
     start: Start,
@@ -32,6 +35,9 @@ pub struct Rehearsal {
     keys_to_last_swap: usize,
     /// A swap is among the keys that were split off, so the game here is ahead of the job's.
     is_ahead: bool,
+    /// Where among the keys the rival first chooses a swap. The game here stops short of that, since
+    /// only const evaluation knows the choice.
+    pub first_reply: Option<usize>,
 }
 
 impl Rehearsal {
@@ -39,12 +45,23 @@ impl Rehearsal {
         let start = Start::Given(*state);
         let game = Crash::watch(|| Game::new(state), || Crash { start, keys: Vec::new() });
         let (keys, swaps, asked, ticks, keys_to_last_swap, is_ahead) = Default::default();
-        Self { start, game, keys, swaps, asked, ticks, keys_to_last_swap, is_ahead }
+        Self {
+            start,
+            game,
+            keys,
+            swaps,
+            asked,
+            ticks,
+            keys_to_last_swap,
+            is_ahead,
+            first_reply: None,
+        }
     }
 
     pub fn counts(&self) -> Counts {
-        let ticks = self.game.ticks_played() as usize;
-        Counts { keys: self.keys.len(), swaps: self.swaps.len(), ticks, reel: 0 }
+        let unseen = self.first_reply.map_or(0, |first| self.keys.len() - first);
+        let ticks = self.game.ticks_played() as usize + unseen * TICKS_PER_UNSEEN_KEY;
+        Counts { keys: self.keys.len(), swaps: self.swaps.len() + unseen, ticks, reel: 0 }
     }
 
     /// If the keys are more than one piece of work, keeps that much of them and returns the rest.
@@ -52,8 +69,12 @@ impl Rehearsal {
     pub fn split_off_piece(&mut self) -> Vec<Key> {
         let most = self.game.most_ticks() / PIECES;
         let whole = self.ticks.partition_point(|&ticks| ticks <= most);
+        self.first_reply.take_if(|first| *first >= whole);
+        if let Some(first) = self.first_reply {
+            return self.keys.split_off(first + 1);
+        }
         let rest = self.keys.split_off(whole);
-        self.is_ahead = self.keys_to_last_swap > whole;
+        self.is_ahead = self.keys_to_last_swap > whole || rest.contains(&Key::Reply);
         if !rest.is_empty() {
             let played = self.ticks[..whole].last().copied().unwrap_or(0);
             self.keys.extend((played..most).map(|_| Key::Tick));
@@ -75,8 +96,18 @@ impl Rehearsal {
         Ok(())
     }
 
-    pub fn press<'text>(&mut self, key: Key, place: Scan<'text>) -> Read<'text, Outcome> {
+    pub fn press<'text>(&mut self, mut key: Key, place: Scan<'text>) -> Read<'text, Outcome> {
+        if self.first_reply.is_some() {
+            self.keys.push(key);
+            return Ok(Outcome::Other);
+        }
         let outcome = self.try_key(key, place)?;
+        if key == Key::Reply {
+            match self.game.phase() {
+                Phase::Settled(it) if it.awaits_reply() => self.first_reply = Some(self.keys.len()),
+                Phase::Settled(_) | Phase::Moving(_) => key = Key::Settle,
+            }
+        }
         if let Outcome::Swapped(swap) = outcome {
             self.swaps.push(swap);
             self.keys_to_last_swap = self.keys.len() + 1;
@@ -94,6 +125,13 @@ impl Rehearsal {
             Input::Hint => Key::Suggest,
             Input::Auto => Key::Swap,
         };
+        if self.first_reply.is_some() {
+            refuse!(
+                place,
+                ["the bot cannot follow `reply`, which the compiler plays after the bot has run"],
+                ["play up to `reply` with `step --write`, and then ask for `", input, "`"]
+            );
+        }
         self.settle(place)?;
         let swap = match self.game.phase() {
             Phase::Settled(settled) => bot::best_swap(settled),
@@ -109,7 +147,7 @@ impl Rehearsal {
     /// store a result when its last swap is made. `None` for a cascade that may never end.
     pub(super) fn forecast(&self, swap: Option<Swap>) -> Option<Forecast> {
         let keys = Vec::from_iter(swap.map(Key::Swap).into_iter().chain([Key::Settle]));
-        if self.is_ahead {
+        if self.is_ahead || self.first_reply.is_some() {
             return None;
         }
         self.foresee(&keys, || {

@@ -40,7 +40,7 @@ impl Fixture<'_> {
             Err(Fault::Keys(refusal)) => return self.unreadable(out, "keys", &refusal),
         };
         let rules = game.position().rules;
-        let then = match Document::read_under(self.then, rules) {
+        let then = match Document::read_under(self.then, rules, game.position().mode) {
             Ok(then) => then,
             Err(refusal) => {
                 self.unreadable(out, "then", &refusal);

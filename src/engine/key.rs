@@ -20,6 +20,8 @@ pub enum Key {
     Deselect,
     /// Does nothing, so the state is drawn as it was read.
     Show,
+    /// Settles the board. In a duel, `rival::press` then makes the compiler's swap if it is its turn.
+    Reply,
     /// What `hint` becomes once the build script has searched. Nobody can type it.
     Suggest(Swap),
 }
@@ -28,7 +30,7 @@ impl Key {
     /// Whether the board comes to rest before the key has its effect.
     pub const fn settles(self) -> bool {
         match self {
-            Self::Space | Self::Swap(_) | Self::Settle | Self::Suggest(_) => true,
+            Self::Space | Self::Swap(_) | Self::Settle | Self::Reply | Self::Suggest(_) => true,
             Self::Arrow(_) | Self::Goto(_) | Self::Tick | Self::Deselect | Self::Show => false,
         }
     }
@@ -80,7 +82,7 @@ pub const fn interpret(pointer: &mut Pointer, size: Size, key: Key) -> Option<Mo
         Key::Deselect => pointer.selection = None,
         Key::Tick => return Some(Move::Tick),
         Key::Suggest(swap) => return Some(Move::Suggest(swap)),
-        Key::Settle | Key::Show => {}
+        Key::Settle | Key::Reply | Key::Show => {}
     }
     None
 }
@@ -99,7 +101,7 @@ impl Input {
     /// The keys that have a word for a name, which a refusal lists.
     pub const NAMES: &[&str] = &[
         "up", "down", "left", "right", "space", "tick", "settle", "deselect", "show", "hint",
-        "auto",
+        "auto", "reply",
     ];
 
     /// Reads a lower-case name.
@@ -110,6 +112,7 @@ impl Input {
             b"settle" => Key::Settle,
             b"deselect" => Key::Deselect,
             b"show" => Key::Show,
+            b"reply" => Key::Reply,
             b"hint" => return Some(Self::Hint),
             b"auto" => return Some(Self::Auto),
             _ => match (Direction::named(name), Square::named(name), Swap::named(name)) {
@@ -152,6 +155,7 @@ impl Part<Key> {
             Key::Settle => put!(text, "settle"),
             Key::Deselect => put!(text, "deselect"),
             Key::Show => put!(text, "show"),
+            Key::Reply => put!(text, "reply"),
             Key::Suggest(_) => put!(text, "hint"),
         }
     }

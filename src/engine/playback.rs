@@ -4,7 +4,7 @@
 use super::key::Key;
 use super::kit::attempt;
 use super::read::{Document, Keys, Read, Refusal, Scan, refusal};
-use super::rules::{Game, Refused};
+use super::rules::{Game, Refused, rival};
 use super::state::Ending;
 
 /// Which of the two texts was refused.
@@ -61,8 +61,10 @@ const fn press_all<'text>(
     refused: &mut RefusedSwaps<'text>,
 ) -> Read<'text, usize> {
     let mut count = 0;
-    while let Some(key) = attempt!(keys.take_plain()) {
-        let Ok(outcome) = game.press(key) else { return Err(over_budget(keys.place(), game)) };
+    while let Some(key) = attempt!(keys.take_const()) {
+        let Ok((outcome, _)) = rival::press(game, key) else {
+            return Err(over_budget(keys.place(), game));
+        };
         if let Some(swap) = game.refused(key, outcome) {
             if refused.count < refused.first.len() {
                 refused.first[refused.count] = Some((keys.place(), swap));

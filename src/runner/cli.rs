@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, Parser, Subcommand};
 use jiff::civil::Date;
 
-use crate::engine::{Rules, Size};
+use crate::engine::{Rival, Rules, Size};
 use crate::levels;
 use crate::settings::{Settings, Speed, ThemeName};
 use crate::ui::Depth;
@@ -49,7 +49,7 @@ pub enum Command {
     },
     /// Play keys in one build, and print the frame
     Step {
-        /// up, down, left, right, space, d3, d3-e3, tick, settle, deselect, show, hint or auto
+        /// up, down, left, right, space, d3, d3-e3, tick, settle, deselect, show, hint, auto or reply
         #[arg(value_name = "KEY")]
         keys: Vec<String>,
         /// Save the frame in the state file
@@ -175,6 +175,11 @@ pub struct New {
     /// How many swaps the game lasts [default: 30]
     #[arg(long, value_name = "N", conflicts_with = "copy")]
     pub moves: Option<u64>,
+    /// Deal a duel against the compiler at one of its strengths, or against a friend
+    #[arg(long, value_name = "RIVAL", value_parser = rival(), ignore_case = true)]
+    #[arg(conflicts_with_all = ["copy", "size", "rules", "moves"])]
+    pub duel: Option<Rival>,
+
     /// Copy the opening position
     #[arg(long, group = "copy")]
     pub opening: bool,
@@ -197,6 +202,11 @@ fn size(text: &str) -> Result<Size, String> {
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Size::new(width.parse().ok()?, height.parse().ok()?))
         .ok_or_else(|| format!("write WxH, each from {} to {}, such as 8x6", Size::MIN, Size::MAX))
+}
+
+fn rival() -> impl TypedValueParser<Value = Rival> {
+    PossibleValuesParser::new(Rival::NAMES)
+        .try_map(|name| Rival::spelt(name.to_lowercase().as_bytes()).ok_or("unknown rival"))
 }
 
 fn rules() -> impl TypedValueParser<Value = Rules> {

@@ -141,6 +141,8 @@ impl GlobalOptions {
             named(level.name(), &level.text)
         } else if options.opening {
             named("the opening", OPENING)
+        } else if let Some(rival) = options.duel {
+            Subject::Deal(Deal::duel(rival, options.seed.unwrap_or_else(chance::random)))
         } else {
             let seed = options.seed.unwrap_or_else(chance::random);
             let usual = Deal::usual(options.rules.unwrap_or(Rules::Classic), Mode::Counted, seed);

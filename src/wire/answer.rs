@@ -5,10 +5,10 @@ use core::fmt;
 use super::job::AnswerKind;
 use super::section::{Section, Tag};
 use crate::engine::kit::{Text, each_of, put};
-use crate::engine::{Ending, Pointer, Swap};
+use crate::engine::{Candidate, Choice, Ending, Pointer, Swap};
 
 #[cfg(feature = "std")]
-pub use read::{Answer, Cascade, Played};
+pub use read::{Answer, Cascade, Played, Reply};
 
 /// How a board will stand once it is at rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,19 @@ pub const fn write_swaps<const N: usize>(out: &mut Text<N>, tag: Tag, swaps: &[S
     out.push(b'\n');
 }
 
+/// Enough for one [`write_reply`].
+pub const REPLY_ROOM: usize = 50 + 30 * Choice::LISTED;
+
+pub const fn write_reply<const N: usize>(out: &mut Text<N>, index: usize, choice: &Choice) {
+    put!(out, Tag::Reply, ' ', index, ' ', choice.positions);
+    each_of!(candidate, &choice.candidates, {
+        if let Some(Candidate { swap, worth }) = candidate {
+            put!(out, ' ', swap, if worth < 0 { " -" } else { " " }, worth.unsigned_abs());
+        }
+    });
+    out.push(b'\n');
+}
+
 pub const fn write_unplayed<const N: usize>(out: &mut Text<N>, names: &[u8]) {
     put!(out, Tag::Unplayed, ' ');
     out.extend(names);
@@ -82,9 +95,10 @@ pub const fn write_pointer<const N: usize>(out: &mut Text<N>, pointer: Pointer) 
 #[cfg(feature = "std")]
 mod read {
     use std::sync::Arc;
+    use std::time::Duration;
 
     use super::Forecast;
-    use crate::engine::{Input, Pointer, Square, Swap};
+    use crate::engine::{Candidate, Choice, Input, Pointer, Square, Swap};
     use crate::wire::frame::{Common, Frame};
     use crate::wire::job::AnswerKind;
     use crate::wire::section::{Section, Tag};
@@ -129,6 +143,26 @@ mod read {
     pub struct Played {
         pub swap: Swap,
         pub before: String,
+        /// If the rival chose it.
+        pub reply: Option<Reply>,
+    }
+
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Reply {
+        pub choice: Choice,
+        /// How long its build took, which is for the runner to fill in.
+        pub took: Duration,
+    }
+
+    impl Reply {
+        fn read(section: &mut Section<'_>, swap: Swap) -> Option<Self> {
+            let mut choice = Choice { swap, candidates: [None; _], positions: section.number()? };
+            for candidate in &mut choice.candidates {
+                let Some(swap) = section.word(Swap::named) else { break };
+                *candidate = Some(Candidate { swap, worth: section.number()? });
+            }
+            Some(Self { choice, took: Duration::ZERO })
+        }
     }
 
     impl Answer {
@@ -147,7 +181,12 @@ mod read {
                     Tag::Played => played.push(Played {
                         swap: section.word(Swap::named)?,
                         before: section.body.into(),
+                        reply: None,
                     }),
+                    Tag::Reply => {
+                        let played: &mut Played = played.get_mut(section.number::<usize>()?)?;
+                        played.reply = Some(Reply::read(section, played.swap)?);
+                    }
                     Tag::Refused => refused = Some(section.word(Swap::named)?),
                     Tag::Unplayed => unplayed = section.rest(Input::named)?,
                     Tag::Asked => asked = Some(section.word(Input::named)?),

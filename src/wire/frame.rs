@@ -173,6 +173,11 @@ mod read {
             matches!(self.status, Status::Moving(_))
         }
 
+        /// Whether the game goes on with a swap of the compiler's.
+        pub fn awaits_reply(&self) -> bool {
+            self.status == Status::Settled && self.position.duel.is_compilers_turn()
+        }
+
         pub fn is_in_finale(&self) -> bool {
             self.position.encore > 0
         }

@@ -3,7 +3,7 @@
 
 use super::packed::{Packer, Unpacker, Word};
 use crate::engine::kit::named;
-use crate::engine::{Deal, Mode, Rules, State};
+use crate::engine::{Deal, Mode, Rival, Rules, State};
 
 named! {
     /// What to make of a game and its keys.
@@ -98,6 +98,8 @@ pub struct Instructions<'bytes> {
     pub request: Request,
     /// [Packed](super::packed::pack_key).
     pub keys: &'bytes [Word],
+    /// One of them has the rival choose a swap, so from there on they are not rehearsed.
+    pub has_reply: bool,
     /// A key for each frame to bake ahead.
     pub reel: &'bytes [Word],
     /// The names of the keys that were left for a later build, with blanks between.
@@ -125,12 +127,16 @@ impl<'bytes> Job<'bytes> {
                 out.numbers([1]);
                 out.state(state);
             }
-            Start::Dealt(Deal { size, rules, mode, moves, seed }) => {
+            Start::Dealt(Deal { size, rules, mode, rival, moves, seed }) => {
                 out.numbers([2, size.width as u64, size.height as u64]);
-                out.numbers([*rules as u64, *mode as u64, *moves, *seed]);
+                out.numbers([*rules as u64, *mode as u64, *rival as u64, *moves, *seed]);
             }
         }
-        out.numbers([instructions.request as u64, instructions.claim]);
+        out.numbers([
+            instructions.request as u64,
+            instructions.claim,
+            instructions.has_reply.into(),
+        ]);
         out.words(instructions.keys);
         out.words(instructions.reel);
         out.bytes(instructions.unplayed);
@@ -151,14 +157,17 @@ impl<'bytes> Job<'bytes> {
                 size: from.size(),
                 rules: Rules::ALL[from.small()],
                 mode: Mode::ALL[from.small()],
+                rival: Rival::ALL[from.small()],
                 moves: from.number(),
                 seed: from.number(),
             }),
         };
         let (request, claim) = (Request::ALL[from.small()], from.number());
+        let has_reply = from.small() != 0;
         let (keys, reel, unplayed) = (from.words(), from.words(), from.bytes());
         let (text, warnings) = (from.bytes(), from.bytes());
-        let instructions = Instructions { request, claim, keys, reel, unplayed, text, warnings };
+        let instructions =
+            Instructions { request, claim, keys, has_reply, reel, unplayed, text, warnings };
         Self { room, digest, kind: JobKind::Play(start, instructions) }
     }
 }

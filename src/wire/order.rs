@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::job::Request;
 use crate::engine::kit::{digest, named};
-use crate::engine::{Deal, Grade, Input, Mode, Rules, Size, Swap};
+use crate::engine::{Deal, Grade, Input, Mode, Rival, Rules, Size, Swap};
 
 /// The path of an [`Order`]. Unset, the order is for the frame of the state file.
 pub const ORDER_VARIABLE: &str = "META_CRUSH_ORDER";
@@ -38,6 +38,8 @@ named! {
         Swaps = "swaps",
         /// The bot's hint, and the cascade of that swap.
         Hint = "hint",
+        /// Nothing: it is the compiler's turn, and its reply takes a build of its own.
+        Reply = "reply",
     }
 }
 
@@ -125,10 +127,11 @@ impl Order {
         let (keys, held) = (take_line(&mut rest)?, take_line(&mut rest)?);
         let subject = match Vec::from_iter(take_line(&mut rest)?.split(' '))[..] {
             ["text"] => Subject::Text { name: take_text(&mut rest)?, text: take_text(&mut rest)? },
-            ["deal", width, height, rules, mode, moves, seed] => Subject::Deal(Deal {
+            ["deal", width, height, rules, mode, rival, moves, seed] => Subject::Deal(Deal {
                 size: Size::new(width.parse().ok()?, height.parse().ok()?)?,
                 rules: Rules::named(rules.as_bytes())?,
                 mode: Mode::named(mode.as_bytes())?,
+                rival: Rival::named(rival.as_bytes())?,
                 moves: moves.parse().ok()?,
                 seed: seed.parse().ok()?,
             }),
@@ -157,8 +160,15 @@ impl Display for Order {
         writeln!(out, "{request}\n{ahead}\n{}\n{}", words(keys), words(held))?;
         match &self.subject {
             Subject::Text { name, text } => write!(out, "text\n{}", texts([name, text])),
-            Subject::Deal(Deal { size: Size { width, height }, rules, mode, moves, seed }) => {
-                writeln!(out, "deal {width} {height} {rules} {mode} {moves} {seed}")
+            Subject::Deal(Deal {
+                size: Size { width, height },
+                rules,
+                mode,
+                rival,
+                moves,
+                seed,
+            }) => {
+                writeln!(out, "deal {width} {height} {rules} {mode} {rival} {moves} {seed}")
             }
             Subject::Daily(day) => writeln!(out, "daily {day}"),
             Subject::Generated { seed, grade } => writeln!(out, "generated {seed} {grade}"),

@@ -4,7 +4,8 @@
 use crate::engine::kit::each;
 use crate::engine::state::{Aim, Goal, LevelId, Mode, Position, Random, Rules, State};
 use crate::engine::{
-    Board, Cannon, Colour, Column, Direction, Key, Piece, Portal, Size, Square, Swap, Terrain,
+    Board, Cannon, Colour, Column, Direction, Duel, Key, Piece, Portal, Rival, Side, Size, Square,
+    Swap, Terrain,
 };
 
 /// Every value takes one word of this size. A slice pattern can then take the next one in a
@@ -68,6 +69,10 @@ impl Packer<'_> {
         self.numbers([goals.as_slice().len() as u64]);
         goals.as_slice().iter().for_each(|goal| self.numbers([goal.aim as u64, goal.count]));
         self.option(position.stars);
+        if *mode == Mode::Duel {
+            let Duel { rival, against, turn, turn_due } = position.duel;
+            self.numbers([rival as u64, against, turn as u64, turn_due.into()]);
+        }
         self.numbers([(!terrain.is_flat()).into()]);
         if !terrain.is_flat() {
             self.terrain(&terrain);
@@ -209,6 +214,11 @@ impl<'bytes> Unpacker<'bytes> {
         if self.flag() {
             position.stars = Some([self.number(), self.number(), self.number()]);
         }
+        if let Mode::Duel = position.mode {
+            let (rival, against) = (Rival::ALL[self.small()], self.number());
+            position.duel =
+                Duel { rival, against, turn: Side::ALL[self.small()], turn_due: self.flag() };
+        }
         if self.flag() {
             self.terrain(&mut position.terrain);
         }
@@ -240,6 +250,7 @@ impl<'bytes> Unpacker<'bytes> {
             b'_' => Key::Space,
             b't' => Key::Tick,
             b'z' => Key::Settle,
+            b'r' => Key::Reply,
             b'd' => Key::Deselect,
             b's' => Key::Show,
             _ => panic!("a key is packed in a way that cannot be unpacked"),
@@ -258,6 +269,7 @@ pub const fn pack_key(key: Key) -> Word {
         Key::Space => (b'_', NOWHERE, NOWHERE),
         Key::Tick => (b't', NOWHERE, NOWHERE),
         Key::Settle => (b'z', NOWHERE, NOWHERE),
+        Key::Reply => (b'r', NOWHERE, NOWHERE),
         Key::Deselect => (b'd', NOWHERE, NOWHERE),
         Key::Show => (b's', NOWHERE, NOWHERE),
     };

@@ -13,6 +13,9 @@ named! {
         Warnings = "warnings",
         /// `FROM-TO`: a swap that the keys made. The body is the frame before it.
         Played = "played",
+        /// `INDEX POSITIONS [FROM-TO WORTH]…`: the rival chose the swap that was played at that
+        /// index, from these candidates.
+        Reply = "reply",
         /// `FROM-TO`: the last key was this swap, and the rules refused it.
         Refused = "refused",
         /// `KEY…`: keys that are still to play, after a piece of a long cascade or of a replay.

@@ -7,7 +7,9 @@ use meta_crush_saga::engine::draw;
 use meta_crush_saga::engine::key::Key;
 use meta_crush_saga::engine::read::Document;
 use meta_crush_saga::engine::rules::{Game, Phase, Swaps};
-use meta_crush_saga::engine::state::{Aim, Goal, LevelId, Mode, Position, Random, Rules, State};
+use meta_crush_saga::engine::state::{
+    Aim, Duel, Goal, Goals, LevelId, Mode, Position, Random, Rival, Rules, Side, State,
+};
 
 pub struct Dice(Random);
 
@@ -70,6 +72,15 @@ impl Dice {
         }
         if seed % 7 == 3 {
             state.position.mode = Mode::Endless;
+        } else if seed % 10 == 5 && position.goals.is_empty() || seed % 22 == 7 {
+            let (rival, turn) = (Rival::ALL[seed as usize % 5], Side::ALL[seed as usize / 2 % 2]);
+            let duel = Duel {
+                rival,
+                against: [0, 700, u64::MAX - 5][seed as usize % 3],
+                turn,
+                turn_due: seed % 8 == 1,
+            };
+            state.position = Position { mode: Mode::Duel, duel, goals: Goals::NONE, ..position };
         }
         (state, dice)
     }

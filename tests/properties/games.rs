@@ -6,7 +6,9 @@ use meta_crush_saga::engine::board::pieces::ARMED;
 use meta_crush_saga::engine::board::{Board, Cannon, Cell, Colour, Form, Piece, Size, Square};
 use meta_crush_saga::engine::key::Key;
 use meta_crush_saga::engine::rules::{Game, Phase, deal};
-use meta_crush_saga::engine::state::{Aim, Ending, Event, Goal, Goals, Position, Rules, State};
+use meta_crush_saga::engine::state::{
+    Aim, Ending, Event, Goal, Goals, Mode, Position, Rules, State,
+};
 
 use crate::dice::{Dice, frame, is_settled, random_games};
 use crate::obvious::{has_run, is_blocker, is_loose, legal_swaps};
@@ -114,6 +116,9 @@ fn every_cascade_ends_and_every_tick_keeps_the_rules() {
 fn a_finale_ends_with_no_special_left_and_never_costs_a_point() {
     for seed in (1..1_200).step_by(2) {
         let (mut state, _) = Dice::state(seed);
+        if state.position.mode == Mode::Duel {
+            continue;
+        }
         state.position.goals = Goals::NONE;
         state.position.goals.add(Goal { aim: Aim::Score, count: 0 });
         let [plain, grand] = [false, true].map(|finale| {

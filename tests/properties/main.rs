@@ -3,6 +3,7 @@
 
 mod compile_time;
 mod dice;
+mod duel;
 mod frames;
 mod games;
 mod obvious;

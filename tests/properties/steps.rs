@@ -32,7 +32,11 @@ fn every_change_to_the_board_and_the_score_is_in_the_step() {
         let ensure = |holds: bool, what: &str| {
             assert!(holds, "{}: {what}\n{}{}", step.event, frame(before), frame(game))
         };
-        ensure(game.position().score - before.position().score == step.points, "the points");
+        let (old, new) = (before.position(), game.position());
+        ensure(
+            (new.score - old.score) + (new.duel.against - old.duel.against) == step.points,
+            "the points",
+        );
         for square in is.size().squares() {
             let (old, new) = (was.cell(square), is.cell(square));
             let (hit, made) = (step.hit.contains(square), step.made.contains(square));

@@ -27,6 +27,7 @@ fn baked(request: Request, state: &State, keys: &[Key]) -> String {
         Instructions {
             request,
             keys: &keys,
+            has_reply: false,
             reel: &[],
             unplayed: &[],
             claim: 0,
@@ -77,6 +78,7 @@ fn a_job_and_its_keys_survive_packing() {
         let instructions = Instructions {
             request: dice.pick(Request::ALL),
             keys: &words,
+            has_reply: seed % 3 == 0,
             reel: &words[1..],
             unplayed: b"left space",
             text: "passed over: line 1: é\n".as_bytes(),
@@ -85,6 +87,7 @@ fn a_job_and_its_keys_survive_packing() {
         };
         let deal = Deal {
             size: dice.size(),
+            rival: dice.pick(meta_crush_saga::engine::Rival::ALL),
             ..Deal::usual(dice.pick(Rules::ALL), dice.pick(Mode::ALL), seed)
         };
         let message = frame(&game);

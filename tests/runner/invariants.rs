@@ -60,17 +60,22 @@ fn a_plain_build_bakes_the_frame_or_the_refusal_into_the_renderer() {
     fs::remove_file(&state).unwrap();
     assert!(build().contains("there is no such file"));
 
-    the_build_script_needs_little_of_the_main_threads_stack(&sandbox, &package);
+    the_build_script_has_no_rival_and_needs_little_stack(&sandbox, &package);
 }
 
 /// Windows gives a main thread 1 MiB. No test of its own, which would build the package once more.
-fn the_build_script_needs_little_of_the_main_threads_stack(sandbox: &Sandbox, package: &Path) {
+fn the_build_script_has_no_rival_and_needs_little_stack(sandbox: &Sandbox, package: &Path) {
     let mut cargo = sandbox.command(env!("CARGO"));
     cargo.args(["build", "--no-default-features", "--target-dir=target", "--message-format=json"]);
     let built = Ran::of(cargo.current_dir(package)).succeeds();
     let mut units = built.lines().map(|line| line.parse::<serde_json::Value>().unwrap());
     let source = package.join("build.rs");
     let script = units.find(|it| it["target"]["src_path"].as_str() == source.to_str()).unwrap();
+
+    // It has the rules, as modules of its own, but not the rival's search.
+    let symbols = fs::read(script["filenames"][0].as_str().unwrap()).unwrap();
+    let has = |name: &str| String::from_utf8_lossy(&symbols).contains(name);
+    assert!(has("6engine5rules4tick") && !has("6engine5rules5rival"));
 
     sandbox.write("state.txt", format!("{OPENING}> input: e4-e3 auto\n"));
     let mut shell = sandbox.command("sh");

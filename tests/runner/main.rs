@@ -6,6 +6,7 @@
 mod bugs;
 mod commands;
 mod distribution;
+mod duel;
 mod editing;
 mod environment;
 mod healing;

@@ -21,13 +21,14 @@ use crate::engine::read::Document;
 use crate::engine::rules::Phase;
 use crate::engine::{Input, Key, draw};
 use crate::files::{StateFile, Unreadable, Written, decode};
-use crate::wire::job::Request;
+use crate::wire::job::{AnswerKind, Request};
 use crate::wire::order::{Order, Subject};
 
 const LEGEND: &str = "arrows move, space swaps, i hints, q quits";
 const LEGEND_AFTER_PASTE: &str = "pasted text is skipped: put a board in the state file";
 const LEGEND_WHEN_REFUSED: &str = "mend the file and press a key, or q to quit";
 
+const NO_REPLY: &str = "which this loop cannot play: it draws each frame before the compiler runs";
 const ERASE_BELOW: &str = "\x1b[J";
 const HOME: &str = "\x1b[H";
 
@@ -57,7 +58,13 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<OwnedJob, Box<dyn Error
     let mut so_far = LoopState::resume(out_dir, &text);
     so_far.redrawn = !on_screen;
     let subject = Subject::Text { name: name.clone(), text };
-    let job = OwnedJob::of(&Order::new(Request::Frame, subject, &typed.keys));
+    let mut job = OwnedJob::of(&Order::new(Request::Frame, subject, &typed.keys));
+    if matches!(&job, OwnedJob::Play(play) if play.rehearsal.first_reply.is_some()) {
+        job = OwnedJob::Say(
+            AnswerKind::Refused,
+            format!("error: {name} has the key `reply`, {NO_REPLY}\n"),
+        );
+    }
     let (shown, legend) = match &job {
         OwnedJob::Play(play) => (save(&mut file, &mut so_far, &play.rehearsal)?, LEGEND),
         OwnedJob::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),

@@ -145,7 +145,7 @@ impl<'text> Inspection<'_, 'text> {
             Ending::NoLegalSwap | Ending::NoShuffle => {
                 Runs::on(board).is_empty().then(|| self.no_swap("ends the game at once"))
             }
-            Ending::Won { .. } | Ending::OutOfMoves => None,
+            Ending::Won { .. } | Ending::OutOfMoves | Ending::Duel(_) => None,
         }
     }
 

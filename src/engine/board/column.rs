@@ -138,7 +138,7 @@ impl Column {
     /// The pieces that swap and fall.
     pub const fn loose(&self) -> Lanes {
         let no_piece = zero(self.colours | self.kinds) | zero(self.kinds ^ HOLES | self.colours);
-        ALL & !(no_piece | self.traits / FIXED as Lanes)
+        ALL & !(no_piece | (self.traits / FIXED as Lanes))
     }
 
     /// The rows whose cell answers to `having`.

@@ -88,7 +88,7 @@ impl Board {
         each!(column, 0..self.size.width, {
             if self.columns[column].kinds != plain {
                 let Column { kinds, traits, .. } = self.columns[column];
-                let specials = (traits / ARMED as Lanes & ALL) * FULL;
+                let specials = ((traits / ARMED as Lanes) & ALL) * FULL;
                 if kinds & !specials != plain {
                     return false;
                 }

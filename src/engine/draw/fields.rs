@@ -1,7 +1,7 @@
 //! The `>` lines below the board.
 
 use super::terrain;
-use crate::engine::kit::{Text, put, same};
+use crate::engine::kit::{Text, each_of, put, same};
 use crate::engine::{Ending, Field, Mode, Notes, Position, Rules};
 
 /// Enough for every line at its longest, apart from the terrain's lists.
@@ -41,6 +41,9 @@ pub(super) const fn settings(position: &Position, notes: &Notes) -> Text<ROOM> {
     if !matches!(position.mode, Mode::Counted) {
         put!(out, "> mode: ", position.mode.name(), '\n');
     }
+    if let Mode::Duel = position.mode {
+        put!(out, "> rival: ", position.duel.rival.name(), '\n');
+    }
     if let Some(level) = notes.level {
         put!(out, "> level: ", level, '\n');
     }
@@ -78,6 +81,16 @@ pub(super) const fn progress<const N: usize>(
     if position.terrain.cannon_count > 0 {
         terrain::cannons(out, &position.terrain);
     }
+    if let Mode::Duel = position.mode {
+        put!(
+            out,
+            "> against: ",
+            position.duel.against,
+            "\n> turn: ",
+            position.duel.turn.name(),
+            '\n'
+        );
+    }
     if !position.goals.is_empty() {
         put!(out, "> goal: ", position.goals, '\n');
     }
@@ -87,11 +100,20 @@ pub(super) const fn progress<const N: usize>(
     if position.chocolate_hungry {
         put!(out, "> chocolate: hungry\n");
     }
-    match (position.belts_due, position.fuses_due) {
-        (false, false) => {}
-        (true, false) => put!(out, "> due: belts\n"),
-        (false, true) => put!(out, "> due: fuses\n"),
-        (true, true) => put!(out, "> due: belts, fuses\n"),
+    if position.belts_due || position.fuses_due || position.duel.turn_due {
+        let mut before = "> due: ";
+        let all = [
+            (position.belts_due, "belts"),
+            (position.fuses_due, "fuses"),
+            (position.duel.turn_due, "turn"),
+        ];
+        each_of!((is_due, name), &all, {
+            if is_due {
+                put!(out, before, name);
+                before = ", ";
+            }
+        });
+        out.push(b'\n');
     }
     if position.encore != 0 {
         put!(out, "> encore: ", position.encore, '\n');

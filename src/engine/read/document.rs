@@ -4,7 +4,7 @@ use super::outline::Outline;
 use super::{Fields, Grid, Keys, MAX_FILE_BYTES, PassedOver, Read, Refusal, Scan};
 use super::{labels, number, refusal, refuse};
 use crate::engine::kit::{attempt, concatcp};
-use crate::engine::{Field, Pointer, Position, Rules, State};
+use crate::engine::{Field, Mode, Pointer, Position, Rules, State};
 
 /// A file that was read whole: its state is valid, and so is each of its keys.
 #[derive(Clone, Copy)]
@@ -20,11 +20,11 @@ pub struct Document<'file> {
 
 impl<'file> Document<'file> {
     pub const fn read(text: &'file str) -> Read<'file, Self> {
-        Self::read_under(text, Rules::Classic)
+        Self::read_under(text, Rules::Classic, Mode::Counted)
     }
 
-    /// With other rules to assume if the file names none.
-    pub const fn read_under(text: &'file str, rules: Rules) -> Read<'file, Self> {
+    /// With other rules and another mode to assume if the file names none.
+    pub const fn read_under(text: &'file str, rules: Rules, mode: Mode) -> Read<'file, Self> {
         let file = attempt!(text_file(text));
         let fields = attempt!(Fields::find(file));
         let rules = attempt!(fields.rules(rules));
@@ -32,7 +32,7 @@ impl<'file> Document<'file> {
         attempt!(labels::remove(&mut outline, rules));
         let grid = attempt!(Grid::read(&outline, rules));
 
-        let mut state = State::of(Position::new(grid.board, rules));
+        let mut state = State::of(Position { mode, ..Position::new(grid.board, rules) });
         if let (Some(cursor), _) | (_, Some(cursor)) = (grid.cursor, grid.selection) {
             state.pointer = Pointer { cursor, selection: grid.selection };
         }

@@ -3,7 +3,7 @@
 
 use super::scan::{Scan, take_while};
 use super::suggest::nearest;
-use crate::engine::{Aim, Field, Input, LevelId, Mode};
+use crate::engine::{Aim, Field, Input, LevelId, Mode, Rival, Side};
 
 #[derive(Clone, Copy)]
 pub(super) struct Entry<'file> {
@@ -59,10 +59,12 @@ impl<'file> Entry<'file> {
     }
 }
 
-/// Whether it is another program's `id` or `mode`, which a data file may well have.
+/// Whether it is another program's field, such as an `id` or a `mode`, which a data file may well have.
 const fn is_foreign(field: Field, value: Scan<'_>) -> bool {
     field.is(Field::Id) && LevelId::named(value.name().as_bytes()).is_none()
         || field.is(Field::Mode) && Mode::named(value.name().as_bytes()).is_none()
+        || matches!(field, Field::Rival | Field::Turn | Field::Against)
+            && !is_value(field, value, true)
 }
 
 /// For a name that is no field by itself. "Level 7" is a title, but nobody calls a board
@@ -80,7 +82,7 @@ const fn is_value(field: Field, mut text: Scan<'_>, signed: bool) -> bool {
         // Saved files have titles such as "Finale on ice", "Belt A4" and "Encore 2".
         Field::Finale => is_last && matches!(word, b"on" | b"off"),
         Field::Encore => signed && is_last && matches!(word, [b'0'..=b'9', ..]),
-        Field::Due => matches!(word, b"belts" | b"fuses"),
+        Field::Due => matches!(word, b"belts" | b"fuses") || signed && matches!(word, b"turn"),
         Field::Portal | Field::Belt => {
             matches!(word, [b'a'..=b'z', b'1'..=b'9', ..])
                 && (signed || ends_in_digit && (word.len() > 3 || !is_last))
@@ -90,6 +92,9 @@ const fn is_value(field: Field, mut text: Scan<'_>, signed: bool) -> bool {
             ([b'a'..=b'z'], [b'&' | b'@', ..] | [_, b'-' | b'!' | b'+' | b'/', ..])
         ),
         Field::Mode => mode.is_some(),
+        Field::Rival => signed && is_last && Rival::spelt(word).is_some(),
+        Field::Turn => signed && is_last && Side::named(word).is_some(),
+        Field::Against => signed && is_last && ends_in_digit && matches!(word, [b'0'..=b'9', ..]),
         Field::Input => signed || Input::named(word).is_some(),
         Field::Level | Field::Id | Field::Tip | Field::Round | Field::Chocolate => false,
         Field::Name | Field::Hint | Field::Status | Field::Solution | Field::Claim => false,

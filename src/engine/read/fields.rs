@@ -7,7 +7,10 @@ use super::scan::{Scan, take_while};
 use super::suggest::{nearest, unknown};
 use super::{Read, number, refuse, terrain};
 use crate::engine::kit::{Text, attempt, concatcp, each, each_of, put};
-use crate::engine::{Aim, Colour, Field, Goal, Goals, LevelId, Mode, Random, Rules, State, Swap};
+use crate::engine::{
+    Aim, Colour, Field, Goal, Goals, LevelId, Mode, Position, Random, Rival, Rules, Side, State,
+    Swap,
+};
 
 /// The value of each field that a file writes, still as text.
 #[derive(Clone, Copy)]
@@ -88,6 +91,13 @@ const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Re
     if needs_saga && position.rules.is(Rules::Classic) {
         refuse!(value, ["the classic rules have no `", field.name(), "`"], ["add `> rules: saga`"]);
     }
+    // The mode is applied before all of these.
+    let is_duel = position.mode.is(Mode::Duel);
+    if matches!(field, Field::Rival | Field::Against | Field::Turn) && !is_duel {
+        refuse!(value, ["only a duel has `", field.name(), "`"], ["add `> mode: duel`"]);
+    } else if field.is(Field::Goal) && is_duel {
+        refuse!(value, ["a duel is won on points, and has no goal"], ["drop this line"]);
+    }
     match field {
         Field::Score => position.score = attempt!(number::alone(value)),
         Field::Moves => position.moves = attempt!(number::alone(value)),
@@ -103,12 +113,28 @@ const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Re
         }
         Field::Finale => position.finale = attempt!(switch(value)),
         Field::Encore => position.encore = attempt!(number::alone(value)),
-        Field::Due => (position.belts_due, position.fuses_due) = attempt!(due(value)),
+        Field::Due => attempt!(due(position, value)),
+        Field::Against => position.duel.against = attempt!(number::alone(value)),
+        Field::Rival => match Rival::spelt(value.name().as_bytes()) {
+            Some(rival) => position.duel.rival = rival,
+            None => refuse!(
+                value,
+                [value, " is no rival"],
+                ["write `O0`, `O1`, `O2`, `O3` or `friend`"]
+            ),
+        },
+        Field::Turn => match Side::named(value.name().as_bytes()) {
+            Some(side) => position.duel.turn = side,
+            None => refuse!(value, ["the turn cannot be ", value], ["write `you` or `rival`"]),
+        },
         Field::Portal => attempt!(terrain::portals(position, value)),
         Field::Belt => attempt!(terrain::belts(position, value)),
         Field::Cannon => attempt!(terrain::cannons(position, value)),
         Field::Level => state.notes.level = Some(attempt!(number::alone(value))),
         Field::Mode => match Mode::named(value.name().as_bytes()) {
+            Some(Mode::Duel) if position.rules.is(Rules::Classic) => {
+                refuse!(value, ["the classic rules have no duel"], ["add `> rules: saga`"])
+            }
             Some(mode) => position.mode = mode,
             None => return unknown(value, ["mode", "modes"], Mode::NAMES, ""),
         },
@@ -139,18 +165,21 @@ const fn switch(value: Scan<'_>) -> Read<'_, bool> {
     }
 }
 
-/// Whether the belts are, and whether the fuses are.
-const fn due(mut list: Scan<'_>) -> Read<'_, (bool, bool)> {
-    let mut due = (false, false);
+const fn due<'file>(position: &mut Position, mut list: Scan<'file>) -> Read<'file, ()> {
     while list.next_item() {
         let word = list.take_word();
         match word.name().as_bytes() {
-            b"belts" => due.0 = true,
-            b"fuses" => due.1 = true,
-            _ => refuse!(word, [word, " cannot be due"], ["write `belts`, `fuses`, or both"]),
+            b"belts" => position.belts_due = true,
+            b"fuses" => position.fuses_due = true,
+            b"turn" if position.mode.is(Mode::Duel) => position.duel.turn_due = true,
+            _ => refuse!(
+                word,
+                [word, " cannot be due"],
+                ["write any of `belts`, `fuses` and, in a duel, `turn`"]
+            ),
         }
     }
-    Ok(due)
+    Ok(())
 }
 
 const fn colours(value: Scan<'_>) -> Read<'_, usize> {

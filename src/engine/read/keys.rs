@@ -68,8 +68,23 @@ impl<'file> Keys<'file> {
         Ok(())
     }
 
-    /// [`Keys::take`], for where no bot is at hand.
+    /// [`Keys::take`], for a recording or a solution, which must play alike in every release.
     pub const fn take_plain(&mut self) -> Read<'file, Option<Key>> {
+        match attempt!(self.take_const()) {
+            Some(Key::Reply) => refuse!(
+                self.last,
+                [
+                    self.last,
+                    " asks the rival, whose choice may change from one release to the next"
+                ],
+                ["write the swap itself, such as `d3-e3`"]
+            ),
+            key => Ok(key),
+        }
+    }
+
+    /// [`Keys::take`], for const evaluation, which has no bot at hand.
+    pub const fn take_const(&mut self) -> Read<'file, Option<Key>> {
         match attempt!(self.take()) {
             None => Ok(None),
             Some(Input::Key(key)) => Ok(Some(key)),

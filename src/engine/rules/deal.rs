@@ -2,11 +2,16 @@
 
 use super::{runs, swaps};
 use crate::engine::kit::each;
-use crate::engine::{Board, Deal, Form, Piece, Position, Random, Rules, Size, Square, State};
+use crate::engine::{Board, Deal, Duel, Form, Piece, Position, Random, Rules, Size, Square, State};
 
 /// The opening state of a dealt game.
-pub const fn new_game(Deal { size, rules, mode, moves, seed }: Deal) -> State {
-    State::of(Position { mode, moves, ..deal(size, rules, seed) })
+pub const fn new_game(Deal { size, rules, mode, rival, moves, seed }: Deal) -> State {
+    State::of(Position {
+        mode,
+        moves,
+        duel: Duel { rival, ..Duel::START },
+        ..deal(size, rules, seed)
+    })
 }
 
 /// A full board with no run and at least one legal swap.

@@ -1,14 +1,17 @@
 //! How a game ends. Only a settled board is asked.
 
 use super::mechanics::remaining;
-use super::swaps;
+use super::{duel, swaps};
 use crate::engine::kit::each;
-use crate::engine::{Ending, Position, Rules};
+use crate::engine::{Ending, Mode, Position, Rules};
 
 const SPARE_MOVE_POINTS: u64 = 3_000;
 
 pub(super) const fn of(position: &Position, fuse_ran_out: bool) -> Option<Ending> {
-    if goals_met(position) {
+    if let Mode::Duel = position.mode {
+        let is_over = fuse_ran_out || position.moves == 0 || !swaps::any(&position.board);
+        if is_over { Some(Ending::Duel(duel::result(position))) } else { None }
+    } else if goals_met(position) {
         Some(Ending::Won { stars: stars(position, position.score) })
     } else if fuse_ran_out {
         Some(Ending::FuseRanOut)

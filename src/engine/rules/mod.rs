@@ -4,6 +4,7 @@
 mod changed;
 mod combination;
 mod deal;
+mod duel;
 mod ending;
 mod fall;
 mod finale;
@@ -11,6 +12,7 @@ mod game;
 mod mechanics;
 mod phase;
 mod refused;
+pub mod rival;
 mod runs;
 mod shape;
 mod shuffle;

@@ -13,8 +13,8 @@
 use super::changed::Changed;
 use super::mechanics::{self, fuses};
 use super::swaps::{self, Swaps};
-use super::{combination, ending, tick};
-use crate::engine::{Ending, Event, Position, Random, Rules, Status, Step, Swap};
+use super::{combination, duel, ending, tick};
+use crate::engine::{Ending, Event, Mode, Position, Random, Rules, Status, Step, Swap};
 
 /// A position, with what the rules allow in it.
 #[derive(Clone, Copy, Debug)]
@@ -35,14 +35,8 @@ impl Phase {
         let mut step = Step::BLANK;
         match tick::tick(&mut next, &mut changed, &mut step) {
             true => Self::Moving(Moving { now: *now, next, step, changed }),
-            false => Self::at_rest(next),
+            false => Self::Settled(Settled::at(next)),
         }
-    }
-
-    const fn at_rest(mut position: Position) -> Self {
-        (position.round, position.chocolate_hungry) = (0, false);
-        let fuse_ran_out = matches!(position.rules, Rules::Saga) && fuses::ran_out(&position.board);
-        Self::Settled(Settled { position, fuse_ran_out })
     }
 
     /// How the game stands. On a settled board this takes a search for a legal swap.
@@ -95,7 +89,7 @@ impl Moving {
         let mut ticks = 1;
         while ticks < most {
             if !tick::tick(&mut position, &mut changed, &mut { Step::BLANK }) {
-                return (Phase::at_rest(position), ticks);
+                return (Phase::Settled(Settled::at(position)), ticks);
             }
             ticks += 1;
         }
@@ -111,6 +105,16 @@ pub struct Settled {
 }
 
 impl Settled {
+    /// For a position in which a tick has found nothing to do.
+    const fn at(mut position: Position) -> Self {
+        (position.round, position.chocolate_hungry) = (0, false);
+        if position.duel.turn_due {
+            duel::pass_turn(&mut position);
+        }
+        let fuse_ran_out = matches!(position.rules, Rules::Saga) && fuses::ran_out(&position.board);
+        Self { position, fuse_ran_out }
+    }
+
     pub const fn position(&self) -> &Position {
         &self.position
     }
@@ -134,6 +138,31 @@ impl Settled {
         } else {
             Swaps::NONE
         }
+    }
+
+    /// Whether the game goes on with a swap of the compiler's.
+    pub const fn awaits_reply(&self) -> bool {
+        self.position.duel.is_compilers_turn() && self.ending().is_none()
+    }
+
+    /// The same board with no gems to come, for one who may not know them.
+    pub(super) const fn without_refill(&self) -> Self {
+        let position = Position { refill: false, random: Random { seed: 0 }, ..self.position };
+        Self { position, ..*self }
+    }
+
+    /// Those of [`Settled::swaps`] that may make a special or set one off.
+    pub(super) const fn strong_swaps(&self) -> Swaps {
+        if self.position.moves > 0 && !self.fuse_ran_out {
+            Swaps::strong(&self.position.board)
+        } else {
+            Swaps::NONE
+        }
+    }
+
+    /// For a swap from one of its own lists, which needs no second check.
+    pub(super) const fn listed(&self, swap: Swap) -> LegalSwap<'_> {
+        LegalSwap { before: &self.position, swap }
     }
 
     /// The same board with other gems to come. `None` if it has no swap, since other dice might
@@ -173,6 +202,23 @@ impl LegalSwap<'_> {
         look(&position)
     }
 
+    /// Only the swap's own step.
+    pub(super) const fn first_step(self) -> Step {
+        let mut step = Step::BLANK;
+        self.make(&mut { *self.before }, &mut step);
+        step
+    }
+
+    /// The board at rest, and the ticks that led there. With no refill, every cascade soon ends.
+    pub(super) const fn play_out(self) -> (Settled, usize) {
+        let (mut position, mut ticks) = (*self.before, 0);
+        let mut changed = self.make(&mut position, &mut { Step::BLANK });
+        while tick::tick(&mut position, &mut changed, &mut { Step::BLANK }) {
+            ticks += 1;
+        }
+        (Settled::at(position), ticks)
+    }
+
     const fn make(self, position: &mut Position, step: &mut Step) -> Changed {
         if position.mode.facts().counts_moves {
             position.moves -= 1;
@@ -191,7 +237,11 @@ impl LegalSwap<'_> {
             tick::mark(position, 1 << from.column | 1 << to.column, Some(self.swap), step);
             Event::Swap
         };
-        (step.points, step.round) = (position.score - self.before.score, position.round);
+        (step.points, step.round) =
+            (position.own_score() - self.before.own_score(), position.round);
+        if let Mode::Duel = position.mode {
+            duel::after_swap(position, step);
+        }
         let mut changed = Changed::ANYWHERE;
         // A long finale leaves gaps that only this swap lets new gems into.
         if self.before.encore == 0 {

@@ -12,13 +12,14 @@ use crate::engine::{Aim, Board, Event, Position, Rules, Step, Swap};
 /// Advances `position` by one tick, and notes in a blank `step` what that did. With `false` the
 /// board is settled.
 pub(super) const fn tick(position: &mut Position, changed: &mut Changed, step: &mut Step) -> bool {
-    let score = position.score;
+    let (score, against) = (position.score, position.duel.against);
     let event = match position.rules {
         Rules::Classic => classic(position, *changed, step),
         Rules::Saga => saga(position, *changed, step),
     };
     let Some(event) = event else { return false };
-    (step.event, step.points, step.round) = (event, position.score - score, position.round);
+    step.points = (position.score - score) + (position.duel.against - against);
+    (step.event, step.round) = (event, position.round);
     changed.follow(step, position);
     true
 }

@@ -1,6 +1,7 @@
 //! Everything that a frame shows. There is nothing else: a frame reads back to exactly this.
 
 mod blasts;
+mod duel;
 mod goals;
 mod grade;
 mod mode;
@@ -10,6 +11,7 @@ mod status;
 mod step;
 
 pub use blasts::{Blast, Blasts, Credits, Reach};
+pub use duel::{Candidate, Choice, Duel, DuelResult, Rival, Side};
 pub use goals::{Aim, Goal, Goals};
 pub use grade::Grade;
 pub use mode::{Deal, Keeps, Mode, ModeFacts, Rules};
@@ -45,6 +47,7 @@ pub struct Position {
     pub rules: Rules,
     pub mode: Mode,
     pub score: u64,
+    pub duel: Duel,
     /// The swaps that are left.
     pub moves: u64,
     pub random: Random,
@@ -80,6 +83,7 @@ impl Position {
             rules,
             mode: Mode::Counted,
             score: 0,
+            duel: Duel::START,
             moves: Self::DEFAULT_MOVES,
             random: Random { seed: 0 },
             refill: true,
@@ -107,7 +111,18 @@ impl Position {
     }
 
     pub(crate) const fn earn(&mut self, points: u64) {
-        self.score = self.score.saturating_add(points);
+        match self.duel.turn {
+            Side::You => self.score = self.score.saturating_add(points),
+            Side::Rival => self.duel.against = self.duel.against.saturating_add(points),
+        }
+    }
+
+    /// The score of the side whose turn it is.
+    pub const fn own_score(&self) -> u64 {
+        match self.duel.turn {
+            Side::You => self.score,
+            Side::Rival => self.duel.against,
+        }
     }
 
     /// Counts what was on `square` towards the goal with this aim, if that is still to meet.

@@ -1,6 +1,7 @@
 //! The two sets of rules, and the one table of modes: what each is called, how it is dealt, and what is
 //! kept of it.
 
+use super::{Duel, Rival};
 use crate::engine::Size;
 use crate::engine::kit::named;
 
@@ -12,6 +13,14 @@ named! {
 }
 
 impl Rules {
+    /// The board that they usually have.
+    pub const fn size(self) -> Size {
+        match self {
+            Self::Classic => Size { width: 8, height: 6 },
+            Self::Saga => Size { width: 9, height: 9 },
+        }
+    }
+
     /// How many colours drop, unless a saga file says otherwise.
     pub const fn colours(self) -> usize {
         match self {
@@ -25,6 +34,7 @@ named! {
     pub enum Mode {
         Counted = "counted",
         Endless = "endless",
+        Duel = "duel",
     }
 }
 
@@ -34,19 +44,22 @@ pub struct ModeFacts {
     /// What the menu calls its usual deal. In lower case, that is also what its best is kept under.
     pub title: &'static str,
     pub about: &'static str,
-    /// The rules and the moves of its usual deal.
+    /// The rules, the board and the moves of its usual deal.
     pub rules: Rules,
+    pub size: Size,
     pub moves: u64,
     /// Each swap costs a move, and the game ends with the last.
     pub counts_moves: bool,
     pub keeps: Keeps,
 }
 
-/// Which score of a dealt game can be a best.
+/// What is kept of a dealt game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keeps {
     FinalScore,
     EveryScore,
+    /// Whether it was won, lost or drawn, for each rival.
+    Result,
 }
 
 impl Mode {
@@ -56,6 +69,7 @@ impl Mode {
                 title: "Classic",
                 about: "thirty moves, for a high score",
                 rules: Rules::Classic,
+                size: Rules::Classic.size(),
                 moves: 30,
                 counts_moves: true,
                 keeps: Keeps::FinalScore,
@@ -64,16 +78,27 @@ impl Mode {
                 title: "Endless",
                 about: "every special, and no end",
                 rules: Rules::Saga,
+                size: Rules::Saga.size(),
                 moves: 1_000_000_000,
                 counts_moves: false,
                 keeps: Keeps::EveryScore,
+            },
+            Self::Duel => ModeFacts {
+                title: "Duel",
+                about: "take turns with rustc or a friend",
+                rules: Rules::Saga,
+                size: Size { width: 8, height: 8 },
+                moves: 20,
+                counts_moves: true,
+                keeps: Keeps::Result,
             },
         }
     }
 
     /// Its usual deal: the only kind that can set a best score.
     pub const fn deal(self, seed: u64) -> Deal {
-        Deal::usual(self.facts().rules, self, seed)
+        let ModeFacts { rules, size, moves, .. } = self.facts();
+        Deal { size, rules, mode: self, rival: Duel::START.rival, moves, seed }
     }
 }
 
@@ -83,6 +108,7 @@ pub struct Deal {
     pub size: Size,
     pub rules: Rules,
     pub mode: Mode,
+    pub rival: Rival,
     pub moves: u64,
     pub seed: u64,
 }
@@ -90,10 +116,15 @@ pub struct Deal {
 impl Deal {
     /// On the board that these rules usually have.
     pub const fn usual(rules: Rules, mode: Mode, seed: u64) -> Self {
-        let size = match rules {
-            Rules::Classic => Size { width: 8, height: 6 },
-            Rules::Saga => Size { width: 9, height: 9 },
-        };
-        Self { size, rules, mode, moves: mode.facts().moves, seed }
+        Self { size: rules.size(), rules, ..mode.deal(seed) }
+    }
+
+    pub const fn duel(rival: Rival, seed: u64) -> Self {
+        Self { rival, ..Mode::Duel.deal(seed) }
+    }
+
+    /// Whether it is its mode's usual one, against any rival.
+    pub fn is_usual(self) -> bool {
+        self == Self { rival: self.rival, ..self.mode.deal(self.seed) }
     }
 }

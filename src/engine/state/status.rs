@@ -1,6 +1,6 @@
 //! How a game stands.
 
-use super::Event;
+use super::{DuelResult, Event};
 use crate::engine::kit::{Part, Text, display, put};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Ending {
     NoLegalSwap,
     /// No legal swap, and the shuffles that were tried gave none.
     NoShuffle,
+    /// However a duel comes to its end, the points decide it.
+    Duel(DuelResult),
 }
 
 impl Ending {
@@ -33,6 +35,9 @@ impl Ending {
         Self::OutOfMoves,
         Self::NoLegalSwap,
         Self::NoShuffle,
+        Self::Duel(DuelResult::Won),
+        Self::Duel(DuelResult::Lost),
+        Self::Duel(DuelResult::Drawn),
     ];
 
     /// Its place in [`Ending::ALL`].
@@ -43,10 +48,11 @@ impl Ending {
             Self::OutOfMoves => 4,
             Self::NoLegalSwap => 5,
             Self::NoShuffle => 6,
+            Self::Duel(result) => 7 + result as usize,
         }
     }
 
-    /// `None` unless the game is won.
+    /// `None` unless a level is won.
     pub const fn stars(self) -> Option<u64> {
         if let Self::Won { stars } = self { Some(stars) } else { None }
     }
@@ -61,6 +67,7 @@ impl Part<Ending> {
             Ending::OutOfMoves => put!(out, "out of moves"),
             Ending::NoLegalSwap => put!(out, "no legal swap"),
             Ending::NoShuffle => put!(out, "no legal swap, and no shuffle gives one"),
+            Ending::Duel(result) => put!(out, result.name()),
         }
     }
 }

@@ -44,16 +44,18 @@ impl CurrentGame {
             match self.waiting.pop_front().filter(|_| possible && ready) {
                 Some((Action::Go(destination), _)) => return Some(destination),
                 Some((Action::Key(key), _)) => {
-                    self.press(self.swap_style.keys(key, &self.pipeline))
+                    self.press_for_person(self.swap_style.keys(key, &self.pipeline))
                 }
-                Some((Action::Unasked(Input::Auto), _)) => self.press(vec![Input::Auto]),
+                Some((Action::Unasked(key @ (Input::Auto | Input::Key(Key::Reply))), _)) => {
+                    self.press(vec![key])
+                }
                 Some((Action::Unasked(key), _)) => {
                     self.pipeline.press(key);
                     self.keep_record();
                 }
                 Some((Action::Mouse(gesture), _)) => {
                     let keys = self.mouse.keys(gesture, &self.pipeline);
-                    self.press(keys.into_iter().map(Input::Key).collect());
+                    self.press_for_person(keys.into_iter().map(Input::Key).collect());
                 }
                 None => {}
             }
@@ -72,6 +74,14 @@ impl CurrentGame {
             self.player = Player::Person;
         }
         None
+    }
+
+    /// On the full screen, a key that might swap for the compiler only skips the cascade.
+    fn press_for_person(&mut self, keys: Vec<Input>) {
+        let waits = self.swap_style != SwapStyle::Literal && self.pipeline.may_be_compilers_turn();
+        let harmless =
+            |key: Input| if waits && key.settles() { Input::Key(Key::Settle) } else { key };
+        self.press(keys.into_iter().map(harmless).collect());
     }
 
     fn press(&mut self, keys: Vec<Input>) {

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use super::pipeline::{Base, Build};
 use crate::wait::Wait;
 use crate::wire::Answer;
+use crate::wire::answer::Reply;
 
 /// How many builds are remembered.
 const KEPT: usize = 64;
@@ -24,6 +25,8 @@ pub struct Activity {
     pub recent: VecDeque<(Purpose, Duration, usize)>,
     /// What rustc said of the last build, if the answer came in an error.
     pub diagnostic: String,
+    /// How the rival came to the last swap, if that was its own.
+    pub reply: Option<Reply>,
     pub wait: Wait,
     /// When the build under way began, or the first piece of its cascade.
     pub since: Option<Instant>,

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use crate::engine::read::Document;
 use crate::engine::{Field, Notes, Pointer, Position, Swap};
 use crate::wire::Frame;
-use crate::wire::answer::{Answer, Cascade, Forecast};
+use crate::wire::answer::{Answer, Cascade, Forecast, Played};
 
 /// A frame takes about 12 kB. Past this many, the boards that were baked longest ago go.
 const MOST_FRAMES: usize = 1_000;
@@ -27,6 +27,8 @@ pub struct CachedBoard {
     pub legal: Vec<Swap>,
     /// Its one frame with the bot's hint.
     pub hint: Option<Cascade>,
+    /// On the compiler's turn in a duel: its swap, and the first frame of that.
+    pub reply: Option<(Played, Cascade)>,
     /// Each in both directions.
     pub swaps: Vec<(Swap, Cascade, Option<Forecast>)>,
 }
@@ -46,13 +48,22 @@ impl Cache {
         Some((frames.find(|frame| frame.notes == state.notes)?, state.pointer))
     }
 
+    /// Keeps the `answer` to the key `reply` on the board in `text`.
+    pub fn add_reply(&mut self, text: &str, answer: &Answer) {
+        let Ok(Document { state, .. }) = Document::read(text) else { return };
+        if let Some(board) = self.boards.iter_mut().find(|it| it.is(&state.position, &state.notes))
+        {
+            board.reply = answer.played.first().map(|it| (it.clone(), answer.cascade.clone()));
+        }
+    }
+
     /// Keeps what `answer` has of the board that its cascade ends on.
     pub fn add(&mut self, answer: &Answer) {
         let (Some(legal), Some(frame)) = (&answer.legal, answer.cascade.last()) else { return };
         let known = self.boards.iter().position(|board| board.is(&frame.position, &frame.notes));
         let mut board = known.and_then(|index| self.boards.remove(index)).unwrap_or_else(|| {
             let frame = Frame { step: None, ..frame.clone() };
-            CachedBoard { frame, legal: legal.clone(), hint: None, swaps: Vec::new() }
+            CachedBoard { frame, legal: legal.clone(), hint: None, reply: None, swaps: Vec::new() }
         });
         board.hint = answer.hint.clone().or(board.hint);
         // A swap is baked again only as a hint, and then with its cascade.

@@ -8,7 +8,7 @@ use super::event::Action;
 use super::page::{MenuItem, Question};
 use super::{Control, Destination, Effect, Gesture, Message, Model, Pace, Page, Player, Show};
 use crate::engine::read::Document;
-use crate::engine::{Direction, Input, Key};
+use crate::engine::{Direction, Input, Key, Mode, Rival};
 use crate::levels::GameId;
 use crate::save::DiskTask;
 use crate::settings::Setting;
@@ -26,6 +26,7 @@ impl Model {
             (Page::Result(over), _) => self.on_result(over.since <= self.now, control),
             (Page::Help { scrolled }, _) => self.on_help(scrolled, &control),
             (Page::Title { chosen }, _) => self.on_title(chosen, &control),
+            (Page::Rivals { chosen }, _) => self.on_rivals(chosen, &control),
             (Page::Map { chosen }, _) => self.on_map(chosen, &control),
             (Page::Calendar { chosen }, _) => self.on_calendar(chosen, &control),
             (Page::Share { day }, _) => self.on_share(day, &control),
@@ -149,6 +150,9 @@ impl Model {
                 MenuItem::Saga if self.is_newcomer() => self.start(GameId::Level(1)),
                 MenuItem::Saga => self.open(&Control::Levels),
                 MenuItem::Daily => self.open(&Control::Daily),
+                MenuItem::Dealt(Mode::Duel) => {
+                    self.page = Page::Rivals { chosen: self.first_rival() as usize }
+                }
                 MenuItem::Dealt(mode) => self.choose(GameId::Dealt(mode)),
                 MenuItem::Watch => {
                     self.go(Destination::Watch);
@@ -158,6 +162,23 @@ impl Model {
                 MenuItem::Help => self.open(&Control::Help),
                 MenuItem::Quit => self.quit(),
             },
+            _ => self.open(control),
+        }
+    }
+
+    /// The one last played, or else the weakest.
+    fn first_rival(&self) -> Rival {
+        let rival = |id: GameId| if let GameId::Duel(rival) = id { Some(rival) } else { None };
+        self.game().and_then(|game| game.history.latest().find_map(rival)).unwrap_or(Rival::O0)
+    }
+
+    fn on_rivals(&mut self, chosen: usize, control: &Control) {
+        let chosen = moved(chosen, Rival::ALL.len(), control);
+        self.page = Page::Rivals { chosen };
+        match control {
+            &Control::SPACE | Control::Choose(_) => self.choose(GameId::Duel(Rival::ALL[chosen])),
+            Control::Clear => self.ask_to_clear(GameId::Duel(Rival::ALL[chosen])),
+            &Control::ESCAPE => self.page = self.home,
             _ => self.open(control),
         }
     }

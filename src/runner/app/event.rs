@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use jiff::civil::Date;
 
-use crate::engine::{Direction, Input, Key, Mode, Square};
+use crate::engine::{Direction, Input, Key, Mode, Rival, Square};
 use crate::levels::{GameId, Level};
 use crate::save::{DiskTask, HistoryStep, Report};
 use crate::wait::Wait;
@@ -109,6 +109,7 @@ pub enum Destination {
     Watch,
     Level(Level),
     Deal(Mode),
+    Duel(Rival),
     Pasted(String),
 }
 

@@ -159,8 +159,8 @@ impl CurrentGame {
             let summary = |history: &History| history.game().map(|it| (it.help, it.has_score()));
             let before = summary(&self.history);
             self.wins.extend(self.history.follow(asked, &played, &frame, forecast));
-            if !played.is_empty() {
-                self.nearby = None;
+            if let Some(last) = played.last() {
+                (self.nearby, self.activity.reply) = (None, last.reply);
             }
             if !played.is_empty() || summary(&self.history) != before {
                 self.store();
@@ -212,7 +212,9 @@ impl CurrentGame {
         }
     }
 
-    pub fn built(&mut self, result: Result<Box<Answer>>, took: Duration) {
+    pub fn built(&mut self, mut result: Result<Box<Answer>>, took: Duration) {
+        let played = result.iter_mut().flat_map(|answer| &mut answer.played);
+        played.flat_map(|it| &mut it.reply).for_each(|reply| reply.took = took);
         let build = self.pipeline.end_build();
         let goes_on = result.as_ref().is_ok_and(|answer| !answer.unplayed.is_empty());
         self.activity.since = self.activity.since.filter(|_| goes_on);

@@ -21,6 +21,9 @@ const REFRESH: Duration = Duration::from_micros(16_667);
 /// After so long with no key, a swap is pointed out.
 const IDLE: Duration = Duration::from_secs(10);
 
+/// How much longer than any other frame at rest the rival's swap is pointed out before it is made.
+const REPLY_SHOWN: Duration = Duration::from_millis(450);
+
 pub struct Model {
     pub show: Show,
     pub page: Page,
@@ -155,8 +158,9 @@ impl Model {
     }
 
     fn idle_hint_due(&self) -> Option<Instant> {
-        let at_rest =
-            self.game()?.is_current() && self.show.reel().frame().status == Status::Settled;
+        let at_rest = self.game()?.is_current()
+            && self.show.reel().frame().status == Status::Settled
+            && !self.show.reel().frame().awaits_reply();
         let wanted = self.settings.idle_hint && !self.settings.plain && self.page == Page::Board;
         (at_rest && wanted).then_some(self.stirred + IDLE)
     }
@@ -195,7 +199,7 @@ impl Model {
             Page::Card { until, .. } => (until, false),
             Page::Result(result) => (None, self.age(result.since) < CELEBRATION.as_millis() as f32),
             Page::Board | Page::Title { .. } | Page::Map { .. } => (None, false),
-            Page::Calendar { .. } | Page::Share { .. } => (None, false),
+            Page::Calendar { .. } | Page::Share { .. } | Page::Rivals { .. } => (None, false),
             Page::Help { .. } | Page::Settings { .. } | Page::Question(_) => (None, false),
         };
         let picture = (celebrates || !self.motion.is_still()).then_some(self.beat);
@@ -231,6 +235,14 @@ impl Model {
         match &self.show {
             Show::Replay(replay) => replay.reel.next_of_replay(self.is_still()).map(|_| tick),
             Show::Game(game) if !game.is_current() => None,
+            Show::Game(game) if game.pipeline.reel.frame().awaits_reply() => {
+                let shown = if game.pipeline.reply().is_some() {
+                    REPLY_SHOWN.mul_f32(self.slowness())
+                } else {
+                    Duration::ZERO
+                };
+                game.pipeline.can_reply().then_some((due + shown, Input::Key(Key::Reply)))
+            }
             Show::Game(game) if !game.pipeline.reel.frame().is_moving() => {
                 (game.player == Player::Bot).then_some((due, Input::Auto))
             }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::engine::{Board, Event, Form, Piece, Rules, Square, Status, Step, Swap, pace};
+use crate::engine::{Board, Event, Form, Piece, Rules, Side, Square, Status, Step, Swap, pace};
 use crate::wire::Frame;
 
 /// The longest that anything is drawn for after its step takes effect, at the usual speed.
@@ -21,6 +21,8 @@ pub struct Animation {
     pub step: Step,
     pub before: Board,
     pub after: Board,
+    /// The side that its points go to.
+    pub side: Side,
     /// The round of its cascade.
     pub chain: u64,
     /// The milliseconds for which the finale's banner shows, if this is its first step.
@@ -67,6 +69,8 @@ pub struct Motion {
     /// In order. The last, if any, led to the frame on screen.
     pub animations: Vec<Animation>,
     pub refused: Option<(Swap, Instant)>,
+    /// In a duel: the last swap was free.
+    pub is_free: bool,
     shown: Frame,
     /// The matches seen since the swap, for the classic rules, which count no rounds.
     matches: u64,
@@ -74,18 +78,29 @@ pub struct Motion {
 
 impl Motion {
     pub fn new(frame: &Frame) -> Self {
-        Self { animations: Vec::new(), refused: None, shown: frame.clone(), matches: 0 }
+        Self {
+            animations: Vec::new(),
+            refused: None,
+            is_free: false,
+            shown: frame.clone(),
+            matches: 0,
+        }
     }
 
     /// For each new frame. One that does not follow from the last by its own step was skipped to,
     /// and then all that was moving is where it was going.
     pub fn watch(&mut self, frame: &Frame, fallen: usize, now: Instant) {
         let before = std::mem::replace(&mut self.shown, frame.clone());
+        self.is_free = match frame.is_moving() {
+            true => !frame.position.duel.turn_due,
+            false => self.is_free && (before.is_moving() || before.position == frame.position),
+        };
         let is_swap = |step: &Step| matches!(step.event, Event::Swap | Event::Combine);
         let follows = |step: &Step| {
-            let score = before.position.score.saturating_add(step.points);
-            let is_next =
-                before.status == Status::Moving(step.event) && score == frame.position.score;
+            let total =
+                |it: &Frame| u128::from(it.position.score) + u128::from(it.position.duel.against);
+            let score = total(&before) + u128::from(step.points);
+            let is_next = before.status == Status::Moving(step.event) && score == total(frame);
             before.size() == frame.size() && (is_swap(step) || is_next)
         };
         let Some(step) = frame.step.filter(follows) else { return self.stop() };
@@ -98,6 +113,7 @@ impl Motion {
             before: before.position.board,
             after: frame.position.board,
             chain: if frame.position.rules == Rules::Classic { self.matches } else { step.round },
+            side: if is_swap(&step) { frame } else { &before }.position.duel.turn,
             banner,
             travel: banner,
             tempo: match frame.position.encore {

@@ -2,7 +2,7 @@
 
 use super::page::Question;
 use super::{Control, CurrentGame, Destination, Model, Page, Show, SwapStyle, page};
-use crate::engine::{Ending, Mode};
+use crate::engine::{Ending, Mode, Rival};
 use crate::levels::{GameId, Level};
 use crate::save::{Origin, Record};
 
@@ -46,9 +46,18 @@ impl Model {
             (_, None, mode) => mode.facts().title.into(),
         };
         let named = Some(frame.notes.name.as_str()).filter(|name| !name.is_empty());
-        let name = named
-            .or(level.map(Level::name))
-            .or(tried_file.map(|tried_file| tried_file.name.as_str()));
+        if let (Mode::Duel, None) = (self.mode(), named) {
+            let rival = frame.position.duel.rival;
+            return (
+                kind,
+                if rival == Rival::Friend {
+                    "Two players".into()
+                } else {
+                    format!("rustc -{rival}")
+                },
+            );
+        }
+        let name = named.or(level.map(Level::name)).or(tried_file.map(|it| it.name.as_str()));
         (kind, name.unwrap_or_default().into())
     }
 
@@ -86,8 +95,8 @@ impl Model {
     pub(super) fn go_on(&mut self) {
         let offers = SwapStyle::of(self.settings) != SwapStyle::Literal;
         let like_this = self.game().map(CurrentGame::like_this);
-        let usual = like_this.filter(|deal| *deal == deal.mode.deal(0));
-        let put_by = usual.map(|deal| GameId::Dealt(deal.mode));
+        let usual = like_this.filter(|deal| deal.is_usual());
+        let put_by = usual.map(|deal| GameId::dealt(deal.mode, deal.rival));
         let put_by = put_by.filter(|&id| offers && self.put_by(id).is_some_and(Record::counts));
         self.page = Page::Board;
         let control = self.way_on().1;

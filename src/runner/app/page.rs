@@ -29,6 +29,10 @@ pub enum Page {
         until: Option<Instant>,
     },
     Result(GameOver),
+    /// The choice of a duel's rival.
+    Rivals {
+        chosen: usize,
+    },
     Calendar {
         chosen: Date,
     },

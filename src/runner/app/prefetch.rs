@@ -18,7 +18,7 @@ pub struct Prefetch {
 
 impl Prefetch {
     /// In order: the rest of the cascade on screen; the swaps of the board that it ends on, and
-    /// its hint; the `nearby` games, each of which is taken off that list. The bot, which makes no
+    /// its hint; the `nearby` games, each of which is taken off that list. On the compiler's turn there is only its reply. The bot, which makes no
     /// swap but its own, needs only the hint.
     pub fn next(
         reel: &Reel,
@@ -28,6 +28,9 @@ impl Prefetch {
     ) -> Option<Self> {
         let ahead = match cache.board(reel.last()) {
             None if reel.has_lead() => return None,
+            Some(board) if reel.last().awaits_reply() => {
+                board.reply.is_none().then_some(Ahead::Reply)?
+            }
             board if for_bot => board.is_none_or(CachedBoard::lacks_hint).then_some(Ahead::Hint)?,
             board if board.is_none_or(CachedBoard::lacks_swaps) => Ahead::Swaps,
             board if board.is_some_and(CachedBoard::lacks_hint) => Ahead::Hint,
@@ -50,6 +53,7 @@ impl Prefetch {
         !self.is_nearby
             && match input {
                 Input::Key(Key::Tick) => true,
+                Input::Key(Key::Reply) => self.ahead == Ahead::Reply,
                 Input::Key(_) => self.ahead == Ahead::Swaps && self.held.is_empty(),
                 Input::Hint | Input::Auto => self.ahead == Ahead::Hint,
             }

@@ -30,6 +30,7 @@ impl Model {
     pub(super) fn start(&mut self, id: GameId) {
         match (id, self.catalog.find(id)) {
             (GameId::Dealt(mode), _) => self.go(Destination::Deal(mode)),
+            (GameId::Duel(rival), _) => self.go(Destination::Duel(rival)),
             (_, Some(level)) => self.go(Destination::Level(level.clone())),
             // Its file has just been removed.
             (_, None) => {}

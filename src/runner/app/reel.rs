@@ -24,7 +24,7 @@ pub struct Reel {
 /// What a key that asked for a swap came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Attempt {
-    Made(Played),
+    Made(Box<Played>),
     Refused(Swap),
 }
 
@@ -81,6 +81,16 @@ impl Reel {
         }
         let hint = || cache.board(self.last())?.hint.clone();
         let key = match input {
+            Input::Key(Key::Reply) if next.frame().awaits_reply() => {
+                let (played, cascade) = cache.board(next.frame())?.reply.clone()?;
+                let next = Self {
+                    cascade,
+                    index: 0,
+                    pointer: Pointer::on(played.swap.to),
+                    forecast: None,
+                };
+                return Some((next, Some(Attempt::Made(played.into()))));
+            }
             Input::Key(key) => key,
             Input::Hint | Input::Auto if cache.board(self.last())?.legal.is_empty() => Key::Show,
             Input::Hint => return Some((Self { cascade: hint()?, index: 0, ..next }, None)),
@@ -106,7 +116,7 @@ impl Reel {
         let (_, cascade, forecast) = board.swaps.iter().find(|baked| baked.0 == swap)?.clone();
         let next = Self { cascade, index: 0, pointer: Pointer::on(swap.to), forecast };
         let before = self.frame().text_before(swap);
-        Some((next, Some(Attempt::Made(Played { swap, before }))))
+        Some((next, Some(Attempt::Made(Played { swap, before, reply: None }.into()))))
     }
 
     /// The next frame of a replay, which brings its own pointer. If `still`, the next one at rest.

@@ -10,6 +10,8 @@ use crate::save::{Best, DiskTask, Earned, Help, Origin, Record, Share};
 pub enum Unearned {
     Watching,
     Bot,
+    /// A swap was typed for the compiler.
+    ForRival,
     Changed,
     Custom,
     /// It is the level of a day that has not come.
@@ -35,6 +37,7 @@ impl Model {
             Record { origin: Origin::Changed, .. } => Some(Unearned::Changed),
             Record { origin: Origin::Custom, .. } => Some(Unearned::Custom),
             Record { help: Help::Bot, .. } => Some(Unearned::Bot),
+            Record { help: Help::ForRival, .. } => Some(Unearned::ForRival),
             Record { id, .. } => {
                 (id.and_then(GameId::day)? > self.today).then_some(Unearned::Early)
             }

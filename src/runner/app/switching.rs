@@ -41,6 +41,7 @@ impl CurrentGame {
                 self.open_text(text);
             }
             Destination::Deal(mode) => self.deal(mode.deal(0)),
+            Destination::Duel(rival) => self.deal(Deal::duel(rival, 0)),
             Destination::Onward | Destination::Redeal => self.deal(self.like_this()),
             Destination::Watch => {
                 self.set_down();
@@ -59,7 +60,11 @@ impl CurrentGame {
     /// A deal like the game on the board.
     pub(super) fn like_this(&self) -> Deal {
         let frame = self.pipeline.reel.frame();
-        Deal { size: frame.size(), ..Deal::usual(frame.position.rules, self.mode(), 0) }
+        Deal {
+            size: frame.size(),
+            rival: frame.position.duel.rival,
+            ..Deal::usual(frame.position.rules, self.mode(), 0)
+        }
     }
 
     /// The mode of the game on the board. A game of release 0.1.0 has it only in its record.
@@ -134,7 +139,7 @@ impl CurrentGame {
     }
 
     pub(super) fn open(&mut self, base: Base) {
-        (self.played, self.nearby) = (false, None);
+        (self.played, self.nearby, self.activity.reply) = (false, None, None);
         self.is_recorded = matches!(&base, Base::Unbuilt(Subject::Text { text, .. }) if Document::read(text).is_ok());
         self.pipeline.open(base);
         self.trouble.take_if(|_| self.pipeline.is_current());
@@ -163,6 +168,7 @@ fn label(destination: &Destination) -> &'static str {
         Destination::Level(_) => "level",
         Destination::Resume(_) => "go on",
         Destination::Pasted(_) => "paste",
+        Destination::Duel(_) => "duel",
         Destination::Onward | Destination::Redeal | Destination::Watch | Destination::Deal(_) => {
             "new game"
         }

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::clock::Clock;
 use super::event::Action;
 use super::input::SwapStyle;
 use super::page::GameOver;
@@ -29,7 +30,13 @@ pub fn update(model: &mut Model, event: AppEvent) -> Vec<Effect> {
             (model.page, model.home) = (Page::Board, Page::Board);
         }
         (AppEvent::Built(result, took), Show::Game(game)) => {
+            let was_thinking =
+                game.pipeline.reel.frame().awaits_reply() && !game.pipeline.can_reply();
             game.built(result, took);
+            if was_thinking {
+                // The swap is pointed out for as long, however late it comes.
+                model.clock = Clock::new(game.pipeline.reel.frame(), model.now);
+            }
             if game.failure.is_some() {
                 model.run_state = RunState::Quitting(model.now);
             }

@@ -107,7 +107,7 @@ impl Catalog {
             GameId::Level(number) => Level::numbered(number),
             GameId::Own(_) => self.own().find(|level| level.id == id),
             GameId::Daily(day) => self.days.get(&day),
-            GameId::Dealt(_) => None,
+            GameId::Dealt(_) | GameId::Duel(_) => None,
         }
     }
 

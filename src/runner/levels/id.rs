@@ -5,7 +5,7 @@ use std::fmt;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Mode, Notes};
+use crate::engine::{Mode, Notes, Rival};
 
 /// As text, a level's is its `> id:`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,12 +17,20 @@ pub enum GameId {
     Own(u64),
     Daily(Date),
     Dealt(Mode),
+    Duel(Rival),
 }
 
 impl GameId {
+    /// For a game of this mode. Only a duel has a use for the rival.
+    pub fn dealt(mode: Mode, rival: Rival) -> Self {
+        if mode == Mode::Duel { Self::Duel(rival) } else { Self::Dealt(mode) }
+    }
+
     /// The level that a game says it is.
     pub fn claimed(notes: &Notes) -> Option<Self> {
-        Self::try_from(notes.id?.to_string()).ok().filter(|id| !matches!(id, Self::Dealt(_)))
+        Self::try_from(notes.id?.to_string())
+            .ok()
+            .filter(|id| !matches!(id, Self::Dealt(_) | Self::Duel(_)))
     }
 
     /// In the saga.
@@ -42,6 +50,7 @@ impl fmt::Display for GameId {
             Self::Own(digest) => write!(out, "own-{digest:016x}"),
             Self::Daily(day) => write!(out, "daily-{day}"),
             Self::Dealt(mode) => out.write_str(&mode.facts().title.to_lowercase()),
+            Self::Duel(rival) => write!(out, "duel-{rival}"),
         }
     }
 }
@@ -60,6 +69,7 @@ impl TryFrom<String> for GameId {
             Some(("saga", number)) => number.parse().ok().map(Self::Level),
             Some(("own", digest)) => u64::from_str_radix(digest, 16).ok().map(Self::Own),
             Some(("daily", day)) => date(day).map(Self::Daily),
+            Some(("duel", rival)) => Rival::named(rival.as_bytes()).map(Self::Duel),
             _ => Mode::ALL.iter().copied().map(Self::Dealt).find(|it| it.to_string() == id),
         };
         read.ok_or("no game has this id")

@@ -95,7 +95,7 @@ impl Level {
         match self.id {
             GameId::Level(number) => format!("Level {number}: {}", self.name()),
             GameId::Daily(day) => format!("{}: {}", day.strftime("%-d %b"), self.name()),
-            GameId::Own(_) | GameId::Dealt(_) => self.name().into(),
+            GameId::Own(_) | GameId::Dealt(_) | GameId::Duel(_) => self.name().into(),
         }
     }
 

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::{Help, Origin, Record, UNDO_DEPTH, position_in};
+use super::record::{Help, Origin, Record, UNDO_DEPTH, awaits_reply, position_in};
 use super::win::Win;
 use crate::engine::read::Document;
 use crate::engine::{Field, Input};
@@ -206,14 +206,23 @@ impl History {
         self.taken_back = Some(text);
     }
 
-    /// The game and the swaps made in it that a step leads to, from these.
+    /// The game and the swaps made in it that a step leads to, from these. In a duel it passes over the
+    /// compiler's turns, where the compiler would only swap again.
     fn beside(&self, (game, made): (usize, usize), travel: HistoryStep) -> Option<(usize, usize)> {
         let present_of = |game: usize| Some((game, self.games.get(game)?.made));
+        let Record { turns, id, .. } = self.games.get(game)?;
+        let is_duel = matches!(id, Some(GameId::Duel(_)));
+        let is_stop = |&it: &usize| {
+            it == 0
+                || it + 1 == turns.len()
+                || !is_duel
+                || !turns[it].frame.as_deref().is_some_and(awaits_reply)
+        };
         match travel {
-            HistoryStep::Undo if made > 0 => Some((game, made - 1)),
+            HistoryStep::Undo if made > 0 => Some((game, (0..made).rfind(is_stop)?)),
             HistoryStep::Undo => present_of(game.checked_sub(1)?),
-            HistoryStep::Redo if made + 1 < self.games.get(game)?.turns.len() => {
-                Some((game, made + 1))
+            HistoryStep::Redo if made + 1 < turns.len() => {
+                Some((game, (made + 1..turns.len()).find(is_stop)?))
             }
             HistoryStep::Redo => present_of(game + 1),
         }

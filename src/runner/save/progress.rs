@@ -24,8 +24,9 @@ impl Progress {
     }
 
     pub(super) fn is_consistent(&self) -> bool {
-        self.wins()
-            .all(|Win { id, best }| matches!(id, GameId::Dealt(_)) || (1..=3).contains(&best.stars))
+        self.wins().all(|Win { id, best }| {
+            matches!(id, GameId::Dealt(_) | GameId::Duel(_)) || (1..=3).contains(&best.stars)
+        })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -56,13 +57,14 @@ impl Progress {
         runs.map(<[_]>::len).max().unwrap_or(0)
     }
 
-    /// Keeps the most stars, and the best score with its marks.
+    /// Keeps the most stars, the best score with its marks, and the first result of each duel.
     pub fn enter(&mut self, Win { id, best: won }: &Win) {
         let old = self.best(*id).unwrap_or(won);
         let rank = |best: &&Best| (best.score, !best.helped, !best.line.is_empty());
         let best = Best {
             stars: won.stars.max(old.stars),
             on_time: won.on_time || old.on_time,
+            duels: won.duels.clone().into_iter().chain(old.duels.clone()).collect(),
             ..std::cmp::max_by_key(old, won, rank).clone()
         };
         self.results.insert(id.to_string(), best);

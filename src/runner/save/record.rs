@@ -1,14 +1,14 @@
 //! A game as it is kept: its opening, its swaps and any help. Its result follows from these.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::win::{Best, Win};
+use super::win::{Best, DuelPlayed, Win};
 use crate::engine::read::Document;
-use crate::engine::{Deal, Input, Keeps, Position};
+use crate::engine::{Deal, Ending, Input, Keeps, Position, Rival};
 use crate::files;
-use crate::levels::{Catalog, GameId};
+use crate::levels::{Catalog, GameId, fingerprint};
 use crate::wire::answer::{Forecast, Played};
 
 /// How far back undo reaches.
@@ -29,6 +29,9 @@ pub enum Help {
     /// A hint or an undo.
     Some,
     Bot,
+    /// A swap was typed for the compiler in a duel.
+    #[serde(rename = "for-rival")]
+    ForRival,
 }
 
 /// How a game began. Only a `Fair` one earns anything.
@@ -96,16 +99,17 @@ impl Record {
             (Some(level), _) => Self::new(text, Some(level.id), Origin::Fair),
             (None, Some(id)) => Self::new(text, Some(id), Origin::Changed),
             (None, None) => {
-                let id = is_like_a_deal.then_some(GameId::Dealt(position.mode));
+                let id =
+                    is_like_a_deal.then_some(GameId::dealt(position.mode, position.duel.rival));
                 Self::new(text, id, Origin::Custom)
             }
         }
     }
 
     pub fn dealt(frame: &str, deal: Deal) -> Self {
-        let (usual, id) = (deal.mode.deal(deal.seed), GameId::Dealt(deal.mode));
-        let origin = if deal == usual { Origin::Fair } else { Origin::Custom };
-        Self::new(frame, (deal.rules == usual.rules).then_some(id), origin)
+        let id = GameId::dealt(deal.mode, deal.rival);
+        let origin = if deal.is_usual() { Origin::Fair } else { Origin::Custom };
+        Self::new(frame, (deal.rules == deal.mode.facts().rules).then_some(id), origin)
     }
 
     pub fn restarted(&self) -> Self {
@@ -114,7 +118,7 @@ impl Record {
 
     /// Whether it can still earn a result.
     pub fn counts(&self) -> bool {
-        self.origin == Origin::Fair && self.help != Help::Bot
+        self.origin == Origin::Fair && self.help < Help::Bot
     }
 
     /// Whether it was left with keys that may earn one.
@@ -167,7 +171,7 @@ impl Record {
         self.result(forecast)
     }
 
-    fn swap(&mut self, Played { swap, before }: &Played) {
+    fn swap(&mut self, Played { swap, before, reply }: &Played) {
         let (swap, turn) = (swap.to_string(), &mut self.turns[self.made]);
         turn.score = turn.score.or_else(|| Some(position_in(before)?.score));
         turn.frame = Some(before.clone());
@@ -177,6 +181,9 @@ impl Record {
             return again.score = None;
         }
         self.forget_from(self.made);
+        if reply.is_none() && matches!(self.id, Some(GameId::Duel(_))) && awaits_reply(before) {
+            self.help = Help::ForRival;
+        }
         self.turns.push(Turn { swap, ..Turn::default() });
         if let Some(old) = self.made.checked_sub(UNDO_DEPTH + 1)
             && !old.is_multiple_of(SWAPS_PER_RECORDING)
@@ -196,16 +203,25 @@ impl Record {
 
     fn result(&self, Forecast { score, ending }: Forecast) -> Option<Win> {
         let id = self.id.filter(|_| self.counts())?;
+        let (helped, mut duels) = (self.help == Help::Some, BTreeMap::new());
         let stars = match id {
             GameId::Level(_) | GameId::Own(_) | GameId::Daily(_) => ending?.stars()?,
             GameId::Dealt(mode) => match mode.facts().keeps {
                 Keeps::FinalScore => ending.map(|_| 0)?,
                 Keeps::EveryScore => (score > 0).then_some(0)?,
+                Keeps::Result => return None,
             },
+            GameId::Duel(Rival::Friend) => return None,
+            GameId::Duel(_) => {
+                let Ending::Duel(result) = ending? else { return None };
+                let deal = format!("{:016x}", fingerprint(&position_in(&self.opening)?));
+                duels.insert(deal, DuelPlayed { result, helped });
+                0
+            }
         };
         let line = id.day().map(|_| Vec::from_iter(swaps(&self.turns[..=self.made])).join(" "));
-        let (helped, line) = (self.help == Help::Some, line.unwrap_or_default());
-        Some(Win { id, best: Best { stars, score, helped, line, on_time: false } })
+        let line = line.unwrap_or_default();
+        Some(Win { id, best: Best { stars, score, helped, line, on_time: false, duels } })
     }
 
     /// Notes that the state file is given `frame`, which is after so many swaps. Says whether its
@@ -256,6 +272,11 @@ impl Record {
 /// Those that lead from the first of `turns` to the last.
 fn swaps(turns: &[Turn]) -> impl Iterator<Item = &str> {
     turns[1..].iter().map(|turn| turn.swap.as_str())
+}
+
+/// Whether `frame` is of a duel in which it is the compiler's turn.
+pub(super) fn awaits_reply(frame: &str) -> bool {
+    position_in(frame).is_some_and(|position| position.duel.is_compilers_turn())
 }
 
 pub(super) fn position_in(text: &str) -> Option<Position> {

@@ -1,11 +1,12 @@
 //! A result, and the few lines by which a daily one is shared.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::Swap;
+use crate::engine::{DuelResult, Swap};
 use crate::files::input_lines;
 use crate::levels::GameId;
 
@@ -23,6 +24,26 @@ pub struct Best {
     /// Of a daily level: it was won on its day, or on the next, since a game may outlast midnight.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub on_time: bool,
+    /// Against a rival: how each deal came out, by the digest of its opening.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub duels: BTreeMap<String, DuelPlayed>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DuelPlayed {
+    #[serde(with = "DuelResultName")]
+    pub result: DuelResult,
+    /// With a hint or an undo.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "DuelResult", rename_all = "lowercase")]
+enum DuelResultName {
+    Won,
+    Lost,
+    Drawn,
 }
 
 /// A result that is the player's own.
@@ -87,7 +108,15 @@ pub struct Earned {
 impl Earned {
     pub fn is_new_best(&self) -> bool {
         let won = &self.win.best;
-        self.before.as_ref().is_none_or(|old| won.stars > old.stars || won.score > old.score)
+        let is_better = |old: &Best| won.stars > old.stars || won.score > old.score;
+        won.duels.is_empty() && self.before.as_ref().is_none_or(is_better)
+    }
+
+    /// Whether it is of a duel whose deal had a result already.
+    pub fn is_replayed(&self) -> bool {
+        let was_played =
+            |deal: &String| self.before.as_ref().is_some_and(|it| it.duels.contains_key(deal));
+        self.win.best.duels.keys().any(was_played)
     }
 }
 

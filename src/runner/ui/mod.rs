@@ -4,6 +4,7 @@ mod board;
 mod calendar;
 mod canvas;
 mod card;
+mod duel;
 mod effects;
 mod font;
 mod game;
@@ -63,6 +64,7 @@ fn paint(canvas: &mut Canvas<'_>, model: &Model, page: Page) {
         Page::Board if canvas.theme.plain => plain::paint(canvas, model),
         Page::Board => game::paint(canvas, model),
         Page::Title { chosen } => title::paint(canvas, model, chosen),
+        Page::Rivals { chosen } => duel::rivals(canvas, model, chosen),
         Page::Map { chosen } => map::paint(canvas, model, chosen),
         Page::Card { level, .. } => match model.catalog.find(level) {
             Some(level) => card::paint(canvas, level),

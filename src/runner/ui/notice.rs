@@ -9,12 +9,12 @@ use super::panel::shortest_fuse;
 use super::text::wrapped;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
 use super::words::counted;
-use super::{board, icons, tile};
+use super::{board, duel, icons, tile};
 use crate::app::{
     Control, CurrentGame, Destination, Message, Model, Pace, Page, Player, RunState, Show,
     SwapStyle, Unearned,
 };
-use crate::engine::{Ending, Input, Portal, Status, Swap};
+use crate::engine::{DuelResult, Ending, Input, Portal, Status, Swap};
 use crate::save::HistoryStep;
 
 const MOST_TROUBLE_LINES: u16 = 10;
@@ -91,6 +91,7 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             let hint = || Some(format!("Hint: swap {}", model.hint()?));
             let advice = lesson.or_else(hint).map(|words| Span::styled(words, BOLD.fg(GREEN)));
             advice
+                .or_else(|| duel::remark(model))
                 .or_else(|| remark(model).filter(|_| !theme.plain))
                 .or_else(|| unearned(model, theme))
         }
@@ -111,6 +112,7 @@ pub fn reason(why: Unearned) -> &'static str {
     match why {
         Unearned::Watching => "This game is only for show",
         Unearned::Bot => "The bot played, so this does not count",
+        Unearned::ForRival => "A swap was typed for the rival, so this does not count",
         Unearned::Changed => "This game was edited, so it does not count",
         Unearned::Custom => "Only a level or a usual deal counts",
         Unearned::Early => "This day has not come, so this is practice",
@@ -155,6 +157,10 @@ fn remark(model: &Model) -> Option<Span<'static>> {
 fn ending(model: &Model, how: Ending, theme: Theme) -> Span<'static> {
     let (words, control) = model.way_on();
     let retries = control == Control::Go(Destination::Restart);
+    if let Ending::Duel(result) = how {
+        let words = format!("{}. n new game · u undo · m menu", duel::verdict(model, result));
+        return Span::styled(words, BOLD.fg(if result == DuelResult::Lost { ALARM } else { GOLD }));
+    }
     let Ending::Won { stars } = how else {
         let again = if retries { "r retry" } else { "n new game" };
         let words = format!("Game over: {how}. {again} · u undo · s levels");

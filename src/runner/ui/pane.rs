@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Paragraph;
 
 use super::canvas::Canvas;
+use super::duel;
 use super::text::take;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, PLAIN, QUIET};
 use super::words::counted;
@@ -68,6 +69,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: R
     canvas.put(Paragraph::new(totals).style(QUIET), take(&mut inside, 2));
     let gap = inside.height > 16 || activity.diagnostic.is_empty();
     take(&mut inside, gap.into());
+    duel::candidates(canvas, model, &mut inside);
     if activity.diagnostic.is_empty() {
         builds_so_far(canvas, game, inside);
     } else {

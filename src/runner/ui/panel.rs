@@ -8,9 +8,9 @@ use super::effects::{Counters, Effects};
 use super::palette::Role;
 use super::text::{from_column, grouped, take, wrapped};
 use super::theme::{ALARM, BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
-use super::{font, icons, tile};
+use super::{duel, font, icons, tile};
 use crate::app::{Model, Unearned};
-use crate::engine::{Aim, Mode};
+use crate::engine::{Aim, Mode, Side};
 use crate::wire::Frame;
 use crate::wire::frame::Prospect;
 
@@ -44,7 +44,7 @@ impl<'a> Readout<'a> {
         Self {
             frame,
             mode,
-            score: frame.position.score.saturating_sub(effects.unscored),
+            score: frame.position.score.saturating_sub(effects.unscored[Side::You as usize]),
             moves: frame.position.moves.saturating_add(effects.unspent),
             goals: goals.collect(),
         }
@@ -80,6 +80,7 @@ fn unearned(why: Unearned) -> Span<'static> {
         Unearned::Watching => Span::styled("Watching", QUIET),
         Unearned::Custom => Span::styled("Not counted", QUIET),
         Unearned::Bot => Span::styled("Bot: not counted", PLAIN.fg(ALARM)),
+        Unearned::ForRival => Span::styled("Not counted", PLAIN.fg(ALARM)),
         Unearned::Changed => Span::styled("Edited: not counted", PLAIN.fg(ALARM)),
         Unearned::Early => Span::styled("Practice", PLAIN.fg(ALARM)),
     }
@@ -102,6 +103,10 @@ pub fn column(
         false => label,
     };
     canvas.put(model.unearned().map(unearned).map(fitted), take(&mut area, 1));
+    if readout.mode == Mode::Duel {
+        duel::column(canvas, model, effects, area);
+        return Counters::default();
+    }
 
     let counts =
         [("Score ", Span::styled(grouped(readout.score), BOLD)), ("Moves ", readout.moves())];
@@ -195,10 +200,13 @@ fn meter(canvas: &mut Canvas<'_>, readout: &Readout<'_>, mut area: Rect) {
 /// In a line or two, for where there is no room beside the board.
 pub fn headline(canvas: &mut Canvas<'_>, model: &Model, effects: &Effects, mut area: Rect) {
     let readout = Readout::of(model, effects);
-    let counts = [
-        ("Score".into(), Span::styled(grouped(readout.score), BOLD)),
-        ("Moves".into(), readout.moves()),
-    ];
+    let counts = match readout.mode == Mode::Duel {
+        true => duel::counts(model, effects),
+        false => vec![
+            ("Score".into(), Span::styled(grouped(readout.score), BOLD)),
+            ("Moves".into(), readout.moves()),
+        ],
+    };
     let counts = counts.into_iter().chain(readout.fuse().map(|moves| ("Fuse".into(), moves)));
     // Its usual name would stand beside the score's.
     let name = |aim: Aim| if aim == Aim::Score { "Goal".into() } else { icons::goal_name(aim) };

@@ -3,11 +3,13 @@
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Binding, Canvas};
+use super::duel;
 use super::text::{centred, grouped, leave, wrapped};
 use super::theme::{BOLD, QUIET};
 use super::words::counted;
 use crate::app::page::Question;
 use crate::app::{Control, Model};
+use crate::engine::Mode;
 use crate::engine::read::Document;
 use crate::levels::GameId;
 
@@ -26,17 +28,21 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, question: Question) {
         Question::NewGame => (
             "Leave this game for a new board?".into(),
             match model.record().and_then(|record| record.id) {
-                Some(GameId::Dealt(_)) => "The new game replaces it at its first swap.".into(),
+                Some(GameId::Dealt(_) | GameId::Duel(_)) => {
+                    "The new game replaces it at its first swap.".into()
+                }
                 _ => "It is put by until you choose its level again.".into(),
             },
             yes_or("new board", "play on"),
         ),
         Question::Clear(id) => (
             format!("{}: clear your result?", name(model, id)),
-            format!(
-                "Your best is {} points. This cannot be undone.",
-                grouped(model.progress.best(id).map_or(0, |it| it.score))
-            ),
+            match model.progress.best(id).cloned().unwrap_or_default() {
+                best if best.duels.is_empty() => {
+                    format!("Your best is {} points. This cannot be undone.", grouped(best.score))
+                }
+                best => format!("You have {}. This cannot be undone.", duel::tally(&best)),
+            },
             yes_or("clear it", "keep it"),
         ),
         Question::GoOn(id) => (
@@ -65,6 +71,7 @@ fn name(model: &Model, id: GameId) -> String {
         GameId::Own(_) => model.catalog.find(id).map_or("Your level", |it| it.name()).into(),
         GameId::Daily(day) => day.strftime("%-d %B").to_string(),
         GameId::Dealt(mode) => mode.facts().title.into(),
+        GameId::Duel(rival) => format!("Against {}", duel::rival_name(rival)),
     }
 }
 
@@ -74,6 +81,9 @@ fn standing(model: &Model, id: GameId) -> Option<String> {
     let position = Document::read(record.frame()?).ok()?.state.position;
     let mode = if let GameId::Dealt(mode) = id { mode } else { position.mode };
     let mut words = format!("It stands at {} points", grouped(position.score));
+    if mode == Mode::Duel {
+        words += &format!(" to {}", grouped(position.duel.against));
+    }
     if mode.facts().counts_moves {
         words += &format!(", with {} left", counted(position.moves as usize, "move"));
     }

@@ -11,12 +11,12 @@ use super::scene::{ease, share};
 use super::text::{centred, grouped, take, wrapped};
 use super::theme::{BOLD, GOLD, PLAIN, QUIET};
 use super::words::counted;
-use super::{font, icons, map, notice};
+use super::{duel, font, icons, map, notice};
 use crate::app::page::{self, CELEBRATION, GameOver};
 use crate::app::{Control, Destination, Model};
-use crate::engine::{Colour, Ending, Form, Piece};
+use crate::engine::{Colour, DuelResult, Ending, Form, Mode, Piece};
 use crate::levels::{EPISODE, GameId, Level};
-use crate::save::{Help, HistoryStep};
+use crate::save::{Earned, Help, HistoryStep};
 use crate::wire::frame::Remaining;
 
 /// The milliseconds that the tally takes, and that each star waits for the one before.
@@ -27,22 +27,25 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, over: GameOver) {
     let (frame, age, screen) = (model.show.reel().frame(), model.age(over.since), canvas.area());
     let (won, dots) = (frame.stars(), canvas.theme.has_sprites() && screen.height >= 20);
     canvas.dim();
-    if won.is_some() || over.new_best {
+    let has_won = won.is_some() || over.ending == Ending::Duel(DuelResult::Won);
+    if has_won || over.new_best {
         confetti(canvas, share(age, CELEBRATION.as_millis() as f32));
     }
     let (heading, middle) = (if dots { 3 } else { 1 }, if dots && won.is_some() { 5 } else { 2 });
     let mut area = canvas.card(centred(screen, 58, heading + middle + 10), "");
     take(&mut area, dots.into());
-    let words = match won {
-        Some(_) if model.is_saga_over() => "THE END",
-        Some(_) => "YOU WON",
-        None => "GAME OVER",
+    let words = match (won, over.ending) {
+        (_, Ending::Duel(result)) => &duel::verdict(model, result).to_uppercase(),
+        (Some(_), _) if model.is_saga_over() => "THE END",
+        (Some(_), _) => "YOU WON",
+        (None, _) => "GAME OVER",
     };
-    let shades = if won.is_some() { [Role::Gold, Role::Accent] } else { [Role::Ink, Role::Quiet] };
+    let shades = if has_won { [Role::Gold, Role::Accent] } else { [Role::Ink, Role::Quiet] };
     font::write(canvas, words, take(&mut area, heading), shades, false);
     take(&mut area, 1);
     match (over.ending, take(&mut area, middle)) {
         (Ending::Won { stars: earned }, place) => stars(canvas, earned, age, place),
+        (Ending::Duel(_), place) => duel::final_scores(canvas, model, place),
         (
             ending @ (Ending::FuseRanOut
             | Ending::OutOfMoves
@@ -67,12 +70,16 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, over: GameOver) {
         tally += Span::styled(" New best! ", BOLD.fg(GOLD).reversed());
     }
     take(&mut area, 1);
+    if let Ending::Duel(_) = over.ending {
+        tally = duel::standing(model);
+    }
     canvas.put(tally.centered(), take(&mut area, 1));
     canvas.put(wrapped(remarks(model, over), area.width).0.centered(), take(&mut area, 3));
     let (words, onward) = model.way_on();
     let mut keys = vec![("Esc", "board", Some(Control::ESCAPE))];
     keys.push(match model.level().map(|level| level.id) {
         Some(GameId::Daily(_)) => ("d", "calendar", Some(Control::Daily)),
+        _ if model.mode() == Mode::Duel => ("m", "menu", Some(Control::Menu)),
         _ => ("s", "saga", Some(Control::Levels)),
     });
     let retry = Control::Go(Destination::Restart);
@@ -103,7 +110,7 @@ fn remarks(model: &Model, over: GameOver) -> Vec<Line<'static>> {
             Some(format!("A streak of {}", counted(progress.streak(model.today), "day")))
         }
         Some(GameId::Daily(_)) => Some("A streak needs a win on the day".into()),
-        Some(GameId::Level(_) | GameId::Own(_) | GameId::Dealt(_)) | None => None,
+        Some(GameId::Level(_) | GameId::Own(_) | GameId::Dealt(_) | GameId::Duel(_)) | None => None,
     };
     let helped = model.record().is_some_and(|record| record.help == Help::Some);
     let remark = match model.unearned() {
@@ -111,7 +118,11 @@ fn remarks(model: &Model, over: GameOver) -> Vec<Line<'static>> {
             Some("Each save of the file starts it again")
         }
         Some(why) => Some(notice::reason(why)),
-        None => (helped && (is_won || over.new_best)).then_some("With a hint or an undo"),
+        None if model.earned.as_ref().is_some_and(Earned::is_replayed) => {
+            Some("Only the first result of a deal is kept")
+        }
+        None => (helped && (is_won || over.new_best || matches!(over.ending, Ending::Duel(_))))
+            .then_some("With a hint or an undo"),
     };
     let news = news.map(|news| Line::styled(news, PLAIN.fg(GOLD)));
     news.into_iter().chain(remark.map(|remark| Line::styled(remark, QUIET))).collect()

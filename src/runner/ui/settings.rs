@@ -3,9 +3,9 @@
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::text::{centred, take};
+use super::notice;
+use super::text::{centred, choice, take};
 use super::theme::{BOLD, QUIET};
-use super::{notice, title};
 use crate::app::{Control, Model};
 use crate::settings::Setting;
 
@@ -16,7 +16,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     for (index, &setting) in Setting::ALL.iter().enumerate() {
         let value = Span::styled(format!("  ◂ {} ▸", model.settings.shown(setting)), BOLD);
         let line = take(&mut inside, 1);
-        canvas.put(title::choice(setting.label(), index == chosen) + value, line);
+        canvas.put(choice(setting.label(), index == chosen) + value, line);
         canvas.button(line, Control::Choose(index));
     }
     take(&mut inside, 1);

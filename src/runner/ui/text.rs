@@ -1,8 +1,10 @@
 //! Fits text to the screen: groups digits, wraps lines, and cuts an area into parts.
 
 use ratatui::layout::Rect;
-use ratatui::text::Text;
+use ratatui::text::{Span, Text};
 use ratatui::widgets::{Paragraph, Wrap};
+
+use super::theme::{BOLD, HEADING};
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
@@ -46,4 +48,10 @@ pub fn leave(area: &mut Rect, lines: u16) -> Rect {
 pub fn last_line(mut area: Rect) -> Rect {
     leave(&mut area, 1);
     area
+}
+
+/// A line of a menu.
+pub fn choice(name: &str, chosen: bool) -> Span<'static> {
+    let (sign, style) = if chosen { ('▸', HEADING.reversed()) } else { (' ', BOLD) };
+    Span::styled(format!(" {sign} {name:<19}"), style)
 }

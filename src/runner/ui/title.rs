@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::palette::Role;
-use super::text::{centred, grouped, last_line, take};
-use super::theme::{BOLD, HEADING, QUIET};
+use super::text::{centred, choice, grouped, last_line, take};
+use super::theme::QUIET;
 use super::words::counted;
 use super::{font, loading, map, notice};
 use crate::app::page::MenuItem;
@@ -71,12 +71,6 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     canvas.legend(&keys, area);
     canvas.put(loading::heading(model).map(|it| Line::from(it).centered()), last_line(screen));
     notice::trouble_at_the_foot(canvas, model);
-}
-
-/// A line of a menu.
-pub fn choice(name: &str, chosen: bool) -> Span<'static> {
-    let (sign, style) = if chosen { ('▸', HEADING.reversed()) } else { (' ', BOLD) };
-    Span::styled(format!(" {sign} {name:<19}"), style)
 }
 
 fn describe(entry: MenuItem, model: &Model) -> (&'static str, String) {

@@ -6,7 +6,7 @@ use crate::app::cache::Cache;
 use crate::app::prefetch::Prefetch;
 use crate::engine::{Input, Key};
 use crate::files::input_lines;
-use crate::wire::order::LookedUp;
+use crate::wire::order::{Ahead, LookedUp};
 use crate::wire::{Answer, Order, Request, Subject};
 
 const SHOW: &[Input] = &[Input::Key(Key::Show)];
@@ -63,7 +63,14 @@ impl Pipeline {
         let (order, build) = match prefetch {
             Some(prefetch) => {
                 let Prefetch { text, ahead, held, .. } = prefetch.clone();
-                let order = Order { ahead, held, ..Order::new(Request::Reel, named(text), SHOW) };
+                let order = match ahead {
+                    Ahead::Reply => {
+                        Order::new(Request::Play, named(text), &[Input::Key(Key::Reply)])
+                    }
+                    Ahead::Swaps | Ahead::Hint => {
+                        Order { ahead, held, ..Order::new(Request::Reel, named(text), SHOW) }
+                    }
+                };
                 (order, Build::Prefetch(prefetch))
             }
             None => {
@@ -106,6 +113,9 @@ impl Pipeline {
             self.keys.splice(..count, answer.unplayed.iter().copied());
             self.point_ahead(answer);
             self.note_shown(answer.asked, answer.played.clone());
+        }
+        if let Build::Prefetch(Prefetch { text, ahead: Ahead::Reply, .. }) = build {
+            self.cache.add_reply(text, answer);
         }
         self.reel.extend(&answer.cascade);
         self.cache.add(answer);

@@ -10,9 +10,9 @@ use super::cache::Cache;
 use super::prefetch::Prefetch;
 use super::reel::{Attempt, Reel};
 use crate::engine::read::{Document, MAX_KEYS};
-use crate::engine::{Input, Mode, Move, Pointer, Size, Swap, interpret};
+use crate::engine::{Input, Key, Mode, Move, Pointer, Rival, Size, Swap, interpret};
 use crate::files::input_lines;
-use crate::wire::answer::{Forecast, Played};
+use crate::wire::answer::{Forecast, Played, Reply};
 use crate::wire::{Frame, Subject};
 
 /// Keys past this many wait outside, since a build plays only so many.
@@ -161,6 +161,25 @@ impl Pipeline {
         self.cache.board(self.reel.frame())?.legal.first().copied()
     }
 
+    /// The rival's answer to the board on screen, if it is the compiler's turn and that is baked.
+    pub fn reply(&self) -> Option<Reply> {
+        self.cache.board(self.reel.frame())?.reply.as_ref()?.0.reply
+    }
+
+    /// Whether the key `reply` would show at once, or there is no prefetch to wait for.
+    pub fn can_reply(&self) -> bool {
+        self.strict || self.reply().is_some()
+    }
+
+    /// Whether a swap that is pressed now might be made for the compiler.
+    pub fn may_be_compilers_turn(&self) -> bool {
+        let last = self.reel.last();
+        let is_unsure = last.is_moving() || self.may_swap();
+        let has_compiler =
+            last.position.mode == Mode::Duel && last.position.duel.rival != Rival::Friend;
+        last.awaits_reply() || has_compiler && is_unsure
+    }
+
     fn waiting(&self) -> &[Input] {
         &self.keys[self.looked_up.len()..]
     }
@@ -195,11 +214,15 @@ impl Pipeline {
             let played;
             (self.refused, played) = match attempt {
                 Some(Attempt::Refused(swap)) => (Some(swap), None),
-                Some(Attempt::Made(played)) => (None, Some(played)),
+                Some(Attempt::Made(played)) => (None, Some(*played)),
                 None => (None, None),
             };
-            if played.is_some() {
+            if let Some(played) = &played {
                 self.abandon_build();
+                // The build that checks it must not have to search again.
+                if played.reply.is_some() {
+                    self.keys[self.looked_up.len()] = Input::Key(Key::Swap(played.swap));
+                }
             }
             let has_swap = played.is_some() || next.frame().notes.hint.is_some();
             self.looked_up.push(played.is_some());
@@ -257,6 +280,7 @@ impl Pipeline {
     fn foresee(&self) -> impl Iterator<Item = (Input, Pointer, bool)> {
         self.waiting().iter().scan(self.origin(), |(size, pointer), &input| {
             let swaps = match input {
+                Input::Key(Key::Reply) => true,
                 Input::Key(key) => matches!(interpret(pointer, *size, key), Some(Move::Swap(_))),
                 Input::Hint => false,
                 Input::Auto => true,

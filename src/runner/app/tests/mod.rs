@@ -4,6 +4,7 @@
 
 mod ahead;
 mod daily;
+mod duel;
 mod interleavings;
 mod journey;
 mod leaving;

@@ -56,7 +56,7 @@ fn a_key_answered_from_a_reel_gives_the_engines_frame() {
                 view = reel(&game, Ahead::Swaps, &mut cache);
                 continue;
             };
-            let made = alone.played.first().cloned().map(Attempt::Made);
+            let made = alone.played.first().cloned().map(Box::new).map(Attempt::Made);
             let (looked_up, built) = (next.frame(), &alone.cascade[0]);
             assert_eq!(next.text(), draw::frame(&game).as_str(), "seed {seed}, {key:?}");
             assert_eq!(

@@ -54,8 +54,8 @@ pub struct Effects {
     pub flights: Vec<Flight>,
     /// For each goal, how much of what was gained has not reached its counter yet.
     pub uncounted: Vec<u64>,
-    /// The same of the score.
-    pub unscored: u64,
+    /// The same of each side's score.
+    pub unscored: [u64; 2],
     /// The spare moves that are paid for, but have not left their counter yet.
     pub unspent: u64,
     /// The gems that spare moves are flying to, each with how much of the way is done.
@@ -76,7 +76,7 @@ impl Effects {
             effects.reward(age, animation);
             let age = age - impact(animation);
             if turns(animation).next().is_none() {
-                effects.unscored +=
+                effects.unscored[animation.side as usize] +=
                     (animation.step.points as f32 * (1.0 - share(age, BLAST))) as u64;
             }
             for (index, goal) in goals.iter().enumerate() {
@@ -111,7 +111,7 @@ impl Effects {
         if all > 0 {
             let left = |whole: u64| (u128::from(whole) * u128::from(waiting) / all) as u64;
             self.unspent += left(animation.step.spare_moves);
-            self.unscored += left(animation.step.points);
+            self.unscored[animation.side as usize] += left(animation.step.points);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The squares that are pointed out: the cursor, the selection, a hint and a refused swap.
+//! The squares that are pointed out: the cursor, the selection, a hint, a refused swap and the rival's.
 
 use crate::app::{Message, Model, SwapStyle};
 use crate::engine::{Pointer, Square};
@@ -19,7 +19,10 @@ pub fn marks(model: &Model) -> Vec<Mark> {
     if model.show.reel().frame().is_in_finale() {
         return Vec::new();
     }
+    let reply = model.game().and_then(|game| game.pipeline.reply()).map(|it| it.choice.swap);
     let marks = [
+        (reply.map(|swap| swap.from), ['>', '<'], Role::Pink),
+        (reply.map(|swap| swap.to), ['>', '<'], Role::Pink),
         (refused, ['x', 'x'], Role::Red),
         (selection.filter(|&it| it == cursor), ['[', ']'], Role::Selection),
         (Some(cursor), ['(', ')'], Role::Cursor),

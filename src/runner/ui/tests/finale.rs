@@ -59,7 +59,7 @@ fn after_the_banner_each_spare_move_stripes_a_gem_and_scores() {
         counts.push((
             gems,
             position.moves + effects.unspent,
-            (position.score - effects.unscored) / 1_000,
+            (position.score - effects.unscored[0]) / 1_000,
         ));
         pass(&mut bench);
     }

@@ -219,3 +219,20 @@ fn the_title_calls_today_won_only_if_that_is_in_the_streak() {
         assert_eq!(words(&mut bench).contains("today's is won"), on_time);
     }
 }
+
+#[test]
+fn a_duel_shows_whose_turn_it_is_what_the_rival_weighed_and_how_it_came_out() {
+    let mut bench = Bench::duel(crate::engine::Rival::O1);
+    shows(&mut bench, &["rustc -O1", "▸ You", "Turns 20"]);
+    bench.keys(&bench.paid_swap());
+    bench.play("settle");
+    bench.press(&[Control::Compiler]);
+    shows(&mut bench, &["▸ rustc", "rustc weighed ", "The rival's best swaps"]);
+    bench.press(&[Control::Compiler]);
+    bench.let_the_rival_play();
+    bench.finish_duel();
+    bench.wait(5_000);
+    shows(&mut bench, &["Against -O1: 0 won, 1 lost, 0 drawn"]);
+    bench.press(&[Control::Menu, Control::Choose(5)]);
+    shows(&mut bench, &["▸ rustc -O1", "1 lost", "x clear"]);
+}
