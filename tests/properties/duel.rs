@@ -87,3 +87,21 @@ fn each_rival_beats_the_one_below() {
         assert!(wins >= 24, "{stronger} won {wins} of 40");
     }
 }
+
+#[test]
+fn one_who_swaps_at_random_beats_the_weakest() {
+    let wins = |seed: u64| {
+        let (mut game, mut dice) =
+            (Game::new(&new_game(Deal::duel(Rival::O0, seed))), Dice::new(seed));
+        while game.phase().ending().is_none() {
+            let (board, mut swaps) = (settled(game.position()), settled(game.position()).swaps());
+            let nth = dice.below(swaps.len());
+            let any = Key::Swap(std::iter::from_fn(|| swaps.pop()).nth(nth).unwrap());
+            rival::press(&mut game, if board.awaits_reply() { Key::Reply } else { any }).unwrap();
+            game.settle().unwrap();
+        }
+        game.phase().ending() == Some(Ending::Duel(DuelResult::Won))
+    };
+    let wins = (1..=200).filter(|&seed| wins(seed)).count();
+    assert!(wins >= 120, "{wins} of 200");
+}

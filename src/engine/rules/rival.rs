@@ -93,15 +93,14 @@ impl Search {
         }
     }
 
-    /// Any swap, by dice that depend only on what can be seen.
+    /// Any swap, by dice that depend only on what can be seen. It is a strong one only if all are,
+    /// or chance alone would set off every combination that a beginner leaves.
     const fn guess(&self, board: &Settled) -> Choice {
-        let position = board.position();
+        let (position, strong) = (board.position(), board.strong_swaps().len());
+        let first = if strong < self.count { strong } else { 0 };
         let mut dice = Random { seed: position.board.columns[0].colours as u64 ^ position.moves };
-        Choice {
-            swap: self.candidates[dice.below(self.count)].swap,
-            candidates: [None; _],
-            positions: 0,
-        }
+        let swap = self.candidates[first + dice.below(self.count - first)].swap;
+        Choice { swap, candidates: [None; _], positions: 0 }
     }
 
     const fn weigh_first_steps(&mut self, board: &Settled) {

@@ -151,7 +151,8 @@ impl Model {
                 MenuItem::Saga => self.open(&Control::Levels),
                 MenuItem::Daily => self.open(&Control::Daily),
                 MenuItem::Dealt(Mode::Duel) => {
-                    self.page = Page::Rivals { chosen: self.first_rival() as usize }
+                    self.page = Page::Rivals { chosen: self.first_rival() as usize };
+                    self.effects.push(Effect::Disk(DiskTask::ReadProgress));
                 }
                 MenuItem::Dealt(mode) => self.choose(GameId::Dealt(mode)),
                 MenuItem::Watch => {

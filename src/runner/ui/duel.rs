@@ -23,7 +23,7 @@ pub fn rival_name(rival: Rival) -> String {
 
 fn about(rival: Rival) -> &'static str {
     match rival {
-        Rival::O0 => "It makes any swap.",
+        Rival::O0 => "It makes any plain swap, and leaves the specials to you.",
         Rival::O1 => "It takes the most points in sight, and never looks ahead.",
         Rival::O2 => "It follows each cascade, and looks twice at the best two.",
         Rival::O3 => "It weighs your best answer to every swap.",
@@ -206,7 +206,10 @@ pub fn verdict(model: &Model, result: DuelResult) -> &'static str {
 pub fn final_scores(canvas: &mut Canvas<'_>, model: &Model, mut area: Rect) {
     let (scores, line) = (scores(model, &Effects::default()), take(&mut area, 1));
     let side = |index: usize| {
-        Line::styled(format!("{} {}", names(model)[index], grouped(scores[index])), STYLES[index])
+        Line::from(Span::styled(
+            format!("{} {}", names(model)[index], grouped(scores[index])),
+            STYLES[index],
+        ))
     };
     canvas.put(side(0), line);
     canvas.put(side(1).right_aligned(), line);
