@@ -95,7 +95,9 @@ impl Race<'_> {
         terminal.send("q");
         terminal.wait_for_exit();
         let what = "the first `cargo run` of a fresh clone";
-        Row::timed(format!("{what}, to the title"), time, baseline.time).at_most(570.0).print();
+        Row::timed(format!("{what}, to the title"), time, baseline.time)
+            .target("≤ 75 s", time.as_secs_f64() <= 75.0)
+            .print();
         Row::timed(format!("{what}, to the board of level 1"), board, baseline.time).print();
         Ok(())
     }
