@@ -27,7 +27,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{env, fs, io, panic, thread};
 
-use library::build::{OwnedJob, bundle, no_runner};
+use library::build::{OwnedJob, no_runner};
+use library::files::bundle;
 use library::wire::job::{AnswerKind, Request};
 use library::wire::order::{
     DIAGNOSTIC_VARIABLE, NO_RUNNER_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE, Order, PROGRESS_FILE,
@@ -35,15 +36,12 @@ use library::wire::order::{
 };
 use library::{bake, bot, engine, files, wire};
 
-/// Unoptimised, a rehearsal takes most of the 1 MiB that Windows gives a main thread.
-const STACK_BYTES: usize = 16 * 1024 * 1024;
-
 /// Cargo sets this variable for the packages that it was asked to build, and not for their
 /// dependencies.
 const IS_DEPENDENCY: bool = option_env!("CARGO_PRIMARY_PACKAGE").is_none();
 
 fn main() -> io::Result<()> {
-    let script = thread::Builder::new().stack_size(STACK_BYTES).spawn(run)?;
+    let script = thread::Builder::new().stack_size(library::build::STACK_BYTES).spawn(run)?;
     script.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
@@ -54,7 +52,10 @@ fn run() -> io::Result<()> {
     }
     if cfg!(not(feature = "stage")) {
         tell_cargo("rerun-if-changed", "state/levels");
-        fs::write(out_dir.join("levels.bundle"), bundle::folder("state/levels", ".txt")?)?;
+        fs::write(
+            out_dir.join("levels.bundle"),
+            bundle::folder(Path::new(""), "state/levels", ".txt")?,
+        )?;
     }
     if IS_DEPENDENCY {
         // Another crate wants the library. It is not rebuilt when the game is played.
@@ -67,7 +68,7 @@ fn run() -> io::Result<()> {
     variable(NONCE_VARIABLE);
     let (job, digest) = if let Some(path) = variable(ORDER_VARIABLE) {
         let order = Order::read(&fs::read_to_string(&path)?).expect("the runner wrote it");
-        (OwnedJob::watched(&order, &reporter(path.with_file_name(PROGRESS_FILE))), order.digest())
+        (OwnedJob::guarded(&order, reporter(path.with_file_name(PROGRESS_FILE))), order.digest())
     } else if cfg!(not(feature = "stage")) && variable(NO_RUNNER_VARIABLE).is_some() {
         // A file that never exists is always out of date, so every build is a turn.
         tell_cargo("rerun-if-changed", "every-turn");
@@ -78,9 +79,14 @@ fn run() -> io::Result<()> {
         });
         (job, 0)
     } else {
-        (plain_build(), 0)
+        let job = plain_build();
+        tell_cargo("warning", &job.remarks());
+        (job, 0)
     };
-    tell_cargo("warning", job.message().unwrap_or_default());
+
+    if job.is_stuck() {
+        tell_cargo("rustc-cfg", "stuck");
+    }
     if variable(DIAGNOSTIC_VARIABLE).is_some() {
         tell_cargo("rustc-cfg", "diagnostic");
     }
@@ -90,7 +96,7 @@ fn run() -> io::Result<()> {
 /// Leaves all that the runner needs in order to play far from this checkout.
 fn equip_the_runner(out_dir: &Path) -> io::Result<()> {
     tell_cargo("rerun-if-changed", "src");
-    let stage = bundle::stage()?;
+    let stage = bundle::stage(Path::new(""))?;
     tell_cargo(
         "rustc-env",
         &format!("SOURCES_DIGEST={}", engine::kit::digest(&[stage.as_bytes()])),
@@ -102,7 +108,7 @@ fn equip_the_runner(out_dir: &Path) -> io::Result<()> {
 }
 
 /// Tells the runner of each new hundredth of a search. Only a bar is lost if that fails.
-fn reporter(path: PathBuf) -> impl Fn(usize, usize) + Sync {
+fn reporter(path: PathBuf) -> impl Fn(usize, usize) + Send + Sync {
     let told = Mutex::new(None);
     move |done, of| {
         let percent = done.min(of).saturating_mul(100) / of.max(1);
@@ -118,8 +124,13 @@ fn reporter(path: PathBuf) -> impl Fn(usize, usize) + Sync {
 fn plain_build() -> OwnedJob {
     let path = state_file();
     let name = variable("META_CRUSH_NAME").unwrap_or(path.clone()).display().to_string();
+    let is_rehearsed = variable("META_CRUSH_NO_REHEARSAL").is_none();
     match files::read_text(&path) {
-        Ok(text) => OwnedJob::of(&Order::new(Request::Frame, Subject::Text { name, text }, &[])),
+        Ok(text) if is_rehearsed => OwnedJob::guarded(
+            &Order::new(Request::Frame, Subject::Text { name, text }, &[]),
+            |_, _| {},
+        ),
+        Ok(text) => OwnedJob::unrehearsed(&name, &text),
         Err(unreadable) => OwnedJob::Say(AnswerKind::Refused, unreadable.message(&name)),
     }
 }

@@ -54,6 +54,6 @@ fn an_editors_lock_files_and_backups_are_not_bundled() {
         fs::write(folder.path().join(name), "text").unwrap();
     }
     std::os::unix::fs::symlink("me@host.1234", folder.path().join(".#01-a.txt")).unwrap();
-    let bundle = meta_crush_saga::build::bundle::folder(path, ".txt").unwrap();
+    let bundle = meta_crush_saga::files::bundle::folder("".as_ref(), path, ".txt").unwrap();
     assert_eq!(bundle, format!("{path}/01-a.txt\0text\0"));
 }

@@ -62,7 +62,12 @@ const fn describe<const N: usize>(out: &mut Text<N>, step: &Step, before: &Posit
             pieces(out, ", made ", is, step.made);
         }
         Event::Convey => put!(out, "the belts advanced"),
-        Event::Burn => pieces(out, "burnt down to ", is, step.hit),
+        Event::Burn => {
+            pieces(out, "burnt down to ", is, step.hit);
+            let heading =
+                if step.hit.is_empty() { "the wave brought " } else { "; the wave brought " };
+            pieces(out, heading, is, step.made);
+        }
         Event::Spread => pieces(out, "chocolate took ", was, step.made),
         Event::Shuffle => put!(out, "no legal swap: shuffled"),
     }

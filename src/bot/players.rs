@@ -4,7 +4,7 @@ use super::choices;
 use super::choose::deliberate;
 use super::ticks::Ticks;
 use crate::engine::rules::{Phase, Settled};
-use crate::engine::{Ending, Position, Random, Swap};
+use crate::engine::{Ending, Mode, Position, Random, Swap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
@@ -40,6 +40,8 @@ impl Strategy {
         let mut dice = Random { seed: !start.random.seed };
         let patience = match self {
             Self::Random | Self::Casual => 100_000,
+            // A run of survival is several times as long as a level.
+            Self::Bot if start.mode == Mode::Survival => 12_000_000,
             Self::Bot => 600_000,
         };
         let allowance = Ticks::for_board(patience, start.board.size());

@@ -22,7 +22,8 @@ const LAST_CHANCE: f64 = 20_000.0;
 ///
 /// `now` need not be settled: marked pieces count as gone.
 pub fn worth(start: &Position, now: &Position) -> f64 {
-    let points = (now.score - start.score) as f64;
+    // A wave multiplies the points, but staying alive is worth as much as ever.
+    let points = (now.score - start.score) as f64 / start.wave.number as f64;
     if now.rules == Rules::Classic {
         return points;
     }

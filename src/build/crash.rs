@@ -1,44 +1,28 @@
-//! A bug in a rule. The rehearsal meets it first, but its panic would be the build script's. So the
-//! keys go on to const evaluation, which meets it too, and the compiler shows the rule's line.
+//! A bug in a rule. The rehearsal meets it first, but its panic would be the build script's, and its
+//! endless loop silent. So the keys go on to const evaluation, which meets the bug too, and the
+//! compiler shows the rule's line.
 
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::engine::{Key, draw};
-use crate::wire::job::{Instructions, JobKind, Request, Start};
-use crate::wire::packed::Word;
+use super::plain_job::PlainJob;
 
-/// A game, and keys on the last of which the rules panic.
-pub struct Crash {
-    pub(super) start: Start,
-    pub(super) keys: Vec<Key>,
+/// Counts each entry into a rule and each return, so it is odd while one runs.
+pub(super) static CALLS: AtomicU64 = AtomicU64::new(0);
+/// The call that is known never to return, and so is not made.
+pub(super) static STUCK_CALL: AtomicU64 = AtomicU64::new(u64::MAX);
+
+/// Runs a rule. If that panics, the unwinding carries the `way` there to [`catch`].
+pub(super) fn watch<T>(rule: impl FnOnce() -> T, way: impl FnOnce() -> PlainJob) -> T {
+    let is_stuck = CALLS.fetch_add(1, Relaxed) + 1 == STUCK_CALL.load(Relaxed);
+    let result = if is_stuck { None } else { catch_unwind(AssertUnwindSafe(rule)).ok() };
+    CALLS.fetch_add(1, Relaxed);
+    result.unwrap_or_else(|| resume_unwind(Box::new(way())))
 }
 
-impl Crash {
-    /// Runs a rule. If that panics, the unwinding carries the way there to [`Crash::catch`].
-    pub(super) fn watch<T>(rule: impl FnOnce() -> T, way: impl FnOnce() -> Self) -> T {
-        catch_unwind(AssertUnwindSafe(rule)).unwrap_or_else(|_| resume_unwind(Box::new(way())))
-    }
-
-    /// Any other panic, such as one in the bot's search, stays the build script's: const evaluation
-    /// would never come to it.
-    pub(super) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Box<Self>> {
-        let outcome = catch_unwind(AssertUnwindSafe(work));
-        outcome.map_err(|panic| panic.downcast().unwrap_or_else(|other| resume_unwind(other)))
-    }
-
-    /// The room and the kind of a job that only plays its packed `keys`.
-    pub(super) fn job<'job>(&self, keys: &'job [Word]) -> (usize, JobKind<'job>) {
-        let (request, reel, unplayed) = (Request::Frame, &[], b"");
-        let instructions = Instructions {
-            request,
-            keys,
-            has_reply: false,
-            reel,
-            unplayed,
-            claim: 0,
-            text: b"",
-            warnings: b"",
-        };
-        (draw::ROOM, JobKind::Play(self.start, instructions))
-    }
+/// Any other panic, such as one in the solver's search, stays the build script's: const evaluation
+/// would never come to it.
+pub(super) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, Box<PlainJob>> {
+    let outcome = catch_unwind(AssertUnwindSafe(work));
+    outcome.map_err(|panic| panic.downcast().unwrap_or_else(|other| resume_unwind(other)))
 }

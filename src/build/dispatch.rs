@@ -1,7 +1,8 @@
 //! Turns an order into a job: finds its game's text, and hands that to whoever knows the request.
 
-use super::crash::Crash;
+use super::crash;
 use super::owned_job::{OwnedJob, Rehearsed};
+use super::plain_job::PlainJob;
 use super::rehearsal::Rehearsal;
 use super::replay;
 use super::workshop::{self, LevelText};
@@ -26,12 +27,12 @@ impl OwnedJob {
                 ("the new level", &bot::generate(seed, grade, progress).to_string())
             }
         };
-        match Crash::catch(|| job_of(order, name, text, progress)) {
+        match crash::catch(|| job_of(order, name, text, progress)) {
             Ok(Ok(job)) => job,
             Ok(Err(refusal)) => {
                 Self::Say(AnswerKind::Refused, refusal.message(name).as_str().into())
             }
-            Err(crash) => Self::Crash(crash),
+            Err(way) => Self::Plain(way),
         }
     }
 }
@@ -49,7 +50,7 @@ fn job_of<'text>(
     let top = Scan::new(text).top();
     if let Subject::Deal(deal) = order.subject {
         let start = Start::Dealt(deal);
-        let state = Crash::watch(|| rules::new_game(deal), || Crash { start, keys: Vec::new() });
+        let state = crash::watch(|| rules::new_game(deal), || PlainJob { start, keys: Vec::new() });
         return play(order, start, &state, Keys::listed("", None), top);
     }
     let daily = &|day| workshop::daily(day, progress);

@@ -1,11 +1,11 @@
 //! A job for const evaluation before it is packed, or the reason why there is none.
 
-use super::crash::Crash;
+use super::plain_job::PlainJob;
 use super::reel;
 use super::rehearsal::Rehearsal;
 use crate::bake::{self, Counts};
 use crate::engine::read::{Read, Scan, refusal};
-use crate::engine::rules::Game;
+use crate::engine::rules::{Game, Refused};
 use crate::engine::{Key, State};
 use crate::wire::answer::REPLY_ROOM;
 use crate::wire::job::{AnswerKind, Instructions, Job, JobKind, Request, Start};
@@ -18,14 +18,17 @@ const MAX_ROOM: usize = 256 * 1024 * 1024;
 
 /// Room for the line that begins every answer.
 const HEAD_ROOM: usize = 256;
+const MOST_REMARKS: usize = 8;
 
 /// What the build script made of an order.
 pub enum OwnedJob {
     /// There is nothing to play, only a message to bake.
     Say(AnswerKind, String),
     Play(Box<Rehearsed>),
-    /// A rule panicked, and const evaluation is to meet the same panic.
-    Crash(Box<Crash>),
+    /// The keys are not rehearsed, or a rule panicked and const evaluation is to meet that too.
+    Plain(Box<PlainJob>),
+    /// The last of the keys led to a rule that never ends.
+    Stuck(Box<PlainJob>),
 }
 
 /// What [`Instructions`] borrow.
@@ -107,13 +110,37 @@ impl Rehearsed {
 }
 
 impl OwnedJob {
-    pub fn message(&self) -> Option<&str> {
-        if let Self::Say(_, message) = self { Some(message) } else { None }
+    /// For the state file called `name`. The bot is native, so `hint` and `auto` are refused.
+    pub fn unrehearsed(name: &str, text: &str) -> Self {
+        match PlainJob::read(text) {
+            Ok(job) => Self::Plain(job.into()),
+            Err(refusal) => Self::Say(AnswerKind::Refused, refusal.message(name).as_str().into()),
+        }
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        matches!(self, Self::Stuck(_))
+    }
+
+    /// What someone who runs cargo by hand would not see in the frame. Cargo shows it as warnings.
+    pub fn remarks(&self) -> String {
+        match self {
+            Self::Say(_, message) => format!(
+                "no key was played, and the renderer has this message in place of a frame:\n{}",
+                message.strip_prefix("error: ").unwrap_or(message)
+            ),
+            Self::Play(play) => {
+                let line = |refused: &Refused| format!("the rules {refused}\n");
+                play.rehearsal.refused.iter().take(MOST_REMARKS).map(line).collect()
+            }
+            Self::Plain(_) => String::new(),
+            Self::Stuck(_) => "a rule never ends, and the compiler now looks for its line".into(),
+        }
     }
 
     /// Packed, for the order with this digest.
     pub fn packed(&self, digest: u64) -> Vec<u8> {
-        let (packed, fatal, unplayed): ([Vec<Word>; 2], Vec<Word>, String);
+        let (packed, plain, unplayed): ([Vec<Word>; 2], Vec<Word>, String);
         let (room, kind) = match self {
             Self::Say(kind, message) => (message.len(), JobKind::Say(*kind, message.as_bytes())),
             Self::Play(play) => {
@@ -122,7 +149,12 @@ impl OwnedJob {
                 unplayed = words(&play.unplayed);
                 let ([keys, reel], unplayed) = (&packed, unplayed.as_bytes());
                 let (text, warnings) = (play.text.as_bytes(), play.warnings.as_bytes());
-                let (request, claim) = (play.request, play.rehearsal.game.position().score);
+                let request = play.request;
+                let claim = if request == Request::Verify {
+                    play.rehearsal.game.position().score
+                } else {
+                    0
+                };
                 let instructions = Instructions {
                     request,
                     keys,
@@ -135,9 +167,9 @@ impl OwnedJob {
                 };
                 (play.room, JobKind::Play(play.start, instructions))
             }
-            Self::Crash(crash) => {
-                fatal = crash.keys.iter().copied().map(pack_key).collect();
-                crash.job(&fatal)
+            Self::Plain(job) | Self::Stuck(job) => {
+                plain = job.keys.iter().copied().map(pack_key).collect();
+                job.kind(&plain)
             }
         };
         let mut bytes = Vec::new();

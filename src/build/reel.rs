@@ -38,12 +38,12 @@ impl Work {
 pub fn choose(rehearsal: &Rehearsal, ahead: Ahead, held: &[Swap]) -> Vec<Key> {
     let (game, mut keys, mut work) = (&rehearsal.game, Vec::new(), PROMPT);
     let end = rehearsal.foresee(&[Key::Settle], || follow(*game.phase(), &mut work, &mut keys));
-    let Some(settled) = end.filter(|it| !it.awaits_reply()) else { return keys };
-    let mut swaps = match ahead {
-        Ahead::Swaps => Vec::from_iter(bot::choices(&settled)),
-        Ahead::Reply => Vec::new(),
+    let Some(settled) = end else { return keys };
+    let mut swaps = rehearsal.foresee(&[Key::Settle], || match ahead {
+        _ if settled.awaits_reply() => Vec::new(),
+        Ahead::Swaps | Ahead::Reply => Vec::from_iter(bot::choices(&settled)),
         Ahead::Hint => Vec::from_iter(bot::best_swap(&settled)),
-    };
+    });
     if ahead == Ahead::Hint {
         keys.extend(swaps.iter().copied().map(Key::Suggest));
     }

@@ -2,12 +2,13 @@
 //! cascade that would keep the compiler busy for hours, and counts how much room the answer
 //! needs. Only the keys and the counts go on to const evaluation, which plays them itself.
 
-use super::crash::Crash;
+use super::crash;
+use super::plain_job::PlainJob;
 use crate::bake::Counts;
 use crate::bot;
 use crate::engine::playback::over_budget;
 use crate::engine::read::{Keys, Read, Scan, refuse};
-use crate::engine::rules::{Game, Outcome, Phase};
+use crate::engine::rules::{Game, Outcome, Phase, Refused};
 use crate::engine::{Input, Key, State, Swap};
 use crate::wire::answer::Forecast;
 use crate::wire::job::Start;
@@ -20,6 +21,8 @@ const FORECASTS: u64 = 16;
 /// The ticks that there is room to trace for each key that is not rehearsed.
 const TICKS_PER_UNSEEN_KEY: usize = 200;
 
+const TICKS_AT_A_TIME: u64 = 1_000;
+
 pub struct Rehearsal {
     start: Start,
     pub game: Game,
@@ -27,6 +30,8 @@ pub struct Rehearsal {
     pub keys: Vec<Key>,
     /// The swaps that those keys made.
     pub swaps: Vec<Swap>,
+    /// Those that they asked for in vain.
+    pub refused: Vec<Refused>,
     /// The most help that they had of the bot: a hint, or its swap.
     pub asked: Option<Input>,
     /// How many ticks had been played after each key.
@@ -43,7 +48,7 @@ pub struct Rehearsal {
 impl Rehearsal {
     pub fn new(state: &State) -> Self {
         let start = Start::Given(*state);
-        let game = Crash::watch(|| Game::new(state), || Crash { start, keys: Vec::new() });
+        let game = crash::watch(|| Game::new(state), || PlainJob { start, keys: Vec::new() });
         let (keys, swaps, asked, ticks, keys_to_last_swap, is_ahead) = Default::default();
         Self {
             start,
@@ -54,6 +59,7 @@ impl Rehearsal {
             ticks,
             keys_to_last_swap,
             is_ahead,
+            refused: Vec::new(),
             first_reply: None,
         }
     }
@@ -108,6 +114,7 @@ impl Rehearsal {
                 Phase::Settled(_) | Phase::Moving(_) => key = Key::Settle,
             }
         }
+        self.refused.extend(self.game.refused(key, outcome));
         if let Outcome::Swapped(swap) = outcome {
             self.swaps.push(swap);
             self.keys_to_last_swap = self.keys.len() + 1;
@@ -134,7 +141,7 @@ impl Rehearsal {
         }
         self.settle(place)?;
         let swap = match self.game.phase() {
-            Phase::Settled(settled) => bot::best_swap(settled),
+            Phase::Settled(settled) => self.foresee(&[Key::Settle], || bot::best_swap(settled)),
             Phase::Moving(_) => None,
         };
         if swap.is_some() && self.asked != Some(Input::Auto) {
@@ -160,7 +167,11 @@ impl Rehearsal {
                 (phase, _) => phase,
             };
             let Phase::Settled(end) = phase else { return None };
-            Some(Forecast { score: end.position().score, ending: end.ending() })
+            Some(Forecast {
+                score: end.position().score,
+                rounds: end.rounds(),
+                ending: end.ending(),
+            })
         })
     }
 
@@ -170,11 +181,13 @@ impl Rehearsal {
 
     /// Runs rules that `later` keys would come to, without playing those.
     pub(super) fn foresee<T>(&self, later: &[Key], rules: impl FnOnce() -> T) -> T {
-        Crash::watch(rules, || Crash { start: self.start, keys: [&self.keys, later].concat() })
+        crash::watch(rules, || PlainJob { start: self.start, keys: [&self.keys, later].concat() })
     }
 
     fn try_key<'text>(&mut self, key: Key, place: Scan<'text>) -> Read<'text, Outcome> {
-        let way = || Crash { start: self.start, keys: [&self.keys[..], &[key]].concat() };
-        Crash::watch(|| self.game.press(key), way).map_err(|_| over_budget(place, &self.game))
+        let way = || PlainJob { start: self.start, keys: [&self.keys[..], &[key]].concat() };
+        // In pieces, so that a very long cascade is not taken for a rule that never ends.
+        while key.settles() && crash::watch(|| self.game.run(TICKS_AT_A_TIME), way) {}
+        crash::watch(|| self.game.press(key), way).map_err(|_| over_budget(place, &self.game))
     }
 }

@@ -23,6 +23,7 @@ named! {
         Cannon = "cannon",
         Against = "against",
         Turn = "turn",
+        Wave = "wave",
         Goal = "goal",
         Round = "round",
         Chocolate = "chocolate",

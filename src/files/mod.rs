@@ -1,6 +1,7 @@
 //! State files and levels on disk, for the runner and for `build.rs` alike. In the stage it
 //! depends on nothing but `std`.
 
+pub mod bundle;
 mod read;
 mod recording;
 mod replace;

@@ -2,7 +2,7 @@
 //! the keys and drawn the frame, and all that is left is to print it.
 
 #![cfg_attr(feature = "bare", no_std, no_main)]
-#![allow(long_running_const_eval)]
+#![cfg_attr(not(stuck), allow(long_running_const_eval))]
 
 #[cfg(feature = "bare")]
 mod bare;
@@ -39,6 +39,10 @@ fn main() -> std::process::ExitCode {
 // SAFETY: only whole characters are baked. To check that would add a twentieth to the frame's time.
 #[cfg(diagnostic)]
 const _: () = panic!("{}", unsafe { str::from_utf8_unchecked(ANSWER) });
+
+// The lint that was allowed above now ends the evaluation, and shows the loop if the keys reach it.
+#[cfg(stuck)]
+const _: () = panic!("a rule never ends: look for a loop that does not move on");
 
 // With a longer name than `the::GAME`, the warning's first line would not fit in 80 columns.
 #[cfg(no_runner)]

@@ -1,22 +1,27 @@
 //! What every command needs: its file, a build of that, and a way to print the answer.
 
+use std::cell::OnceCell;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use crate::engine::Input;
-use crate::failure::Rejection;
+use crate::failure::{Rejection, warn};
 use crate::files::{self, Unreadable};
 use crate::levels::OPENING;
 use crate::places;
+use crate::sources::Sources;
 use crate::stage::{Route, Stage};
 use crate::wire::{Answer, Order, Request, Subject};
 
 /// The options that every command shares.
 pub struct GlobalOptions {
     pub state: Option<PathBuf>,
+    pub source: Option<PathBuf>,
     pub route: Route,
+    /// It is opened once, by the first command that builds.
+    pub stage: OnceCell<Stage>,
 }
 
 impl GlobalOptions {
@@ -35,8 +40,23 @@ impl GlobalOptions {
         Ok(Subject::Text { name, text })
     }
 
+    pub fn open_stage(&self, route: Route) -> Result<Stage> {
+        Stage::open(route, Sources::choose(self.source.as_deref())?)
+    }
+
+    pub fn stage(&self) -> Result<&Stage> {
+        if let Some(stage) = self.stage.get() {
+            return Ok(stage);
+        }
+        let stage = self.open_stage(self.route)?;
+        if stage.sources.latest().is_edited {
+            warn("note: these rules are edited, so nothing that is played under them counts");
+        }
+        Ok(self.stage.get_or_init(|| stage))
+    }
+
     pub fn build(&self, request: Request, subject: Subject, keys: &[Input]) -> Result<Answer> {
-        Stage::open(self.route)?.build_aloud(&Order::new(request, subject, keys))
+        self.stage()?.build_aloud(&Order::new(request, subject, keys))
     }
 
     pub fn ask(&self, request: Request, file: Option<&Path>, keys: &[Input]) -> Result<Answer> {

@@ -27,6 +27,10 @@ pub struct Cli {
     #[arg(long, global = true, value_name = "FILE")]
     pub state: Option<PathBuf>,
 
+    /// Play the rules in this checkout, as they are saved [default: under `cargo run`, its own]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub source: Option<PathBuf>,
+
     /// Link nothing and run no renderer: take each frame from the compiler's own diagnostic
     #[arg(long, global = true)]
     pub compiler_only: bool,
@@ -179,6 +183,10 @@ pub struct New {
     #[arg(long, value_name = "RIVAL", value_parser = rival(), ignore_case = true)]
     #[arg(conflicts_with_all = ["copy", "size", "rules", "moves"])]
     pub duel: Option<Rival>,
+
+    /// Deal a game of survival
+    #[arg(long, conflicts_with_all = ["copy", "size", "rules", "moves", "duel"])]
+    pub survival: bool,
 
     /// Copy the opening position
     #[arg(long, group = "copy")]

@@ -1,5 +1,6 @@
 //! The commands that print something and end.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -14,20 +15,25 @@ use crate::files::{self, Written};
 use crate::levels::{Level, OPENING};
 use crate::save::{Config, History, Origin, ProgressFile, Record, Save, Share, catalog};
 use crate::settings::Settings;
-use crate::stage::{Route, Stage};
+use crate::stage::Route;
 use crate::wire::{Answer, AnswerKind, Order, Request, Subject};
 use crate::{chance, host, listing, manual};
 
 pub fn run(cli: Cli) -> Result<()> {
-    let global = GlobalOptions { state: cli.state.clone(), route: Route::of(cli.compiler_only) };
+    let global = GlobalOptions {
+        state: cli.state.clone(),
+        source: cli.source.clone(),
+        route: Route::of(cli.compiler_only),
+        stage: OnceCell::new(),
+    };
     let bare = Command::Play { file: None, options: PlayOptions::default() };
     match cli.command.as_ref().unwrap_or(&bare) {
         Command::Play { file: Some(file), options } => {
-            host::try_out(file, &global.state()?, settings(&cli, *options)?)
+            host::try_out(&global, file, settings(&cli, *options)?)
         }
         Command::Play { file: None, options } => {
             let settings = settings(&cli, *options)?;
-            host::play(&global.state()?, settings, cli.opens_at_title(settings))
+            host::play(&global, settings, cli.opens_at_title(settings))
         }
         Command::Step { keys, write, trace } => global.step(&read_keys(keys)?, *write, *trace),
         Command::New(options) => global.start(options),
@@ -47,7 +53,7 @@ pub fn run(cli: Cli) -> Result<()> {
             }
             let settings =
                 settings(&cli, PlayOptions { display: *display, ..PlayOptions::default() })?;
-            host::replay(global.read(Some(&file))?, settings)
+            host::replay(&global, global.read(Some(&file))?, settings)
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -74,6 +80,7 @@ impl GlobalOptions {
         self.read(None)?;
         let (mut save, mut history) = Save::open(&self.state()?)?;
         let text = save.game_or_opening()?;
+        history.has_edited_rules = self.stage()?.sources.latest().is_edited;
         history.open(&text, &catalog::load().unwrap_or_default());
         let subject = Subject::Text { name: save.name.clone(), text };
         let trace = trace.then(|| self.build(request, subject.clone(), keys)).transpose()?;
@@ -135,12 +142,14 @@ impl GlobalOptions {
             id = Some(level.id);
             named(level.name(), &level.text)
         } else if let Some(day) = options.daily {
-            let build = |order: &Order| Stage::open(self.route)?.build_aloud(order);
+            let build = |order: &Order| self.stage()?.build_aloud(order);
             let level = catalog::daily(day.unwrap_or_else(host::today), build)?;
             id = Some(level.id);
             named(level.name(), &level.text)
         } else if options.opening {
             named("the opening", OPENING)
+        } else if options.survival {
+            Subject::Deal(Mode::Survival.deal(options.seed.unwrap_or_else(chance::random)))
         } else if let Some(rival) = options.duel {
             Subject::Deal(Deal::duel(rival, options.seed.unwrap_or_else(chance::random)))
         } else {
@@ -154,6 +163,7 @@ impl GlobalOptions {
         let text = if let Subject::Text { text, .. } = &subject { text } else { &answer.text };
         let (mut save, mut history) = Save::open(&self.state()?)?;
         let catalog = catalog::load().unwrap_or_default();
+        history.has_edited_rules = answer.build.has_edited_rules;
         history.leave_file(save.text().unwrap_or_default(), &catalog);
         match (&subject, id) {
             (Subject::Deal(deal), _) => history.begin(Record::dealt(text, *deal)),

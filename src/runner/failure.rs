@@ -37,9 +37,26 @@ impl fmt::Display for Rejection {
 
 impl std::error::Error for Rejection {}
 
+/// What the compiler said of sources that it did not accept.
+#[derive(Debug)]
+pub struct CompileError {
+    pub rendered: String,
+    /// Const evaluation met a bug, which no damage to the stage can cause.
+    pub is_in_a_rule: bool,
+}
+
+impl fmt::Display for CompileError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.rendered)
+    }
+}
+
+impl std::error::Error for CompileError {}
+
 pub fn describe(error: &anyhow::Error) -> String {
     escaped(&match error.downcast_ref::<Rejection>() {
         Some(rejection) => rejection.message.clone(),
+        None if error.is::<CompileError>() => format!("{error}\n"),
         None => format!("error: {error:#}\n"),
     })
 }

@@ -18,6 +18,7 @@ mod manual;
 mod places;
 mod save;
 mod settings;
+mod sources;
 mod stage;
 mod ui;
 mod wait;

@@ -1,4 +1,4 @@
-//! What the player is told of a build: what it is waiting for, and how its command begins.
+//! What the player is told that a build is waiting for.
 
 use std::fmt;
 use std::time::Duration;
@@ -14,6 +14,7 @@ pub enum Wait {
     Compiler,
     LongCascade,
     NewStage,
+    NewRules,
     OtherGame,
     Rustup,
     /// The build script's search, of which so much is done.
@@ -42,6 +43,7 @@ impl fmt::Display for Wait {
             Self::Compiler => "Waiting for the compiler",
             Self::LongCascade => "Waiting for the compiler to play a long cascade",
             Self::NewStage => "Waiting for the compiler to build the engine",
+            Self::NewRules => "Waiting for the compiler to build the edited rules",
             Self::OtherGame => "Waiting for another game's build",
             Self::Rustup => "Waiting for rustup to find the compiler",
             Self::Search { done, of } => {
@@ -50,9 +52,4 @@ impl fmt::Display for Wait {
             Self::Levels { done, of } => return write!(formatter, "{done} of {of} levels"),
         })
     }
-}
-
-/// How each build's command begins.
-pub fn cargo_words(compiler_only: bool) -> [&'static str; 3] {
-    [if compiler_only { "check" } else { "build" }, "--profile=stage", "--offline"]
 }

@@ -8,19 +8,21 @@ use crate::engine::kit::{Text, each_of, put};
 use crate::engine::{Candidate, Choice, Ending, Pointer, Swap};
 
 #[cfg(feature = "std")]
-pub use read::{Answer, Cascade, Played, Reply};
+pub use read::{Answer, BuildNotes, Cascade, Played, Reply};
 
 /// How a board will stand once it is at rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forecast {
     pub score: u64,
+    /// The rounds of matches that lead there, under the saga rules.
+    pub rounds: u64,
     pub ending: Option<Ending>,
 }
 
 impl Forecast {
     /// For the board after `swap`, or else after the keys. The build script writes this section.
     pub fn write(self, swap: Option<Swap>, out: &mut impl fmt::Write) -> fmt::Result {
-        write!(out, "@{} {} ", Tag::Forecast, self.score)?;
+        write!(out, "@{} {} {} ", Tag::Forecast, self.score, self.rounds)?;
         match self.ending {
             Some(ending) => write!(out, "{}", ending.index())?,
             None => out.write_char('-')?,
@@ -30,9 +32,10 @@ impl Forecast {
     }
 
     pub fn read(section: &mut Section<'_>) -> Option<(Self, Option<Swap>)> {
-        let (score, ending) = (section.number()?, section.number::<usize>());
+        let (score, rounds, ending) =
+            (section.number()?, section.number()?, section.number::<usize>());
         let ending = ending.and_then(|index| Ending::ALL.get(index).copied());
-        Some((Self { score, ending }, section.word(Swap::named)))
+        Some((Self { score, rounds, ending }, section.word(Swap::named)))
     }
 }
 
@@ -116,8 +119,7 @@ mod read {
         pub text: String,
         /// For a level's designer, laid out as refusals are. Empty if there are none.
         pub warnings: String,
-        /// The compiler's error as it prints it, if the answer came in one.
-        pub diagnostic: String,
+        pub build: BuildNotes,
         pub played: Vec<Played>,
         /// The most help that the keys had of the bot: a hint, or its swap.
         pub asked: Option<Input>,
@@ -136,6 +138,17 @@ mod read {
         pub baked: Vec<(Swap, Cascade, Option<Forecast>)>,
         /// That board's one frame with the bot's hint.
         pub hint: Option<Cascade>,
+    }
+
+    /// What the runner saw of a build, and fills in.
+    #[derive(Clone, Debug, Default)]
+    pub struct BuildNotes {
+        /// The compiler's error as it prints it, if the answer came in one.
+        pub diagnostic: String,
+        /// Cargo's `Compiling` and `Finished` lines.
+        pub cargo_lines: Vec<String>,
+        /// Its rules are not the runner's own.
+        pub has_edited_rules: bool,
     }
 
     /// A swap that was made, and the frame before it.
@@ -231,7 +244,7 @@ mod read {
                 kind,
                 text: lines.map(|line| line.strip_prefix('\\').unwrap_or(line)).collect(),
                 warnings: warnings.into(),
-                diagnostic: String::new(),
+                build: BuildNotes::default(),
                 played,
                 asked,
                 forecast: forecasts.iter().find(|it| it.1.is_none()).map(|it| it.0),

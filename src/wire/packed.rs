@@ -2,7 +2,7 @@
 //! would take many a character.
 
 use crate::engine::kit::each;
-use crate::engine::state::{Aim, Goal, LevelId, Mode, Position, Random, Rules, State};
+use crate::engine::state::{Aim, Goal, LevelId, Mode, Position, Random, Rules, State, Wave};
 use crate::engine::{
     Board, Cannon, Colour, Column, Direction, Duel, Key, Piece, Portal, Rival, Side, Size, Square,
     Swap, Terrain,
@@ -72,6 +72,8 @@ impl Packer<'_> {
         if *mode == Mode::Duel {
             let Duel { rival, against, turn, turn_due } = position.duel;
             self.numbers([rival as u64, against, turn as u64, turn_due.into()]);
+        } else if *mode == Mode::Survival {
+            self.numbers([position.wave.number, position.wave.next_in]);
         }
         self.numbers([(!terrain.is_flat()).into()]);
         if !terrain.is_flat() {
@@ -218,6 +220,8 @@ impl<'bytes> Unpacker<'bytes> {
             let (rival, against) = (Rival::ALL[self.small()], self.number());
             position.duel =
                 Duel { rival, against, turn: Side::ALL[self.small()], turn_due: self.flag() };
+        } else if let Mode::Survival = position.mode {
+            position.wave = Wave { number: self.number(), next_in: self.number() };
         }
         if self.flag() {
             self.terrain(&mut position.terrain);

@@ -22,7 +22,7 @@ named! {
         Unplayed = "unplayed",
         /// `hint` or `auto`: the bot chose a swap for such a key. If for both, `auto`.
         Asked = "asked",
-        /// `SCORE ENDING [FROM-TO]`: how the board will stand at rest, by the rehearsal: after that
+        /// `SCORE ROUNDS ENDING [FROM-TO]`: how the board will stand at rest, by the rehearsal: after that
         /// swap, or else after the keys. The ending is a number or `-`.
         Forecast = "forecast",
         /// `WIDTH HEIGHT [SCORE SCORE SCORE]`: what all frames share, and what stars take.

@@ -15,7 +15,8 @@ const BUGS: &str = "
 fn a_panic_an_overflow_and_a_bad_index_are_errors_of_const_evaluation() {
     let (mut sandbox, package) = (Sandbox::new(""), kept("bugs"));
     copy_package(&package);
-    let (rule, opening) = ("src/engine/state/mod.rs", "fn earn(&mut self, points: u64) {");
+    let (rule, opening) =
+        ("src/engine/state/mod.rs", "fn earn(&mut self, mut points: u64, step: &mut Step) {");
     let source = fs::read_to_string(package.join(rule)).unwrap();
     let (before, after) = source.split_once(opening).unwrap();
     fs::write(package.join(rule), [before, opening, BUGS, after].concat()).unwrap();

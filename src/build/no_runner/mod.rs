@@ -58,7 +58,7 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<OwnedJob, Box<dyn Error
     let mut so_far = LoopState::resume(out_dir, &text);
     so_far.redrawn = !on_screen;
     let subject = Subject::Text { name: name.clone(), text };
-    let mut job = OwnedJob::of(&Order::new(Request::Frame, subject, &typed.keys));
+    let mut job = OwnedJob::guarded(&Order::new(Request::Frame, subject, &typed.keys), |_, _| {});
     if matches!(&job, OwnedJob::Play(play) if play.rehearsal.first_reply.is_some()) {
         job = OwnedJob::Say(
             AnswerKind::Refused,
@@ -69,9 +69,11 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<OwnedJob, Box<dyn Error
         OwnedJob::Play(play) => (save(&mut file, &mut so_far, &play.rehearsal)?, LEGEND),
         OwnedJob::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),
         // The compiler's error takes the frame's place, and ends the loop.
-        OwnedJob::Crash(_) => (String::new(), LEGEND),
+        OwnedJob::Plain(_) | OwnedJob::Stuck(_) => (String::new(), LEGEND),
     };
-    let legend = if typed.pasted { LEGEND_AFTER_PASTE } else { legend };
+    let refused = if let OwnedJob::Play(_) = job { job.remarks() } else { String::new() };
+    let legend =
+        if typed.pasted { LEGEND_AFTER_PASTE } else { refused.lines().last().unwrap_or(legend) };
     so_far.store()?;
     if typed.quit {
         so_far.end()?;

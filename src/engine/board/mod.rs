@@ -15,7 +15,7 @@ pub use terrain::{Cannon, Portal, Terrain};
 
 use self::lanes::{ALL, FULL, LANE, Lanes};
 use self::pieces::ARMED;
-use crate::engine::kit::each;
+use crate::engine::kit::{each, each_bit};
 
 /// The cells, kept as columns because pieces fall along them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,10 +71,8 @@ impl Board {
     }
 
     /// Marks these pieces as spent, so that the next clearing removes them.
-    pub const fn mark(&mut self, mut area: Area) {
-        while let Some((column, rows)) = area.pop_column() {
-            self.columns[column].mark(rows);
-        }
+    pub const fn mark(&mut self, area: Area) {
+        each_bit!(column, area.used, { self.columns[column].mark(area.rows(column)) });
     }
 
     pub const fn mark_square(&mut self, at: Square) {

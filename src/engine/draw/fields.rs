@@ -25,7 +25,7 @@ pub(super) const fn counters<const N: usize>(out: &mut Text<N>, position: &Posit
     }
 }
 
-/// The lines that no key changes.
+/// The lines that no key changes, but for the colours in survival.
 pub(super) const fn settings(position: &Position, notes: &Notes) -> Text<ROOM> {
     let mut lines = Text::new();
     let out = &mut lines;
@@ -90,6 +90,9 @@ pub(super) const fn progress<const N: usize>(
             position.duel.turn.name(),
             '\n'
         );
+    }
+    if let Mode::Survival = position.mode {
+        put!(out, "> wave: ", position.wave.number, ", next in ", position.wave.next_in, '\n');
     }
     if !position.goals.is_empty() {
         put!(out, "> goal: ", position.goals, '\n');

@@ -34,6 +34,8 @@ pub struct Sheet {
     settings: Text<{ fields::ROOM }>,
     /// The game began with fuses, so its layout changes when the last one goes.
     has_fuses: bool,
+    /// As `settings` has them.
+    colours: usize,
 }
 
 impl Sheet {
@@ -41,7 +43,14 @@ impl Sheet {
         let layout = Layout::of(game.position());
         let settings = fields::settings(game.position(), &game.notes);
         let has_fuses = layout.word == LONGEST;
-        Self { layout, board: blank(layout), columns: [NOTHING; _], settings, has_fuses }
+        Self {
+            layout,
+            board: blank(layout),
+            columns: [NOTHING; _],
+            settings,
+            has_fuses,
+            colours: game.position().colours,
+        }
     }
 
     /// The whole frame.
@@ -74,6 +83,9 @@ impl Sheet {
             && layout.word != self.layout.word
         {
             (self.layout, self.board, self.columns) = (layout, blank(layout), [NOTHING; _]);
+        }
+        if position.colours != self.colours {
+            (self.settings, self.colours) = (fields::settings(position, notes), position.colours);
         }
         self.update(position);
         put!(out, &self.board);

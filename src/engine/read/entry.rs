@@ -49,8 +49,8 @@ impl<'file> Entry<'file> {
             || matches!(known, Some(field) if is_value(field, value, signed)
                 || is_data && !is_foreign(field, value))
             || signed && nearest(name, Field::BARE, 1).is_some();
-        let below =
-            (signed || is_data) && matches!(known, Some(Field::Name | Field::Id | Field::Mode));
+        let below = (signed || is_data)
+            && matches!(known, Some(Field::Name | Field::Id | Field::Mode | Field::Wave));
         if anywhere || below {
             Some(Self { name, known, value, only_below: !anywhere })
         } else {
@@ -63,7 +63,7 @@ impl<'file> Entry<'file> {
 const fn is_foreign(field: Field, value: Scan<'_>) -> bool {
     field.is(Field::Id) && LevelId::named(value.name().as_bytes()).is_none()
         || field.is(Field::Mode) && Mode::named(value.name().as_bytes()).is_none()
-        || matches!(field, Field::Rival | Field::Turn | Field::Against)
+        || matches!(field, Field::Rival | Field::Turn | Field::Against | Field::Wave)
             && !is_value(field, value, true)
 }
 
@@ -95,6 +95,14 @@ const fn is_value(field: Field, mut text: Scan<'_>, signed: bool) -> bool {
         Field::Rival => signed && is_last && Rival::spelt(word).is_some(),
         Field::Turn => signed && is_last && Side::named(word).is_some(),
         Field::Against => signed && is_last && ends_in_digit && matches!(word, [b'0'..=b'9', ..]),
+        // A saved file may have the title "Wave: 2".
+        Field::Wave => {
+            signed
+                && matches!(
+                    (word, next.as_bytes()),
+                    ([b'0'..=b'9', ..], [b'n', b'e', b'x', b't', ..])
+                )
+        }
         Field::Input => signed || Input::named(word).is_some(),
         Field::Level | Field::Id | Field::Tip | Field::Round | Field::Chocolate => false,
         Field::Name | Field::Hint | Field::Status | Field::Solution | Field::Claim => false,

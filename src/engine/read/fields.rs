@@ -9,7 +9,7 @@ use super::{Read, number, refuse, terrain};
 use crate::engine::kit::{Text, attempt, concatcp, each, each_of, put};
 use crate::engine::{
     Aim, Colour, Field, Goal, Goals, LevelId, Mode, Position, Random, Rival, Rules, Side, State,
-    Swap,
+    Swap, Wave,
 };
 
 /// The value of each field that a file writes, still as text.
@@ -97,6 +97,10 @@ const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Re
         refuse!(value, ["only a duel has `", field.name(), "`"], ["add `> mode: duel`"]);
     } else if field.is(Field::Goal) && is_duel {
         refuse!(value, ["a duel is won on points, and has no goal"], ["drop this line"]);
+    } else if field.is(Field::Wave) && !position.mode.is(Mode::Survival) {
+        refuse!(value, ["only survival has `wave`"], ["add `> mode: survival`"]);
+    } else if field.is(Field::Goal) && position.mode.is(Mode::Survival) {
+        refuse!(value, ["survival cannot be won, and has no goal"], ["drop this line"]);
     }
     match field {
         Field::Score => position.score = attempt!(number::alone(value)),
@@ -127,13 +131,14 @@ const fn apply<'file>(state: &mut State, field: Field, value: Scan<'file>) -> Re
             Some(side) => position.duel.turn = side,
             None => refuse!(value, ["the turn cannot be ", value], ["write `you` or `rival`"]),
         },
+        Field::Wave => position.wave = attempt!(wave(value)),
         Field::Portal => attempt!(terrain::portals(position, value)),
         Field::Belt => attempt!(terrain::belts(position, value)),
         Field::Cannon => attempt!(terrain::cannons(position, value)),
         Field::Level => state.notes.level = Some(attempt!(number::alone(value))),
         Field::Mode => match Mode::named(value.name().as_bytes()) {
-            Some(Mode::Duel) if position.rules.is(Rules::Classic) => {
-                refuse!(value, ["the classic rules have no duel"], ["add `> rules: saga`"])
+            Some(mode @ (Mode::Duel | Mode::Survival)) if position.rules.is(Rules::Classic) => {
+                refuse!(value, ["the classic rules have no ", mode.name()], ["add `> rules: saga`"])
             }
             Some(mode) => position.mode = mode,
             None => return unknown(value, ["mode", "modes"], Mode::NAMES, ""),
@@ -180,6 +185,28 @@ const fn due<'file>(position: &mut Position, mut list: Scan<'file>) -> Read<'fil
         }
     }
     Ok(())
+}
+
+/// As `3`, or `3, next in 4`.
+const fn wave(mut list: Scan<'_>) -> Read<'_, Wave> {
+    const HELP: &str = "write its number, and then any swaps that it has left: `3, next in 4`";
+    let (start, mut wave) = (list, Wave::FIRST);
+    wave.number = attempt!(number::item(&mut list));
+    if wave.number == 0 {
+        refuse!(start.up_to(&list), ["the first wave is 1"], [HELP]);
+    } else if !list.next_item() {
+        return Ok(wave);
+    }
+    let rest = list;
+    if !(list.take_word().is(b"next") && list.next_item() && list.take_word().is(b"in")) {
+        refuse!(rest, [rest, " does not say when the next wave comes"], [HELP]);
+    }
+    list.next_item();
+    wave.next_in = attempt!(number::alone(list));
+    if wave.next_in == 0 || wave.next_in > Wave::SWAPS {
+        refuse!(list, ["the next wave comes in 1 to ", Wave::SWAPS, " swaps"], [HELP]);
+    }
+    Ok(wave)
 }
 
 const fn colours(value: Scan<'_>) -> Read<'_, usize> {

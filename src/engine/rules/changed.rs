@@ -3,7 +3,7 @@
 
 use crate::engine::{Event, Position, Rules, Step};
 
-/// Each is a bit for each column.
+/// The first three have a bit for each column.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Changed {
     /// It may have marks to clear.
@@ -12,10 +12,13 @@ pub(super) struct Changed {
     pub gaps: u32,
     /// Every run passes through one of these.
     pub runs: u32,
+    /// The board may have portals, or other pieces than plain gems and specials.
+    pub others: bool,
 }
 
 impl Changed {
-    pub const ANYWHERE: Self = Self { marks: u32::MAX, gaps: u32::MAX, runs: u32::MAX };
+    pub const ANYWHERE: Self =
+        Self { marks: u32::MAX, gaps: u32::MAX, runs: u32::MAX, others: true };
 
     /// Takes in a step that has just led to `position`.
     #[expect(clippy::wildcard_enum_match_arm, reason = "it is right for any step")]
@@ -37,7 +40,10 @@ impl Changed {
             }
             Event::Clear => (self.marks, self.gaps) = (0, self.gaps | hit),
             // These come only when nothing is left to clear or to fall.
-            Event::Mark | Event::Swap => *self = Self { marks: hit, gaps: hit, runs: hit },
+            Event::Mark | Event::Swap => {
+                let others = self.others || step.fired.used | step.made.used != 0;
+                *self = Self { marks: hit, gaps: hit, runs: hit, others };
+            }
             _ => *self = Self::ANYWHERE,
         }
     }

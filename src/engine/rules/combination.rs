@@ -17,6 +17,10 @@ enum Combination {
 impl Combination {
     const fn of(board: &Board, swap: Swap) -> Option<Self> {
         use Special::{Bomb, Lit, Striped, Wrapped};
+        if board.columns[swap.from.column].traits | board.columns[swap.to.column].traits == 0 {
+            // Neither column has a special.
+            return None;
+        }
         let (one, other) = (board.piece(swap.from), board.piece(swap.to));
         Some(match (special(one), special(other)) {
             (Some(Bomb), Some(Bomb)) => Self::TwoBombs,

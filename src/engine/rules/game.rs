@@ -121,10 +121,19 @@ impl Game {
 
     /// Ticks until the board is at rest, or the budget is spent.
     pub const fn settle(&mut self) -> Result<(), OverBudget> {
-        let Phase::Moving(moving) = &self.phase else { return Ok(()) };
-        let (phase, ticks) = moving.run((self.most_ticks + 1).saturating_sub(self.ticks));
-        (self.phase, self.step, self.ticks) = (phase, None, self.ticks + ticks);
+        self.run(u64::MAX);
         if self.ticks > self.most_ticks { Err(OverBudget) } else { Ok(()) }
+    }
+
+    /// The same, for `most` ticks at most. Says whether it played any.
+    pub const fn run(&mut self, most: u64) -> bool {
+        let (Phase::Moving(moving), true) = (&self.phase, self.ticks <= self.most_ticks) else {
+            return false;
+        };
+        let left = self.most_ticks + 1 - self.ticks;
+        let (phase, ticks) = moving.run(if left < most { left } else { most });
+        (self.phase, self.step, self.ticks) = (phase, None, self.ticks + ticks);
+        true
     }
 
     const fn swap(&mut self, swap: Swap) -> Outcome {

@@ -17,6 +17,7 @@ mod runs;
 mod shape;
 mod shuffle;
 mod strike;
+mod survival;
 mod swaps;
 mod tick;
 

@@ -35,7 +35,7 @@ impl Phase {
         let mut step = Step::BLANK;
         match tick::tick(&mut next, &mut changed, &mut step) {
             true => Self::Moving(Moving { now: *now, next, step, changed }),
-            false => Self::Settled(Settled::at(next)),
+            false => Self::Settled(Settled::at(next, changed)),
         }
     }
 
@@ -89,7 +89,7 @@ impl Moving {
         let mut ticks = 1;
         while ticks < most {
             if !tick::tick(&mut position, &mut changed, &mut { Step::BLANK }) {
-                return (Phase::Settled(Settled::at(position)), ticks);
+                return (Phase::Settled(Settled::at(position, changed)), ticks);
             }
             ticks += 1;
         }
@@ -102,17 +102,32 @@ impl Moving {
 pub struct Settled {
     position: Position,
     fuse_ran_out: bool,
+    /// As [`Changed::others`].
+    has_others: bool,
+    /// The rounds of matches that it took to come to rest.
+    rounds: u64,
 }
 
 impl Settled {
     /// For a position in which a tick has found nothing to do.
-    const fn at(mut position: Position) -> Self {
+    const fn at(mut position: Position, Changed { others, .. }: Changed) -> Self {
+        let rounds = position.round;
         (position.round, position.chocolate_hungry) = (0, false);
         if position.duel.turn_due {
             duel::pass_turn(&mut position);
         }
-        let fuse_ran_out = matches!(position.rules, Rules::Saga) && fuses::ran_out(&position.board);
-        Self { position, fuse_ran_out }
+        let fuse_ran_out =
+            others && matches!(position.rules, Rules::Saga) && fuses::ran_out(&position.board);
+        Self { position, fuse_ran_out, has_others: others, rounds }
+    }
+
+    pub const fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
+    /// Whether a move is left, and no fuse has run out.
+    const fn takes_a_swap(&self) -> bool {
+        self.position.moves > 0 && !self.fuse_ran_out
     }
 
     pub const fn position(&self) -> &Position {
@@ -121,11 +136,8 @@ impl Settled {
 
     /// Grants `swap` if it is legal, a move is left and no fuse has run out.
     pub const fn swap(&self, swap: Swap) -> Option<LegalSwap<'_>> {
-        if self.position.moves > 0
-            && !self.fuse_ran_out
-            && swaps::is_legal(&self.position.board, swap)
-        {
-            Some(LegalSwap { before: &self.position, swap })
+        if self.takes_a_swap() && swaps::is_legal(&self.position.board, swap) {
+            Some(LegalSwap { before: self, swap })
         } else {
             None
         }
@@ -133,11 +145,7 @@ impl Settled {
 
     /// Every swap that it would grant, each in one direction.
     pub const fn swaps(&self) -> Swaps {
-        if self.position.moves > 0 && !self.fuse_ran_out {
-            Swaps::on(&self.position.board)
-        } else {
-            Swaps::NONE
-        }
+        if self.takes_a_swap() { Swaps::on(&self.position.board) } else { Swaps::NONE }
     }
 
     /// Whether the game goes on with a swap of the compiler's.
@@ -153,16 +161,12 @@ impl Settled {
 
     /// Those of [`Settled::swaps`] that may make a special or set one off.
     pub(super) const fn strong_swaps(&self) -> Swaps {
-        if self.position.moves > 0 && !self.fuse_ran_out {
-            Swaps::strong(&self.position.board)
-        } else {
-            Swaps::NONE
-        }
+        if self.takes_a_swap() { Swaps::strong(&self.position.board) } else { Swaps::NONE }
     }
 
     /// For a swap from one of its own lists, which needs no second check.
     pub(super) const fn listed(&self, swap: Swap) -> LegalSwap<'_> {
-        LegalSwap { before: &self.position, swap }
+        LegalSwap { before: self, swap }
     }
 
     /// The same board with other gems to come. `None` if it has no swap, since other dice might
@@ -182,14 +186,14 @@ impl Settled {
 /// Proof that the rules allow a swap. It borrows its board, so it cannot be played on another.
 #[derive(Clone, Copy, Debug)]
 pub struct LegalSwap<'board> {
-    before: &'board Position,
+    before: &'board Settled,
     swap: Swap,
 }
 
 impl LegalSwap<'_> {
     /// The swap made, with what it sets off already marked and scored.
     pub const fn play(self) -> (Phase, Step) {
-        let mut position = *self.before;
+        let mut position = self.before.position;
         let mut step = Step::BLANK;
         let changed = self.make(&mut position, &mut step);
         (Phase::after(&position, changed), step)
@@ -197,7 +201,7 @@ impl LegalSwap<'_> {
 
     /// Looks at the position that [`LegalSwap::play`] gives, without the work of finding its phase.
     pub fn glance<T>(self, look: impl FnOnce(&Position) -> T) -> T {
-        let mut position = *self.before;
+        let mut position = self.before.position;
         self.make(&mut position, &mut { Step::BLANK });
         look(&position)
     }
@@ -205,18 +209,18 @@ impl LegalSwap<'_> {
     /// Only the swap's own step.
     pub(super) const fn first_step(self) -> Step {
         let mut step = Step::BLANK;
-        self.make(&mut { *self.before }, &mut step);
+        self.make(&mut { self.before.position }, &mut step);
         step
     }
 
     /// The board at rest, and the ticks that led there. With no refill, every cascade soon ends.
     pub(super) const fn play_out(self) -> (Settled, usize) {
-        let (mut position, mut ticks) = (*self.before, 0);
+        let (mut position, mut ticks) = (self.before.position, 0);
         let mut changed = self.make(&mut position, &mut { Step::BLANK });
         while tick::tick(&mut position, &mut changed, &mut { Step::BLANK }) {
             ticks += 1;
         }
-        (Settled::at(position), ticks)
+        (Settled::at(position, changed), ticks)
     }
 
     const fn make(self, position: &mut Position, step: &mut Step) -> Changed {
@@ -229,24 +233,22 @@ impl LegalSwap<'_> {
         step.moved.add(from, to);
         step.moved.add(to, from);
         if let Rules::Saga = position.rules {
-            mechanics::begin_move(position);
+            mechanics::begin_move(position, self.before.has_others);
         }
+        let runs = 1 << from.column | 1 << to.column;
+        let mut changed = Changed { runs, others: self.before.has_others, ..Changed::ANYWHERE };
         step.event = if combination::strike(position, self.swap, step) {
             Event::Combine
         } else {
-            tick::mark(position, 1 << from.column | 1 << to.column, Some(self.swap), step);
+            tick::mark(position, changed, Some(self.swap), step);
             Event::Swap
         };
-        (step.points, step.round) =
-            (position.own_score() - self.before.own_score(), position.round);
+        step.round = position.round;
         if let Mode::Duel = position.mode {
             duel::after_swap(position, step);
         }
-        let mut changed = Changed::ANYWHERE;
+        changed.follow(step, position);
         // A long finale leaves gaps that only this swap lets new gems into.
-        if self.before.encore == 0 {
-            changed.follow(step, position);
-        }
-        changed
+        if self.before.position.encore == 0 { changed } else { Changed::ANYWHERE }
     }
 }

@@ -67,6 +67,8 @@ struct Search {
     /// The first `count` are in the running. Those that are weighed go from the best down.
     candidates: [Candidate; MOST_CANDIDATES],
     count: usize,
+    /// How many of them, at first, are strong.
+    strong: usize,
     positions: u64,
     work_left: usize,
 }
@@ -76,8 +78,9 @@ impl Search {
     const fn of(board: &Settled) -> Self {
         const CORNER: Square = Square { column: 0, row: 0 };
         let candidates = [Candidate { swap: Swap { from: CORNER, to: CORNER }, worth: 0 }; _];
-        let mut search = Self { candidates, count: 0, positions: 0, work_left: WORK };
         let (strong, mut others) = (board.strong_swaps(), board.swaps());
+        let mut search =
+            Self { candidates, count: 0, strong: strong.len(), positions: 0, work_left: WORK };
         others.remove_all(strong);
         search.add(strong);
         search.add(others);
@@ -96,8 +99,8 @@ impl Search {
     /// Any swap, by dice that depend only on what can be seen. It is a strong one only if all are,
     /// or chance alone would set off every combination that a beginner leaves.
     const fn guess(&self, board: &Settled) -> Choice {
-        let (position, strong) = (board.position(), board.strong_swaps().len());
-        let first = if strong < self.count { strong } else { 0 };
+        let position = board.position();
+        let first = if self.strong < self.count { self.strong } else { 0 };
         let mut dice = Random { seed: position.board.columns[0].colours as u64 ^ position.moves };
         let swap = self.candidates[first + dice.below(self.count - first)].swap;
         Choice { swap, candidates: [None; _], positions: 0 }

@@ -11,6 +11,7 @@ pub struct Runs {
     pub down: Area,
     /// Two threes share a square, so they may be worth more than their own points.
     overlap: bool,
+    threes: u32,
 }
 
 impl Runs {
@@ -25,7 +26,7 @@ impl Runs {
     pub(super) const fn through(board: &Board, columns: u32) -> Self {
         let first = columns.trailing_zeros().saturating_sub(2) as usize;
         let end = min(u32::BITS as usize + 2 - columns.leading_zeros() as usize, board.size.width);
-        let mut runs = Self { across: Area::NONE, down: Area::NONE, overlap: false };
+        let mut runs = Self { across: Area::NONE, down: Area::NONE, overlap: false, threes: 0 };
         let (rows, mut left, mut far_left) = (lanes::above(board.size.height) << 3, 0, 0);
         each!(column, first..end, {
             let colours = board.columns[column].colours;
@@ -47,10 +48,12 @@ impl Runs {
     const fn add(&mut self, column: usize, tops: Lanes, ends: Lanes, gems: Lanes) {
         let (tops, ends) = (tops & gems, ends & gems);
         if tops != 0 {
+            self.threes += tops.count_ones();
             self.overlap |= tops & tops << LANE != 0;
             self.down.add_rows(column, tops | tops << LANE | tops << (2 * LANE));
         }
         if ends != 0 {
+            self.threes += ends.count_ones();
             self.overlap |= ends & self.across.rows(column - 1) != 0;
             each!(column, column - 2..column + 1, {
                 self.across.add_rows(column, ends);
@@ -63,13 +66,13 @@ impl Runs {
     }
 
     /// How many there are, if each is a three that touches no other run.
-    pub(super) const fn lone_threes(&self) -> Option<usize> {
+    pub(super) const fn lone_threes(&self) -> Option<u32> {
         if self.overlap
             || self.across.used & self.down.used != 0 && !self.across.within(&self.down).is_empty()
         {
             return None;
         }
-        Some((self.across.len() + self.down.len()) / 3)
+        Some(self.threes)
     }
 
     /// The squares of all the runs.

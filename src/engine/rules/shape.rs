@@ -1,27 +1,40 @@
 //! Saga matches: runs that share a square form one shape, which scores and may leave a special.
 
+use super::changed::Changed;
 use super::runs::{Run, Runs};
 use super::strike::Strike;
-use crate::engine::kit::each;
+use crate::engine::board::lanes::FULL;
+use crate::engine::kit::{each, each_bit};
 use crate::engine::{Area, Board, Form, Piece, Position, Square, Step, Swap};
 
 const THREE_POINTS: u64 = 60;
 
 /// Plays one round of matches, with every blast that it sets off.
-pub const fn play(position: &mut Position, mut runs: Runs, swap: Option<Swap>, step: &mut Step) {
+pub const fn play(
+    position: &mut Position,
+    mut runs: Runs,
+    changed: Changed,
+    swap: Option<Swap>,
+    step: &mut Step,
+) {
     position.round = position.round.saturating_add(1);
     if position.encore > 0 {
         position.encore = position.encore.saturating_add(1);
     }
-    let round = position.round;
-    let mut strike = Strike::begin(position, step);
-    strike.matches(runs.squares());
-    if let Some(count) = runs.lone_threes() {
+    let (round, squares, threes) = (position.round, runs.squares(), runs.lone_threes());
+    if let Some(count) = threes {
         // As most matches are. They have no shapes to find.
-        strike.earn((THREE_POINTS * count as u64).saturating_mul(round));
-        return strike.finish();
+        position.earn((THREE_POINTS * count as u64).saturating_mul(round), step);
+        if !changed.others && only_vanish(position, &squares) {
+            step.hit = squares;
+            return position.board.mark(squares);
+        }
     }
-    while let Some(run) = runs.pop(&strike.before) {
+    let mut strike = Strike::begin(position, step);
+    strike.matches(squares);
+    while threes.is_none()
+        && let Some(run) = runs.pop(&strike.before)
+    {
         let shape = Shape::gather(&strike.before, run, &mut runs);
         let (points, special) = shape.prize(&strike.before);
         strike.earn(points.saturating_mul(round));
@@ -30,6 +43,17 @@ pub const fn play(position: &mut Position, mut runs: Runs, swap: Option<Swap>, s
         }
     }
     strike.finish();
+}
+
+/// Whether the gems on these squares set nothing off, peel no jelly and count towards no goal.
+const fn only_vanish(position: &Position, squares: &Area) -> bool {
+    each_bit!(index, squares.used, {
+        let column = &position.board.columns[index];
+        if (column.traits | column.floor) & (squares.rows(index) * FULL) != 0 {
+            return false;
+        }
+    });
+    position.goals.len == 0
 }
 
 struct Shape {

@@ -72,7 +72,7 @@ impl<'position> Strike<'position> {
     }
 
     pub const fn earn(&mut self, points: u64) {
-        self.position.earn(points);
+        self.position.earn(points, self.step);
     }
 
     /// Begins with a hit of the matched `squares`, and of the brittle pieces at their sides.
@@ -180,7 +180,7 @@ impl<'position> Strike<'position> {
             {
                 self.count_as_cleared(square);
                 if !self.matched.contains(square) {
-                    self.position.earn(BLASTED_POINTS);
+                    self.earn(BLASTED_POINTS);
                 }
             }
         }
@@ -201,7 +201,7 @@ impl<'position> Strike<'position> {
             }
             self.position.board.columns[index].mark(plain);
             if let blasted @ 1.. = plain & !self.matched.rows(index) {
-                self.position.earn(BLASTED_POINTS * blasted.count_ones() as u64);
+                self.position.earn(BLASTED_POINTS * blasted.count_ones() as u64, self.step);
             }
             each!(goal, 0..self.position.goals.len, {
                 let goal = &mut self.position.goals.list[goal];

@@ -95,9 +95,10 @@ impl Swaps {
     }
 }
 
-/// Whether the board has a legal swap. It stops at the first.
+/// Whether the board has a legal swap. It stops at the first, and the edges have fewest.
 pub(super) const fn any(board: &Board) -> bool {
-    each!(column, 0..board.size.width, {
+    each!(index, 0..board.size.width, {
+        let column = (index + 2) % board.size.width;
         if rightward::<ANY_RUN>(board, column) != 0 || downward::<ANY_RUN>(board, column) != 0 {
             return true;
         }

@@ -4,21 +4,20 @@ use super::changed::Changed;
 use super::mechanics::{belts, cherries, chocolate, fuses, specials, stone};
 use super::runs::Runs;
 use super::strike::Strike;
-use super::{ending, fall, finale, shape, shuffle};
+use super::{ending, fall, finale, shape, shuffle, survival};
 use crate::engine::board::pieces::MARKED;
 use crate::engine::kit::each_bit;
-use crate::engine::{Aim, Board, Event, Position, Rules, Step, Swap};
+use crate::engine::{Aim, Board, Event, Mode, Position, Rules, Step, Swap};
 
 /// Advances `position` by one tick, and notes in a blank `step` what that did. With `false` the
 /// board is settled.
 pub(super) const fn tick(position: &mut Position, changed: &mut Changed, step: &mut Step) -> bool {
-    let (score, against) = (position.score, position.duel.against);
     let event = match position.rules {
         Rules::Classic => classic(position, *changed, step),
-        Rules::Saga => saga(position, *changed, step),
+        Rules::Saga => saga(position, changed, step),
     };
     let Some(event) = event else { return false };
-    step.points = (position.score - score) + (position.duel.against - against);
+
     (step.event, step.round) = (event, position.round);
     changed.follow(step, position);
     true
@@ -29,31 +28,32 @@ const fn classic(position: &mut Position, changed: Changed, step: &mut Step) -> 
         Event::Fall
     } else if clear(&mut position.board, changed.marks, step) {
         Event::Clear
-    } else if mark(position, changed.runs, None, step) {
+    } else if mark(position, changed, None, step) {
         Event::Mark
     } else {
         return None;
     })
 }
 
-const fn saga(position: &mut Position, changed: Changed, step: &mut Step) -> Option<Event> {
+const fn saga(position: &mut Position, changed: &mut Changed, step: &mut Step) -> Option<Event> {
     if position.goals.len > 0 && position.goals.has(Aim::Stones) {
         stone::credit(position, step);
     }
     // Clearing comes first here: a step can free a locked gem, which must not fall past the marks.
-    if clear(&mut position.board, changed.marks, step) {
+    if changed.marks != 0 && clear(&mut position.board, changed.marks, step) {
         return Some(Event::Clear);
     } else if fall::through_portals(position, changed.gaps, step) {
         return Some(Event::Fall);
     }
-    let has_more = position.terrain.portal_count > 0 || !position.board.is_ordinary();
-    Some(if has_more && cherries::collect(position, step) {
+    changed.others =
+        changed.others && (position.terrain.portal_count > 0 || !position.board.is_ordinary());
+    Some(if changed.others && cherries::collect(position, step) {
         Event::Collect
-    } else if has_more && fall::diagonally(position, step) {
+    } else if changed.others && fall::diagonally(position, step) {
         Event::Slide
-    } else if has_more && second_blasts(position, step) {
+    } else if changed.others && second_blasts(position, step) {
         Event::SecondBlast
-    } else if mark(position, changed.runs, None, step) {
+    } else if mark(position, *changed, None, step) {
         Event::Mark
     } else if position.finale && finale::volley(position, step) {
         Event::Volley
@@ -63,7 +63,7 @@ const fn saga(position: &mut Position, changed: Changed, step: &mut Step) -> Opt
         Event::Convey
     } else if position.chocolate_hungry && chocolate::spread(position, step) {
         Event::Spread
-    } else if position.fuses_due && fuses::burn(position, step) {
+    } else if position.fuses_due && burn(position, step) {
         Event::Burn
     } else if shuffle::if_stuck(position, step) {
         Event::Shuffle
@@ -85,25 +85,25 @@ const fn clear(board: &mut Board, columns: u32, step: &mut Step) -> bool {
     step.hit.used != 0
 }
 
-/// Marks and scores every run, each of which passes through one of the `columns`. `swap` is the one that made them, if any.
+/// Marks and scores every run. `swap` is the one that made them, if any.
 pub(super) const fn mark(
     position: &mut Position,
-    columns: u32,
+    changed: Changed,
     swap: Option<Swap>,
     step: &mut Step,
 ) -> bool {
-    let runs = Runs::through(&position.board, columns);
+    let runs = Runs::through(&position.board, changed.runs);
     if runs.is_empty() {
         return false;
     }
     match position.rules {
         Rules::Classic => {
             // A gem in two runs scores twice.
-            position.earn((runs.across.len() + runs.down.len()) as u64);
+            position.earn((runs.across.len() + runs.down.len()) as u64, step);
             step.hit = runs.squares();
             position.board.mark(step.hit);
         }
-        Rules::Saga => shape::play(position, runs, swap, step),
+        Rules::Saga => shape::play(position, runs, changed, swap, step),
     }
     true
 }
@@ -117,6 +117,15 @@ const fn second_blasts(position: &mut Position, step: &mut Step) -> bool {
     true
 }
 
+/// The fuses burn down, and in survival the wave then brings new ones.
+const fn burn(position: &mut Position, step: &mut Step) -> bool {
+    let burnt = fuses::burn(position, step);
+    if let Mode::Survival = position.mode {
+        survival::after_swap(position, step);
+    }
+    burnt || !step.made.is_empty()
+}
+
 /// Trades a won level's spare moves for points. They are gone afterwards, so a won frame that is
 /// read back is not paid again. Nothing else that the move would have brought comes to pass.
 const fn reward(position: &mut Position, step: &mut Step) -> bool {
@@ -124,7 +133,7 @@ const fn reward(position: &mut Position, step: &mut Step) -> bool {
         return false;
     }
     let spare = position.moves;
-    position.earn(ending::prospect(position).0);
+    position.earn(ending::prospect(position).0, step);
     (position.moves, step.spare_moves) = (0, spare);
     (position.belts_due, position.chocolate_hungry, position.fuses_due) = (false, false, false);
     if position.finale && spare > 0 {

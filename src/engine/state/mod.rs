@@ -9,6 +9,7 @@ mod notes;
 mod random;
 mod status;
 mod step;
+mod wave;
 
 pub use blasts::{Blast, Blasts, Credits, Reach};
 pub use duel::{Candidate, Choice, Duel, DuelResult, Rival, Side};
@@ -19,6 +20,7 @@ pub use notes::{LevelId, Notes};
 pub use random::Random;
 pub use status::{Ending, Status};
 pub use step::{Event, Paths, Step};
+pub use wave::{Wave, WaveFacts};
 
 use super::board::{Board, Colour, Piece, Square, Terrain};
 use super::key::Pointer;
@@ -48,6 +50,7 @@ pub struct Position {
     pub mode: Mode,
     pub score: u64,
     pub duel: Duel,
+    pub wave: Wave,
     /// The swaps that are left.
     pub moves: u64,
     pub random: Random,
@@ -84,6 +87,7 @@ impl Position {
             mode: Mode::Counted,
             score: 0,
             duel: Duel::START,
+            wave: Wave::FIRST,
             moves: Self::DEFAULT_MOVES,
             random: Random { seed: 0 },
             refill: true,
@@ -99,8 +103,11 @@ impl Position {
         }
     }
 
-    /// Whether a fuse is on the board, or a cannon can bring one.
+    /// Whether a fuse is on the board, or a cannon or a wave can bring one.
     pub const fn has_fuses(&self) -> bool {
+        if let Mode::Survival = self.mode {
+            return true;
+        }
         each!(index, 0..self.terrain.cannon_count, {
             if self.terrain.cannon_list[index].piece.fuse().is_some() {
                 return true;
@@ -110,19 +117,18 @@ impl Position {
             && self.board.find_kind(Piece::NEW_FUSE).is_empty())
     }
 
-    pub(crate) const fn earn(&mut self, points: u64) {
-        match self.duel.turn {
-            Side::You => self.score = self.score.saturating_add(points),
-            Side::Rival => self.duel.against = self.duel.against.saturating_add(points),
+    /// Gives points to the side whose turn it is, as far as its score has room for them.
+    pub(crate) const fn earn(&mut self, mut points: u64, step: &mut Step) {
+        if let Mode::Survival = self.mode {
+            points = points.saturating_mul(self.wave.number);
         }
-    }
-
-    /// The score of the side whose turn it is.
-    pub const fn own_score(&self) -> u64 {
-        match self.duel.turn {
-            Side::You => self.score,
-            Side::Rival => self.duel.against,
-        }
+        let score = match self.duel.turn {
+            Side::You => &mut self.score,
+            Side::Rival => &mut self.duel.against,
+        };
+        let points = if points > u64::MAX - *score { u64::MAX - *score } else { points };
+        *score += points;
+        step.points += points;
     }
 
     /// Counts what was on `square` towards the goal with this aim, if that is still to meet.

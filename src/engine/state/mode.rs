@@ -35,6 +35,7 @@ named! {
         Counted = "counted",
         Endless = "endless",
         Duel = "duel",
+        Survival = "survival",
     }
 }
 
@@ -58,6 +59,8 @@ pub struct ModeFacts {
 pub enum Keeps {
     FinalScore,
     EveryScore,
+    /// The ten best final scores.
+    BestRuns,
     /// Whether it was won, lost or drawn, for each rival.
     Result,
 }
@@ -91,6 +94,12 @@ impl Mode {
                 moves: 20,
                 counts_moves: true,
                 keeps: Keeps::Result,
+            },
+            Self::Survival => ModeFacts {
+                title: "Survival",
+                about: "waves of fuses, until one runs out",
+                keeps: Keeps::BestRuns,
+                ..Self::Endless.facts()
             },
         }
     }

@@ -25,7 +25,7 @@ named! {
         Convey = "convey",
         /// Chocolate takes a gem.
         Spread = "spread",
-        /// The fuses burn down.
+        /// The fuses burn down, and a wave brings new ones.
         Burn = "burn",
         Shuffle = "shuffle",
     }

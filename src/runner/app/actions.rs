@@ -14,6 +14,9 @@ pub const PATIENCE: Duration = Duration::from_millis(700);
 
 impl CurrentGame {
     pub(super) fn act(&mut self, action: Action, now: Instant) {
+        if !matches!(action, Action::Unasked(Input::Key(Key::Tick))) {
+            self.activity.pressed_at = Some(now);
+        }
         self.waiting.push_back((action, now));
         self.pipeline.try_again();
     }
@@ -89,8 +92,8 @@ impl CurrentGame {
             (self.message, self.played) = (None, true);
             keys.iter().for_each(|&key| self.pipeline.press(key));
             self.keep_record();
-            self.activity.written = self.pipeline.input().lines().last().unwrap_or_default().into();
-            self.activity.count_key(words(&keys), self.pipeline.is_current());
+            self.activity.written = format!("> input: {}", words(&keys));
+            self.activity.count_key(self.pipeline.is_current());
             self.save();
         }
     }

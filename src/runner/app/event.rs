@@ -26,6 +26,10 @@ pub enum AppEvent {
     /// What it is now waiting for.
     Making(Wait),
     Disk(Report),
+    /// The rules were saved. They are edited unless they are the runner's own again.
+    RulesSaved {
+        are_edited: bool,
+    },
     /// Something went wrong without stopping the game.
     Warning(String),
 }

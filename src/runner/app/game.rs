@@ -9,7 +9,7 @@ use super::event::Action;
 use super::input::{Mouse, SwapStyle};
 use super::pipeline::{Base, Build, Pipeline, Shown};
 use super::prefetch::Prefetch;
-use super::{Activity, Destination, Effect, Purpose, Reel};
+use super::{Activity, Destination, Effect, Reel};
 use crate::engine::Swap;
 use crate::failure::{Rejection, describe};
 use crate::levels::Catalog;
@@ -80,6 +80,7 @@ pub enum Message {
     OtherAlphabet,
     /// A game that was under way has been restarted.
     Restarted,
+    RulesSaved,
 }
 
 impl CurrentGame {
@@ -194,6 +195,22 @@ impl CurrentGame {
         }
     }
 
+    /// Forgets all that was baked ahead, and has the frame on screen built again. Says whether the
+    /// rules until now were edited ones.
+    pub(super) fn take_new_rules(&mut self, are_edited: bool) -> bool {
+        if self.pipeline.take_as_built() {
+            self.save();
+        }
+        self.pipeline.start_afresh();
+        (self.nearby, self.trouble) =
+            (None, self.trouble.take().filter(|_| self.pipeline.is_refused()));
+        self.message = Some(Message::RulesSaved);
+        if let Some((own, _)) = &mut self.set_aside {
+            own.has_edited_rules = are_edited;
+        }
+        std::mem::replace(&mut self.history.has_edited_rules, are_edited)
+    }
+
     /// Starts the next build, if there is none. `onward` is where the game leads if it is over.
     pub(super) fn order_build(&mut self, hurry: bool, onward: Option<Destination>, now: Instant) {
         let hurry = hurry || !self.waiting.is_empty();
@@ -221,7 +238,7 @@ impl CurrentGame {
         self.activity.wait = if goes_on { Wait::LongCascade } else { Wait::Compiler };
         match result.and_then(|answer| Ok((Reel::of(&answer)?, answer))) {
             Ok((reel, answer)) => {
-                self.activity.count_build(Purpose::of(&build, self.pipeline.base()), &answer, took);
+                self.activity.count_build(&answer, took);
                 if build != Build::Abandoned {
                     self.take_answer(&build, &answer, reel);
                 }

@@ -27,7 +27,7 @@ mod switching;
 pub mod tests;
 mod update;
 
-pub use activity::{Activity, Purpose};
+pub use activity::Activity;
 pub use event::{AppEvent, Control, Destination, Effect, Gesture};
 pub use game::{CurrentGame, Message, Player, TriedFile};
 pub use input::SwapStyle;

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use jiff::civil::Date;
 
 use super::actions::PATIENCE;
+use super::activity::Activity;
 use super::clock::Clock;
 use super::maker::DailyMaker;
 use super::motion::{Animation, Motion};
@@ -206,7 +207,9 @@ impl Model {
         let idle = self.idle_hint_due().filter(|&due| self.now < due);
         let unasked = self.next_unasked().map(|(due, _)| due);
         let leaving = self.game().and_then(CurrentGame::deadline);
-        [quitting, spinner, card, picture, idle, unasked, leaving].into_iter().flatten().min()
+        let pressed = self.game().filter(|_| self.pane).and_then(|game| game.activity.pressed_at);
+        let pane = pressed.map(|at| at + Activity::WRITING).filter(|&due| self.now < due);
+        [quitting, spinner, card, picture, idle, unasked, leaving, pane].into_iter().flatten().min()
     }
 
     pub(super) fn set_time(&mut self, now: Instant) {

@@ -41,7 +41,8 @@ impl Reel {
     /// How the board will stand at rest. Only a very long cascade keeps that unknown for a while.
     pub fn forecast(&self) -> Option<Forecast> {
         let end = Some(self.last()).filter(|last| !last.is_moving());
-        end.map(|end| Forecast { score: end.position.score, ending: end.ending() })
+        let rounds = self.forecast.map_or(0, |it| it.rounds);
+        end.map(|end| Forecast { score: end.position.score, rounds, ending: end.ending() })
             .or(self.forecast)
     }
 

@@ -12,6 +12,7 @@ pub enum Unearned {
     Bot,
     /// A swap was typed for the compiler.
     ForRival,
+    EditedRules,
     Changed,
     Custom,
     /// It is the level of a day that has not come.
@@ -34,6 +35,8 @@ impl Model {
             return Some(Unearned::Watching);
         }
         match record? {
+            _ if game.history.has_edited_rules => Some(Unearned::EditedRules),
+            Record { help: Help::EditedRules, .. } => Some(Unearned::EditedRules),
             Record { origin: Origin::Changed, .. } => Some(Unearned::Changed),
             Record { origin: Origin::Custom, .. } => Some(Unearned::Custom),
             Record { help: Help::Bot, .. } => Some(Unearned::Bot),

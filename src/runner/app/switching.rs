@@ -12,7 +12,7 @@ use crate::wire::Subject;
 impl CurrentGame {
     pub(super) fn go(&mut self, destination: Destination, catalog: &Catalog) {
         self.message = None;
-        let label = label(&destination);
+
         match destination {
             Destination::HistoryStep(travel) => match self.travel(travel) {
                 Some(text) => self.open_text(text),
@@ -48,12 +48,13 @@ impl CurrentGame {
                 self.store();
                 let refusal = self.trouble.clone().filter(|_| self.pipeline.is_refused());
                 let own = std::mem::take(&mut self.history);
+                self.history.has_edited_rules = own.has_edited_rules;
                 self.set_aside.get_or_insert((own, refusal));
                 self.deal(Mode::Endless.deal(0));
                 self.player = Player::Bot;
             }
         }
-        self.activity.count_key(label.into(), self.pipeline.is_current());
+        self.activity.count_key(self.pipeline.is_current());
         self.activity.written.clear();
     }
 
@@ -156,21 +157,5 @@ impl CurrentGame {
         let all = [next, undo.next(), redo.next(), restart, undo.next(), redo.next()];
         // A text's own keys may take the compiler minutes.
         all.into_iter().rev().flatten().filter(|text| !has_keys(text)).map(String::from).collect()
-    }
-}
-
-/// What the compiler's pane calls it.
-fn label(destination: &Destination) -> &'static str {
-    match destination {
-        Destination::HistoryStep(HistoryStep::Undo) => "undo",
-        Destination::HistoryStep(HistoryStep::Redo) => "redo",
-        Destination::Restart => "restart",
-        Destination::Level(_) => "level",
-        Destination::Resume(_) => "go on",
-        Destination::Pasted(_) => "paste",
-        Destination::Duel(_) => "duel",
-        Destination::Onward | Destination::Redeal | Destination::Watch | Destination::Deal(_) => {
-            "new game"
-        }
     }
 }

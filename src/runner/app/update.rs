@@ -8,7 +8,7 @@ use super::input::SwapStyle;
 use super::page::GameOver;
 use super::pipeline::Build;
 use super::{AppEvent, Control, CurrentGame, Destination, Effect, Model, Page, RunState, Show};
-use crate::save::Report;
+use crate::save::{DiskTask, Report};
 use crate::wait::Wait;
 
 /// How long the last step of a game is seen before its result covers it.
@@ -29,6 +29,14 @@ pub fn update(model: &mut Model, event: AppEvent) -> Vec<Effect> {
             game.edited(edit, &model.catalog);
             (model.page, model.home) = (Page::Board, Page::Board);
         }
+        (AppEvent::RulesSaved { are_edited }, Show::Game(game)) => {
+            if game.take_new_rules(are_edited) {
+                // Those that were made under edited rules are not on the disk.
+                model.catalog.days.clear();
+                model.effects.push(Effect::Disk(DiskTask::Browse));
+            }
+            model.maker.failed = None;
+        }
         (AppEvent::Built(result, took), Show::Game(game)) => {
             let was_thinking =
                 game.pipeline.reel.frame().awaits_reply() && !game.pipeline.can_reply();
@@ -45,7 +53,10 @@ pub fn update(model: &mut Model, event: AppEvent) -> Vec<Effect> {
             if game.activity.wait == Wait::LongCascade => {}
         (AppEvent::Waiting(wait), Show::Game(game)) => game.activity.wait = wait,
         (AppEvent::Built(result, _), Show::Replay(replay)) => replay.built(result),
-        (AppEvent::Disk(_) | AppEvent::Waiting(_), Show::Replay(_)) => {}
+        (
+            AppEvent::Disk(_) | AppEvent::Waiting(_) | AppEvent::RulesSaved { .. },
+            Show::Replay(_),
+        ) => {}
     }
 
     let making = model.make_days();

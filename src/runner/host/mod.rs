@@ -13,6 +13,7 @@ mod inbox;
 mod reader;
 mod screen;
 mod terminal;
+mod watching;
 mod workers;
 
 use std::io::{self, Write};
@@ -30,6 +31,7 @@ use self::workers::{Builder, Workers};
 use crate::app::{
     AppEvent, Control, CurrentGame, Effect, Model, Replay, RunState, Show, TriedFile, update,
 };
+use crate::asking::GlobalOptions;
 use crate::failure::{Rejection, one_line, warn};
 use crate::levels::OPENING;
 use crate::save::{Disk, GameFile, History, LevelFile, ProgressFile, Save, catalog};
@@ -53,19 +55,20 @@ struct Launch {
     at_title: bool,
 }
 
-/// Plays the saved game in `state`.
-pub fn play(state: &Path, settings: Settings, at_title: bool) -> Result<()> {
-    let stage = open_stage(settings)?;
+/// Plays the saved game.
+pub fn play(global: &GlobalOptions, settings: Settings, at_title: bool) -> Result<()> {
+    let (state, stage) = (&global.state()?, open_stage(global, settings)?);
     let (mut save, history) = Save::open(state)?;
     let (text, progress) = (save.game_or_opening()?, ProgressFile::of(state)?);
     let (at_title, file) = (at_title && !save.is_typed(), GameFile::Save(save));
     launch(stage, settings, Launch { file, text, history, progress, tried_file: None, at_title })
 }
 
-/// Plays a copy of the level in `path`. The game in `state` is left as it is.
-pub fn try_out(path: &Path, state: &Path, settings: Settings) -> Result<()> {
+/// Plays a copy of the level in `path`. The saved game is left as it is.
+pub fn try_out(global: &GlobalOptions, path: &Path, settings: Settings) -> Result<()> {
     let file = LevelFile::open(path)?;
-    let (text, stage, progress) = (file.text()?, open_stage(settings)?, ProgressFile::of(state)?);
+    let (text, stage, progress) =
+        (file.text()?, open_stage(global, settings)?, ProgressFile::of(&global.state()?)?);
     let name = one_line(&path.file_stem().unwrap_or_default().to_string_lossy());
     let (file, tried_file) =
         (GameFile::LevelFile(file), Some(TriedFile { name, text: text.clone() }));
@@ -73,10 +76,10 @@ pub fn try_out(path: &Path, state: &Path, settings: Settings) -> Result<()> {
     launch(stage, settings, Launch { file, text, history, progress, tried_file, at_title: false })
 }
 
-fn open_stage(settings: Settings) -> Result<Stage> {
+fn open_stage(global: &GlobalOptions, settings: Settings) -> Result<Stage> {
     let advice = "`play` needs a terminal; without one, use `meta-crush step KEY...`";
     ensure!(has_terminal(), Rejection::misused(advice));
-    Stage::open(Route::of(settings.compiler_only))
+    global.open_stage(Route::of(settings.compiler_only))
 }
 
 fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
@@ -84,6 +87,7 @@ fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
     let settings = within_reach(settings);
     let at_title = at_title && !settings.plain;
     let mut game = CurrentGame::new(file.name(), &text, history, settings.strict);
+    game.history.has_edited_rules = stage.sources.latest().is_edited;
     (game.seed, game.tried_file) = (chance::random(), tried_file);
 
     // The first build comes before the terminal is taken, so that a refusal is ordinary output. But
@@ -123,8 +127,8 @@ fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
     failure.map_or(played, Err).and(saved)
 }
 
-pub fn replay(recording: Subject, settings: Settings) -> Result<()> {
-    let stage = open_stage(settings)?;
+pub fn replay(global: &GlobalOptions, recording: Subject, settings: Settings) -> Result<()> {
+    let stage = open_stage(global, settings)?;
     let first = stage.build_aloud(&Order::new(Request::Replay, recording, &[]))?;
     let show = Show::Replay(Replay::new(&first)?);
     let (mut model, inbox) =

@@ -1,27 +1,23 @@
 //! The threads that do what is slow: one builds, one makes daily levels, and one reads and writes
 //! the disk.
 
-use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::Result;
 use jiff::civil::Date;
-use notify::{EventKind, RecursiveMode, Watcher};
 
 use super::inbox::{HEARTBEAT, Mail};
+use super::watching;
 use crate::app::{AppEvent, Effect};
 use crate::failure::take_warnings;
 use crate::save::{Disk, DiskTask, catalog};
 use crate::stage::{Cancelled, Stage};
 use crate::wait::Wait;
 use crate::wire::{Answer, Order};
-
-/// An editor that writes in place empties the file first. This gives it time to finish.
-const SAVE_TIME: Duration = Duration::from_millis(10);
 
 pub struct Workers {
     builder: Builder,
@@ -39,7 +35,10 @@ impl Workers {
     pub fn spawn(stage: Stage, disk: Disk, today: Date, inbox: &Sender<Mail>) -> Self {
         let (tasks, to_do) = mpsc::channel();
         let ((days, to_make), finished) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
-        let (stage, watcher) = (Arc::new(stage), watch(&disk.path(), tasks.clone()));
+        let (stage, looks) = (Arc::new(stage), tasks.clone());
+        let watcher = watching::file(&disk.path(), move || _ = looks.send(Some(DiskTask::Look)));
+        let mail = inbox.clone();
+        watching::sources(stage.clone(), move |event| _ = mail.send(Mail::Event(event)));
         let (shared, stop, mail) = (stage.clone(), finished.clone(), inbox.clone());
         let maker = thread::spawn(move || {
             make(&shared, &to_make, &stop, &|event| _ = mail.send(Mail::Event(event)))
@@ -165,25 +164,4 @@ fn keep(
             }
         }
     }
-}
-
-/// Watches the file's folder, because many editors save by putting a new file in its place.
-/// Where the system will not, the heartbeat still finds each change.
-fn watch(file: &Path, tasks: Sender<Option<DiskTask>>) -> Option<notify::RecommendedWatcher> {
-    let (name, (changed, changes)) = (file.file_name()?.to_owned(), mpsc::channel());
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<notify::Event>| {
-        let ours = |event: notify::Event| event.paths.iter().any(|path| path.ends_with(&name));
-        if event.is_ok_and(|event| !matches!(event.kind, EventKind::Access(_)) && ours(event)) {
-            _ = changed.send(());
-        }
-    });
-    watcher.as_mut().ok()?.watch(file.parent()?, RecursiveMode::NonRecursive).ok()?;
-    thread::spawn(move || {
-        while changes.recv().is_ok() {
-            thread::sleep(SAVE_TIME);
-            changes.try_iter().for_each(drop);
-            _ = tasks.send(Some(DiskTask::Look));
-        }
-    });
-    watcher.ok()
 }

@@ -85,9 +85,11 @@ pub fn daily(day: Date, build: impl FnOnce(&Order) -> Result<Answer>) -> Result<
         return Ok(level);
     }
     let subject = Subject::Daily(Day::named(&day.to_string()).context("no such day has a level")?);
-    let text = build(&Order::new(Request::Generate, subject, &[]))?.text;
+    let Answer { text, build, .. } = build(&Order::new(Request::Generate, subject, &[]))?;
     let level = Level::daily(day, text).context("the build's output is not that day's level")?;
-    keep(&days.join(format!("{day}.txt")), &level.text);
+    if !build.has_edited_rules {
+        keep(&days.join(format!("{day}.txt")), &level.text);
+    }
     Ok(level)
 }
 

@@ -27,6 +27,9 @@ pub struct History {
     taken_back: Option<String>,
     #[serde(skip)]
     pub next_recording: u64,
+    /// The builds play other rules than the runner's own.
+    #[serde(skip)]
+    pub has_edited_rules: bool,
 }
 
 impl History {
@@ -51,7 +54,12 @@ impl History {
         self.game().map_or(0, |game| game.made)
     }
 
-    pub fn begin(&mut self, game: Record) {
+    pub fn begin(&mut self, mut game: Record) {
+        // A deal or a daily level may be another under edited rules, and stays so when they are mended.
+        let is_fixed = matches!(game.id, Some(GameId::Level(_) | GameId::Own(_)));
+        if self.has_edited_rules && !is_fixed && game.origin == Origin::Fair {
+            game.origin = Origin::Changed;
+        }
         self.drop_undone();
         self.games.pop_if(|last| last.made == 0 && !last.has_keys && last.opening == game.opening);
         self.games.push(game);
@@ -151,6 +159,7 @@ impl History {
             self.taken_back = None;
         }
         let game = self.games.get_mut(self.present)?;
+        game.note_rules(self.has_edited_rules, played, frame);
         let win = game.follow(asked, played, frame, forecast);
         game.number_recordings(&mut self.next_recording);
         win
@@ -194,6 +203,7 @@ impl History {
         game.has_keys = false;
         let Answer { asked, played, text, unplayed, forecast, .. } = answer?;
         let text = text.clone() + &input_lines(unplayed.iter());
+        game.note_rules(self.has_edited_rules, played, &text);
         let win = game.follow(*asked, played, &text, *forecast);
         game.has_keys = !unplayed.is_empty();
         game.number_recordings(&mut self.next_recording);

@@ -9,6 +9,7 @@ use crate::engine::read::Document;
 use crate::engine::{Deal, Ending, Input, Keeps, Position, Rival};
 use crate::files;
 use crate::levels::{Catalog, GameId, fingerprint};
+use crate::sources::OWN_RULES;
 use crate::wire::answer::{Forecast, Played};
 
 /// How far back undo reaches.
@@ -32,6 +33,9 @@ pub enum Help {
     /// A swap was typed for the compiler in a duel.
     #[serde(rename = "for-rival")]
     ForRival,
+    /// It went on under other rules than the runner's own, or than those that it began with.
+    #[serde(rename = "edited-rules")]
+    EditedRules,
 }
 
 /// How a game began. Only a `Fair` one earns anything.
@@ -54,6 +58,9 @@ pub struct Record {
     pub id: Option<GameId>,
     pub origin: Origin,
     pub help: Help,
+    /// The release and the rules that its last swap was made under.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) rules: Option<(String, u64)>,
     /// The opening, and then one for each swap.
     pub(super) turns: Vec<Turn>,
     /// How many swaps stand. The rest were undone.
@@ -84,7 +91,18 @@ impl Record {
     pub fn new(opening: &str, id: Option<GameId>, origin: Origin) -> Self {
         let turns = vec![Turn { frame: Some(opening.into()), ..Turn::default() }];
         let (help, made, recordings, saves, has_keys) = Default::default();
-        Self { opening: opening.into(), id, origin, help, turns, made, recordings, saves, has_keys }
+        Self {
+            opening: opening.into(),
+            id,
+            origin,
+            help,
+            rules: None,
+            turns,
+            made,
+            recordings,
+            saves,
+            has_keys,
+        }
     }
 
     /// For a text from a person, which reads as `document`.
@@ -171,6 +189,20 @@ impl Record {
         self.result(forecast)
     }
 
+    /// For a game that is about to follow a build. Another release plays the same rules, whatever
+    /// its sources.
+    pub(super) fn note_rules(&mut self, are_edited: bool, played: &[Played], frame: &str) {
+        let has_moved = || self.frame().and_then(position_in) != position_in(frame);
+        let now = (env!("CARGO_PKG_VERSION").to_owned(), *OWN_RULES);
+        let are_others =
+            are_edited || self.rules.as_ref().is_some_and(|it| it.0 == now.0 && it.1 != now.1);
+        if are_others && (!played.is_empty() || has_moved()) {
+            self.help = Help::EditedRules;
+        } else if !played.is_empty() {
+            self.rules = Some(now);
+        }
+    }
+
     fn swap(&mut self, Played { swap, before, reply }: &Played) {
         let (swap, turn) = (swap.to_string(), &mut self.turns[self.made]);
         turn.score = turn.score.or_else(|| Some(position_in(before)?.score));
@@ -201,13 +233,13 @@ impl Record {
         self.saves.retain(|save| save.0 < turn);
     }
 
-    fn result(&self, Forecast { score, ending }: Forecast) -> Option<Win> {
+    fn result(&self, Forecast { score, ending, .. }: Forecast) -> Option<Win> {
         let id = self.id.filter(|_| self.counts())?;
         let (helped, mut duels) = (self.help == Help::Some, BTreeMap::new());
         let stars = match id {
             GameId::Level(_) | GameId::Own(_) | GameId::Daily(_) => ending?.stars()?,
             GameId::Dealt(mode) => match mode.facts().keeps {
-                Keeps::FinalScore => ending.map(|_| 0)?,
+                Keeps::FinalScore | Keeps::BestRuns => ending.map(|_| 0)?,
                 Keeps::EveryScore => (score > 0).then_some(0)?,
                 Keeps::Result => return None,
             },

@@ -6,13 +6,16 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
+use super::errors::{BadLink, Cancelled};
 use super::link::Link;
 use super::process::ProcessGroup;
 use super::toolchain::Toolchain;
-use crate::wait::{Wait, cargo_words};
+use crate::failure::CompileError;
+use crate::wait::Wait;
+use crate::wire::answer::BuildNotes;
 use crate::wire::order::{DIAGNOSTIC_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE};
 
 /// The file in the stage that holds the order.
@@ -24,6 +27,8 @@ const PANICKED: &str = "evaluation panicked: ";
 /// How rustc's errors begin when the linker fails, or cannot be started.
 const LINK_ERRORS: [&str; 3] = ["linking with `", "linker `", "could not exec the linker"];
 
+/// The codes of what const evaluation meets in a rule: a panic, and a loop that does not end.
+const RULE_ERRORS: [&str; 2] = ["E0080", "long_running_const_eval"];
 /// How much of cargo's output an error quotes.
 const QUOTED_LINES: usize = 30;
 
@@ -46,29 +51,6 @@ pub type Watch<'a> = &'a mut dyn FnMut(Wait) -> Result<(), Cancelled>;
 /// How often, at least, a [`Watch`] is told.
 pub const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
-#[derive(Debug)]
-pub struct Cancelled;
-
-impl std::fmt::Display for Cancelled {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str("the build was cancelled")
-    }
-}
-
-impl std::error::Error for Cancelled {}
-
-/// The frame was compiled, but the link failed or gave a program that does not run.
-#[derive(Debug)]
-pub struct BadLink(String);
-
-impl std::fmt::Display for BadLink {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for BadLink {}
-
 pub struct Cargo<'a> {
     pub toolchain: &'a Toolchain,
     pub link: &'a Link,
@@ -76,6 +58,8 @@ pub struct Cargo<'a> {
     pub route: Route,
     /// A build has run to its end here, so cargo has saved all that it keeps for the next.
     pub is_warm: bool,
+    /// Its sources are a checkout's, and may change.
+    pub is_live: bool,
 }
 
 /// What one run of cargo left.
@@ -85,9 +69,14 @@ struct CargoOutput {
     /// It runs as soon as it is linked, while cargo is still tidying up.
     rendered: Option<Result<String>>,
     panic: Option<(String, String)>,
-    real_error: bool,
+
     link_failed: bool,
+    /// The compiler's errors, each once, though the engine and the build script both have them.
+    errors: Vec<String>,
+    /// One of them came of running a rule.
+    is_rule_error: bool,
     log: Vec<String>,
+    progress: Vec<String>,
 }
 
 /// What is wanted of a line of cargo's JSON.
@@ -101,30 +90,41 @@ struct JsonLine {
 struct Diagnostic {
     level: String,
     message: String,
+    code: Option<ErrorCode>,
     rendered: Option<String>,
 }
 
+#[derive(Deserialize)]
+struct ErrorCode {
+    code: String,
+}
+
 impl Cargo<'_> {
-    /// Builds, and returns the answer that the compiler baked, and any error that it came in.
-    pub fn bake(&self, watch: Watch<'_>) -> Result<(String, String)> {
-        match (self.route, self.run(watch)?) {
-            (Route::Renderer, CargoOutput { succeeded: true, rendered: Some(answer), .. }) => {
-                Ok((answer.map_err(|error| BadLink(format!("{error:#}")))?, String::new()))
+    /// Builds, and returns the answer that the compiler baked.
+    pub fn bake(&self, watch: Watch<'_>) -> Result<(String, BuildNotes)> {
+        let run = self.run(watch)?;
+        let notes = BuildNotes { cargo_lines: run.progress, ..BuildNotes::default() };
+        match (self.route, run.rendered, run.panic) {
+            (Route::Renderer, Some(answer), _) if run.succeeded => {
+                return Ok((answer.map_err(|error| BadLink(format!("{error:#}")))?, notes));
             }
-            (Route::Diagnostic, CargoOutput { panic: Some(answer), real_error: false, .. }) => {
-                Ok(answer)
+            (Route::Diagnostic, _, Some((answer, diagnostic))) if run.errors.is_empty() => {
+                return Ok((answer, BuildNotes { diagnostic, ..notes }));
             }
-            (_, CargoOutput { succeeded: true, .. }) => {
-                bail!("cargo reported success but built no frame")
-            }
-            (_, CargoOutput { log, link_failed, .. }) => {
-                let quoted: Vec<&str> =
-                    log.iter().flat_map(|it| it.lines()).take(QUOTED_LINES).collect();
-                let cargo = self.toolchain.cargo.path.display();
-                let message = format!("cargo failed ({cargo})\n{}", quoted.join("\n"));
-                if link_failed { bail!(BadLink(message)) } else { bail!(message) }
-            }
+            _ => ensure!(!run.succeeded, "cargo reported success but built no frame"),
         }
+        let quoted = |texts: &[String]| {
+            Vec::from_iter(texts.iter().flat_map(|it| it.lines()).take(QUOTED_LINES)).join("\n")
+        };
+        let cargo = self.toolchain.cargo.path.display();
+        let failed =
+            format!("cargo failed ({cargo})\n{}", quoted(&[&run.errors[..], &run.log].concat()));
+        if run.link_failed {
+            bail!(BadLink(failed));
+        } else if run.is_rule_error || self.is_live && !run.errors.is_empty() {
+            bail!(CompileError { rendered: quoted(&run.errors), is_in_a_rule: run.is_rule_error });
+        }
+        bail!(failed)
     }
 
     fn run(&self, watch: Watch<'_>) -> Result<CargoOutput> {
@@ -158,11 +158,12 @@ impl Cargo<'_> {
         for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(leaks)) {
             command.env_remove(name);
         }
-        command.args(cargo_words(matches!(self.route, Route::Diagnostic)));
         match self.route {
-            Route::Renderer => command.env_remove(DIAGNOSTIC_VARIABLE),
-            Route::Diagnostic => command.env(DIAGNOSTIC_VARIABLE, "1"),
+            Route::Renderer => command.arg("build").env_remove(DIAGNOSTIC_VARIABLE),
+            Route::Diagnostic => command.arg("check").env(DIAGNOSTIC_VARIABLE, "1"),
         };
+        command
+            .args([if self.is_live { "--profile=live" } else { "--profile=stage" }, "--offline"]);
         self.link.tell(&mut command);
         command
             .args(["--message-format=json", "--manifest-path"])
@@ -189,7 +190,8 @@ impl CargoOutput {
             return;
         }
         match line.trim_start().split_once(' ') {
-            Some(("Compiling" | "Checking" | "Locking" | "Finished" | "warning:", _)) => {}
+            Some(("Compiling" | "Checking" | "Finished", _)) => self.progress.push(line.into()),
+            Some(("Locking" | "warning:", _)) => {}
             _ => self.log.push(line.into()),
         }
     }
@@ -204,9 +206,12 @@ impl CargoOutput {
                 self.panic = Some((answer.into(), error.rendered.unwrap_or_default()));
             }
             _ => {
-                self.real_error = true;
+                self.is_rule_error |= error.code.is_some_and(|it| RULE_ERRORS.contains(&&*it.code));
                 self.link_failed |= LINK_ERRORS.iter().any(|it| error.message.starts_with(it));
-                self.log.extend(error.rendered.as_deref().map(without_first_calls));
+                let rendered = without_first_calls(&error.rendered.unwrap_or(error.message));
+                if !self.errors.contains(&rendered) {
+                    self.errors.push(rendered);
+                }
             }
         }
     }
@@ -216,7 +221,7 @@ fn render(renderer: &Path) -> Result<String> {
     let output = Command::new(renderer).arg("--answer").stdin(Stdio::null()).output();
     let output =
         output.with_context(|| format!("cannot run the renderer ({})", renderer.display()))?;
-    anyhow::ensure!(output.status.success(), "the renderer failed ({})", output.status);
+    ensure!(output.status.success(), "the renderer failed ({})", output.status);
     let text = String::from_utf8(output.stdout).ok().filter(|it| !it.is_empty());
     text.context("the renderer printed no text")
 }

@@ -16,6 +16,7 @@ const PREFIX: &str = "stage-";
 const WORKSPACE: &str = "workspace";
 /// Held during a build. Its modification time is when the stage was last used.
 const LOCK: &str = "lock";
+const BUILT_SOURCES: &str = "sources.bundle";
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 /// Is touched all the while that a stage is being set.
 const SETTING: &str = "setting";
@@ -109,13 +110,29 @@ impl Folder {
         written.with_context(|| unwritable(&self.path))
     }
 
-    /// Writes each source that is not there already, so that cargo keeps what it has built.
-    pub fn write_sources(&self) -> Result<()> {
+    /// Whether the last build that ran to its end here was of these sources.
+    pub fn has_built(&self, bundle: &str) -> bool {
+        fs::read(self.workspace().join(BUILT_SOURCES)).is_ok_and(|it| it == bundle.as_bytes())
+    }
+
+    pub fn note_built(&self, bundle: &str) -> Result<()> {
+        self.write(BUILT_SOURCES, bundle)
+    }
+
+    /// Changes only the files that differ from the `bundle`, so that cargo keeps what it has built.
+    pub fn write_sources(&self, bundle: &str) -> Result<()> {
+        let workspace = self.workspace();
+        _ = fs::remove_file(workspace.join(BUILT_SOURCES));
+        let old = files::bundle::folder(&workspace, "src", ".rs").unwrap_or_default();
+        for (name, _) in embedded::files(&old) {
+            if !embedded::files(bundle).any(|it| it.0 == name) {
+                _ = fs::remove_file(workspace.join(name));
+            }
+        }
         let is_there = |name: &str, text: &str| {
-            fs::read(self.workspace().join(name)).is_ok_and(|it| it == text.as_bytes())
+            fs::read(workspace.join(name)).is_ok_and(|it| it == text.as_bytes())
         };
-        let mut missing =
-            embedded::files(embedded::SOURCES).filter(|(name, text)| !is_there(name, text));
+        let mut missing = embedded::files(bundle).filter(|(name, text)| !is_there(name, text));
         missing.try_for_each(|(name, text)| self.write(name, text))
     }
 

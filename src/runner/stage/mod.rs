@@ -1,6 +1,7 @@
 //! The stage: a small workspace in the cache folder, where a frame costs one tiny crate's build.
 
 mod cargo;
+mod errors;
 mod folder;
 mod link;
 mod process;
@@ -10,23 +11,29 @@ mod toolchain;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
-use self::cargo::{BadLink, Cargo, ORDER, Watch};
-pub use self::cargo::{Cancelled, Route};
+pub use self::cargo::Route;
+use self::cargo::{Cargo, ORDER, Watch};
+use self::errors::BadLink;
+pub use self::errors::Cancelled;
 use self::folder::{BuildKind, Folder};
 use self::link::Link;
 pub use self::spinner::Spinner;
 use self::toolchain::Toolchain;
 use crate::engine::kit::digest;
-use crate::failure::Rejection;
+use crate::failure::{CompileError, Rejection};
 use crate::places;
+use crate::sources::Sources;
 use crate::wait::Wait;
+use crate::wire::answer::BuildNotes;
 use crate::wire::order::PROGRESS_FILE;
 use crate::wire::{Answer, AnswerKind, Order, Request, Subject};
 
 pub struct Stage {
+    pub sources: Sources,
     cache: PathBuf,
     toolchain: Toolchain,
     route: Route,
@@ -39,27 +46,45 @@ pub struct Stage {
 /// Each way of linking has folders of its own.
 struct Variant {
     link: Link,
-    /// A digest of the sources and the tools, so whoever edits a rule gets a new stage with it.
+    /// A digest of the tools, and of the sources or the checkout that they are read from.
     key: u64,
 }
 
 impl Stage {
-    pub fn open(route: Route) -> Result<Self> {
+    pub fn open(route: Route, sources: Sources) -> Result<Self> {
         let cache = places::cache()?;
         let toolchain = Toolchain::find(&cache)?;
+        let checkout = sources.checkout.as_ref().map(|it| it.as_os_str().as_encoded_bytes());
+        let origin = checkout.unwrap_or(env!("SOURCES_DIGEST").as_bytes());
         let variant = |link: Link| {
             let tools = format!("{} {}", proxy::stamp(&toolchain.rustc.path), link.stamp());
-            Variant { key: digest(&[env!("SOURCES_DIGEST").as_bytes(), tools.as_bytes()]), link }
+            Variant { key: digest(&[origin, tools.as_bytes()]), link }
         };
         let quickest = variant(Link::find());
         let fallback =
             matches!(quickest.link, Link::Direct { .. }).then(|| variant(Link::FALLBACK));
         folder::remove_unused(&cache, quickest.key);
-        Ok(Self { cache, toolchain, route, quickest, fallback })
+        Ok(Self { sources, cache, toolchain, route, quickest, fallback })
     }
 
-    /// A refusal is an error.
+    /// A refusal is an error. A save of the sources starts the build again, under the new rules.
     pub fn build(&self, order: &Order, watch: Watch<'_>) -> Result<Answer> {
+        loop {
+            let begun = self.sources.latest();
+            let is_outdated = || !Arc::ptr_eq(&begun, &self.sources.latest());
+            let built = self.build_once(order, &mut |wait| {
+                if is_outdated() { Err(Cancelled) } else { watch(wait) }
+            });
+            if !is_outdated() {
+                return built;
+            }
+        }
+    }
+
+    fn build_once(&self, order: &Order, watch: Watch<'_>) -> Result<Answer> {
+        if let Some(obstacle) = &self.sources.latest().obstacle {
+            bail!("{obstacle}");
+        }
         let kind = if order.may_search() { BuildKind::Search } else { BuildKind::Frame };
         if kind == BuildKind::Search && !self.is_set() {
             // The stage is set once, and where frames can use it without waiting for the search.
@@ -136,6 +161,9 @@ impl Stage {
         match self.attempt(&folder, link, order, watch) {
             Err(failure) if !failure.is::<Cancelled>() => {
                 self.toolchain.check_version()?;
+                if self.is_fault_of_the_rules(&failure) {
+                    return Err(failure);
+                }
                 if !was_set {
                     folder.note_persistent(&signature(&failure));
                 }
@@ -148,6 +176,12 @@ impl Stage {
         }
     }
 
+    /// Whether a new stage would fail in the same way.
+    fn is_fault_of_the_rules(&self, failure: &anyhow::Error) -> bool {
+        let is_in_a_rule = failure.downcast_ref::<CompileError>().is_some_and(|it| it.is_in_a_rule);
+        is_in_a_rule || self.sources.latest().is_edited && !failure.is::<BadLink>()
+    }
+
     fn attempt(
         &self,
         folder: &Folder,
@@ -157,29 +191,44 @@ impl Stage {
     ) -> Result<Answer> {
         let stage = &folder.workspace();
         let is_cold = !stage.join(self.marker()).exists();
-        if is_cold {
-            folder.write_sources()?;
+        let (sources, is_live) = (self.sources.latest(), self.sources.checkout.is_some());
+        let has_new_rules = is_live && !folder.has_built(&sources.bundle);
+        if is_cold || has_new_rules {
+            folder.write_sources(&sources.bundle)?;
         }
         folder.write(ORDER, &order.to_string())?;
-        let cargo =
-            Cargo { toolchain: &self.toolchain, link, stage, route: self.route, is_warm: !is_cold };
+        let cargo = Cargo {
+            toolchain: &self.toolchain,
+            link,
+            stage,
+            route: self.route,
+            is_warm: !is_cold && !has_new_rules,
+            is_live,
+        };
         let progress = order.may_search().then(|| stage.join(PROGRESS_FILE));
         _ = progress.as_ref().map(fs::remove_file);
         let mut searched = None;
-        let (baked, diagnostic) = cargo.bake(&mut |wait| {
+        let (baked, notes) = cargo.bake(&mut |wait| {
             if is_cold {
                 folder.note_setting();
             }
             searched = progress.as_deref().and_then(read_progress).or(searched);
+            let wait = if has_new_rules { Wait::NewRules } else { wait };
             watch(searched.unwrap_or(if is_cold { Wait::NewStage } else { wait }))
         })?;
-        let answer = Answer::read(&baked).context("the build's output is not a frame")?;
+        let answer = Answer::read(&baked).context(match sources.is_edited {
+ true => "this program cannot read the frames of the edited rules: start it again with `cargo run`",
+ false => "the build's output is not a frame",
+ })?;
         let fresh = answer.digest == order.digest();
         ensure!(fresh, "cargo reported success but left a stale frame, which is not shown");
         if is_cold {
             folder.write(self.marker(), "")?;
         }
-        Ok(Answer { diagnostic, ..answer })
+        if has_new_rules {
+            folder.note_built(&sources.bundle)?;
+        }
+        Ok(Answer { build: BuildNotes { has_edited_rules: sources.is_edited, ..notes }, ..answer })
     }
 
     /// After a failure, which may come of damage to any file of the stage.

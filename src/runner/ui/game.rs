@@ -1,12 +1,14 @@
 //! The page with the board on it.
 
 use ratatui::layout::Rect;
+use ratatui::text::Text;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
 use super::canvas::Canvas;
 use super::effects::{Counters, Effects};
 use super::place::{LABELS, NARROWEST, PageLayout, Placement};
+use super::text::from_column;
 use super::text::{centred, leave, take, wrapped};
 use super::theme::{PLAIN, QUIET};
 use super::{board, loading, notice, pane, panel};
@@ -46,6 +48,14 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
         false => panel::column(canvas, model, &effects, layout.panel),
     };
     panel::headline(canvas, model, &effects, layout.headline);
+    if let Some(game) = model.game().filter(|_| !model.pane) {
+        let mut foot =
+            if layout.aside.is_empty() { layout.panel } else { from_column(1, layout.aside) };
+        let lines = pane::summary(&game.activity, foot.width);
+        leave(&mut foot, lines.len() as u16);
+        canvas.put(Clear, foot);
+        canvas.put(Text::from(lines), foot);
+    }
     // A board that reaches into the last line leaves the notice to the column beside it.
     let mut notice = notice::foremost(model, canvas.theme);
     let is_sunk = layout.board.area().bottom() >= screen.bottom();

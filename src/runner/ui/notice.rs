@@ -62,6 +62,12 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             let cause = refusal.lines().next()?.trim_start_matches("error: ");
             Some(Span::styled(format!("The pasted text was ignored: {cause}"), BOLD))
         }
+        (Some(Message::RulesSaved), _) if game.is_current() => {
+            bold(match game.history.has_edited_rules {
+                true => "Playing the edited rules. This game does not count",
+                false => "Playing the usual rules again",
+            })
+        }
         (Some(Message::Restarted), _) if !theme.plain => bold("Restarted: u goes back to the game"),
         _ if matches!(model.page, Page::Result(_)) => None,
         // That ending is of the board before the one that is refused.
@@ -104,7 +110,7 @@ fn unearned(model: &Model, theme: Theme) -> Option<Span<'static>> {
     let why =
         model.unearned().filter(|_| theme.plain || model.game().is_some_and(|it| !it.played))?;
     let is_for_play = model.game().is_some_and(|game| game.tried_file_on_board().is_none());
-    (is_for_play && matches!(why, Unearned::Changed | Unearned::Early))
+    (is_for_play && matches!(why, Unearned::Changed | Unearned::EditedRules | Unearned::Early))
         .then(|| Span::styled(reason(why), BOLD))
 }
 
@@ -113,6 +119,7 @@ pub fn reason(why: Unearned) -> &'static str {
         Unearned::Watching => "This game is only for show",
         Unearned::Bot => "The bot played, so this does not count",
         Unearned::ForRival => "A swap was typed for the rival, so this does not count",
+        Unearned::EditedRules => "The rules were edited, so this does not count",
         Unearned::Changed => "This game was edited, so it does not count",
         Unearned::Custom => "Only a level or a usual deal counts",
         Unearned::Early => "This day has not come, so this is practice",

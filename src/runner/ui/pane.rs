@@ -1,113 +1,137 @@
-//! The compiler at work: each key's way through the state file, cargo and the reel.
+//! The compiler at work, as three stations that light up in turn: the state file, cargo, and the
+//! frame that came out.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Paragraph;
 
 use super::canvas::Canvas;
 use super::duel;
-use super::text::take;
+use super::text::{from_column, leave, take, wrapped};
 use super::theme::{ALARM, BOLD, GOLD, GREEN, PLAIN, QUIET};
-use super::words::counted;
-use crate::app::{Activity, Control, CurrentGame, Model, Purpose};
-use crate::engine::Status;
+use super::words::{counted, shortened};
+use crate::app::{Activity, Control, CurrentGame, Model};
 use crate::failure::escaped;
-use crate::wait::cargo_words;
+
+/// How far a station's lines stand in from its heading.
+const INDENT: u16 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Station {
+    File,
+    Cargo,
+    Frame,
+}
 
 /// How many columns it takes of a screen so wide.
 pub fn width(screen: u16) -> u16 {
-    if screen < 76 { screen } else { (screen * 3 / 8).clamp(40, 64) }
+    if screen < 76 { screen } else { (screen / 2).clamp(40, 64) }
+}
+
+/// What the last build did, for when the pane is closed.
+pub fn summary(Activity { baked, took, .. }: &Activity, width: u16) -> Vec<Line<'static>> {
+    let (frames, time) = (counted(*baked, "frame"), format!("in {} ms", took.as_millis()));
+    let lines = match width {
+        34.. => vec![format!("rustc computed {frames} {time}")],
+        _ => vec![format!("rustc: {frames}"), time],
+    };
+    lines.into_iter().map(|line| Line::styled(line, QUIET)).collect()
 }
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: Rect) {
-    let (activity, reel) = (&game.activity, model.show.reel());
-    let mut inside = canvas.card(area, "The compiler");
-    canvas.button(Rect { height: 1, ..area }, Control::Compiler);
-    let bold = |text: String| Span::styled(text, BOLD);
-    let (key, found) = match &activity.pressed {
-        None => (Span::styled("press one", QUIET), Span::default()),
-        Some((keys, baked)) => {
-            let found = match (baked, game.is_waiting()) {
-                (true, _) => Span::styled("found baked", BOLD.fg(GREEN)),
-                (false, true) => Span::styled("building", BOLD.fg(GOLD)),
-                (false, false) => Span::styled("built for it", BOLD.fg(GOLD)),
-            };
-            (bold(keys.clone()), found)
-        }
-    };
-    let (_, took, frames) = activity.recent.front().copied().unwrap_or_default();
-    let board = match reel.frame().status {
-        Status::Moving(next) if game.is_waiting() => format!("next tick: {next}, building"),
-        Status::Moving(next) => format!("next tick: {next}"),
-        Status::Settled | Status::Over(_) => "settled".into(),
-    };
-    let selection = reel.pointer.selection.map_or(String::new(), |it| format!(", holds {it}"));
-    let rows = [
-        ("key", key + "  ".into() + found),
-        ("file", latest(&activity.written, usize::from(inside.width).saturating_sub(7)).into()),
-        (
-            "cargo",
-            cargo_words(model.settings.compiler_only)[..if inside.width < 40 { 2 } else { 3 }]
-                .join(" ")
-                .into(),
-        ),
-        (
-            "build",
-            bold(format!("{} ms", took.as_millis()))
-                + format!(", baked {}", counted(frames, "frame")).into(),
-        ),
-        ("board", board.into()),
-        ("cursor", format!("{}{selection}", reel.pointer.cursor).into()),
-    ];
-    for (label, line) in rows {
-        let spans = [Span::styled(format!("{label:<7}"), QUIET)].into_iter().chain(line.spans);
-        canvas.put(Line::from_iter(spans), take(&mut inside, 1));
-    }
-    let Activity { builds, frames, keys, keys_from_reel, .. } = activity;
-    let totals =
-        format!("builds {builds} · frames baked {frames}\nkeys from reel {keys_from_reel}/{keys}");
-    canvas.put(Paragraph::new(totals).style(QUIET), take(&mut inside, 2));
-    let gap = inside.height > 16 || activity.diagnostic.is_empty();
-    take(&mut inside, gap.into());
-    duel::candidates(canvas, model, &mut inside);
-    if activity.diagnostic.is_empty() {
-        builds_so_far(canvas, game, inside);
-    } else {
-        diagnostic(canvas, &activity.diagnostic, inside);
-    }
-}
-
-/// The line, less its oldest keys if it is too long.
-fn latest(line: &str, room: usize) -> String {
-    match line.len().checked_sub(room) {
-        Some(over @ 1..) => format!("> input: …{}", line.get(over + 10..).unwrap_or_default()),
-        _ => line.into(),
-    }
-}
-
-fn builds_so_far(canvas: &mut Canvas<'_>, game: &CurrentGame, mut area: Rect) {
-    if let Some(Purpose(purpose)) =
-        game.pipeline.build().map(|it| Purpose::of(it, game.pipeline.base()))
-    {
-        let words = format!("now {purpose}");
-        canvas.put(Span::styled(words, BOLD.fg(GOLD)), take(&mut area, 1));
-    }
     let activity = &game.activity;
-    let shown = activity.recent.iter().take(area.height.into());
-    // The first build may have set the stage, and would dwarf the rest.
-    let longest = 3 * shown.clone().map(|build| build.1).min().unwrap_or_default();
-    for (index, (Purpose(purpose), took, frames)) in shown.enumerate() {
-        let words = format!(
-            "{:>3} {purpose:<8} {:>4} ms {:>10} ",
-            activity.builds - index,
-            took.as_millis(),
-            counted(*frames, "frame")
+    let card = canvas.card(area, "The compiler plays each key");
+    canvas.button(Rect { height: 1, ..area }, Control::Compiler);
+    let mut foot = Rect { x: card.x.saturating_sub(1), width: card.width + 2, ..card };
+    let mut inside = leave(&mut foot, 1);
+    let figures =
+        format!("{} of {} keys were computed ahead", activity.keys_from_reel, activity.keys);
+    canvas.put(Line::styled(figures, QUIET).centered(), foot);
+
+    let lit = match activity.pressed_at {
+        Some(at) if model.now < at + Activity::WRITING => Station::File,
+        _ if game.pipeline.build().is_some() => Station::Cargo,
+        _ => Station::Frame,
+    };
+    let is_roomy = inside.height >= 30;
+    let mut station = |canvas: &mut Canvas<'_>, station: Station, heading: &str, lines: u16| {
+        let (sign, style) =
+            if station == lit { ('▸', BOLD.fg(GOLD).reversed()) } else { (' ', BOLD) };
+        let (line, number) = (take(&mut inside, 1), station as usize + 1);
+        canvas.put(
+            Span::styled(format!("{sign}{number} {heading:<0$}", line.width.into()), style),
+            line,
         );
-        let room = usize::from(area.width).saturating_sub(words.len());
-        let bar = "▆".repeat((took.div_duration_f32(longest).min(1.0) * room as f32) as usize);
-        let (ink, paint) = if index == 0 { (PLAIN, PLAIN.fg(GOLD)) } else { (QUIET, QUIET) };
-        canvas.put(Span::styled(words, ink) + Span::styled(bar, paint), take(&mut area, 1));
+        let body = from_column(
+            if station == Station::Frame { 0 } else { INDENT },
+            take(&mut inside, lines),
+        );
+        take(&mut inside, is_roomy.into());
+        body
+    };
+
+    let text = model.show.reel().text();
+    let mut body = station(canvas, Station::File, "Your key goes into the state file", 3);
+    for line in text.lines().filter(|line| line.starts_with('>')).take(2) {
+        canvas.put(Span::styled(line, QUIET), take(&mut body, 1));
     }
+    let input = match activity.written.as_str() {
+        "" => Span::styled("(press one)", QUIET),
+        line => Span::styled(line, BOLD.fg(GOLD)),
+    };
+    canvas.put(input, body);
+
+    let command = if model.settings.compiler_only { "check" } else { "build" };
+    let heading = format!("cargo {command} runs, number {}", activity.builds);
+    let body = station(canvas, Station::Cargo, &heading, 3);
+    cargo_lines(canvas, &activity.last.cargo_lines, body);
+
+    let mut body = station(canvas, Station::Frame, "const fn has drawn this frame", u16::MAX);
+    duel::candidates(canvas, model, &mut body);
+    match activity.last.diagnostic.as_str() {
+        "" => frame(canvas, model, &text, body),
+        error => diagnostic(canvas, error, body),
+    }
+}
+
+/// As cargo printed them. The stage's path is cut, and the end of the last line wraps.
+fn cargo_lines(canvas: &mut Canvas<'_>, lines: &[String], mut area: Rect) {
+    for line in &lines[lines.len().saturating_sub(2)..] {
+        let line = escaped(line.trim());
+        let (verb, rest) = line.split_at(line.find(' ').unwrap_or(0));
+        let room = area.width.saturating_sub(verb.len() as u16);
+        let rest = if verb == "Finished" { rest.into() } else { shortened(rest, room) };
+        let (words, height) = wrapped(Span::styled(verb, BOLD.fg(GREEN)) + rest.into(), area.width);
+        canvas.put(words, take(&mut area, height));
+    }
+}
+
+/// Without its blank lines, and scrolled so that the cursor shows, where there is no room for all.
+fn frame(canvas: &mut Canvas<'_>, model: &Model, text: &str, mut area: Rect) {
+    let (reel, all) = (model.show.reel(), Vec::from_iter(text.lines()));
+    let (pointer, layout) = (reel.pointer, reel.frame().layout);
+    let body = leave(&mut area, 1);
+    let held = pointer.selection.map_or(String::new(), |it| format!(", holds {it}"));
+    let motion = if reel.frame().is_moving() { "moving" } else { "settled" };
+    let caption = format!("cursor {}{held}, {motion}", pointer.cursor);
+
+    let (left, top) = layout.corner();
+    let (x, y) = (
+        left + (layout.word + 2) * pointer.cursor.column,
+        top + layout.lines_per_row * pointer.cursor.row,
+    );
+    let is_tight = all.len() > body.height.into();
+    let is_shown = |line: &str| !is_tight || !line.trim_matches([' ', '|']).is_empty();
+    let lines = Vec::from_iter(all.iter().copied().filter(|line| is_shown(line)));
+    let y = all[..y].iter().filter(|line| is_shown(line)).count();
+    let hidden = |cursor: usize, room: u16| (cursor + 1).saturating_sub(room.into());
+    let (left, top) = (hidden(x + layout.word, body.width), hidden(y, body.height));
+    let mut rest = body;
+    for line in lines.iter().skip(top).take(body.height.into()) {
+        let line = String::from_iter(line.chars().skip(left));
+        canvas.put(Span::styled(line, PLAIN), take(&mut rest, 1));
+    }
+    let below = if rest.is_empty() { area } else { rest };
+    canvas.put(Span::styled(caption, QUIET), from_column(INDENT, below));
 }
 
 /// As rustc printed it, up to the runner's sections. Where lines are short, the frame's blank ones go.

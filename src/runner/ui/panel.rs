@@ -81,6 +81,7 @@ fn unearned(why: Unearned) -> Span<'static> {
         Unearned::Custom => Span::styled("Not counted", QUIET),
         Unearned::Bot => Span::styled("Bot: not counted", PLAIN.fg(ALARM)),
         Unearned::ForRival => Span::styled("Not counted", PLAIN.fg(ALARM)),
+        Unearned::EditedRules => Span::styled("Rules edited", PLAIN.fg(ALARM)),
         Unearned::Changed => Span::styled("Edited: not counted", PLAIN.fg(ALARM)),
         Unearned::Early => Span::styled("Practice", PLAIN.fg(ALARM)),
     }

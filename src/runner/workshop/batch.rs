@@ -41,7 +41,7 @@ impl Batch {
     /// Of the state file, if no other is named.
     pub fn of(request: Request, paths: &[PathBuf], global: &GlobalOptions) -> Result<Self> {
         let paths = if paths.is_empty() { vec![global.state()?] } else { paths.into() };
-        Ok(Self { request, paths, stage: Stage::open(global.route)? })
+        Ok(Self { request, paths, stage: global.open_stage(global.route)? })
     }
 
     /// `finish` does what is left to do with each answer, and returns the line to print. A bad

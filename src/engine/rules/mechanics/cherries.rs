@@ -15,7 +15,7 @@ pub const fn collect(position: &mut Position, step: &mut Step) -> bool {
         if rows & lanes::only(row) != 0 && !portals::is_entry(&position.terrain, foot) {
             position.board.mark_square(foot);
             position.credit(Aim::Cherries, foot, step);
-            position.earn(POINTS);
+            position.earn(POINTS, step);
             step.hit.add(foot);
         }
     }

@@ -13,7 +13,7 @@ pub const fn peel(position: &mut Position, mut under: Area, step: &mut Step) {
         if column.floor != 0 {
             let peeled = rows & column.rows(Having::Jelly);
             column.floor -= peeled;
-            position.earn(POINTS * peeled.count_ones() as u64);
+            position.earn(POINTS * peeled.count_ones() as u64, step);
             if position.goals.has(Aim::Jelly) {
                 step.credits.add_rows(Aim::Jelly, index, peeled, u64::MAX);
             }

@@ -14,16 +14,16 @@ pub mod specials;
 pub mod stone;
 
 pub use self::specials::special;
-use crate::engine::{Aim, Form, Goal, Piece, Position, Square};
+use crate::engine::{Aim, Form, Goal, Mode, Piece, Position, Square};
 
 /// Notes what a swap under the saga rules leaves to be done when the board has come to rest.
-pub const fn begin_move(position: &mut Position) {
-    let is_ordinary = position.board.is_ordinary();
+/// Unless it `has_others`, it has only plain gems and specials.
+pub const fn begin_move(position: &mut Position, has_others: bool) {
     position.chocolate_hungry =
-        !is_ordinary && !position.board.find_kind(Piece::Chocolate).is_empty();
+        has_others && !position.board.find_kind(Piece::Chocolate).is_empty();
     position.belts_due = position.terrain.belt_length > 0;
-    position.fuses_due =
-        (!is_ordinary || position.terrain.cannon_count > 0) && position.has_fuses();
+    position.fuses_due = matches!(position.mode, Mode::Survival)
+        || (has_others || position.terrain.cannon_count > 0) && position.has_fuses();
     cannons::count_swap(&mut position.terrain);
     // A won frame that was given new moves and goals has left its finale behind.
     position.encore = 0;

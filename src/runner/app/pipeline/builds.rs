@@ -143,6 +143,13 @@ impl Pipeline {
         }
     }
 
+    /// For new rules: only the frame on screen is kept, and nothing moves until it is built again.
+    pub fn start_afresh(&mut self) {
+        self.reel = Reel::still(self.reel.frame().clone(), self.reel.pointer);
+        (self.cache, self.health) = (Cache::default(), Health::Failed { retry: true });
+        self.abandon_build();
+    }
+
     /// After a build has found the screen wrong. The state file keeps its frame and all the keys.
     pub fn distrust(&mut self) {
         self.looked_up.clear();

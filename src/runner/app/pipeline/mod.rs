@@ -268,7 +268,7 @@ impl Pipeline {
 
     /// The size of the board that keys act on, and the pointer before those that wait.
     fn origin(&self) -> (Size, Pointer) {
-        let unbuilt = self.text().filter(|_| matches!(self.base, Base::Unbuilt(_)));
+        let unbuilt = if let Base::Unbuilt(_) = self.base { self.text() } else { None };
         match unbuilt.as_deref().map(Document::read) {
             Some(Ok(document)) => (document.state.position.board.size(), document.state.pointer),
             Some(Err(_)) | None => (self.reel.frame().size(), self.reel.pointer),

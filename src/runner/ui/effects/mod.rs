@@ -27,7 +27,7 @@ const MOST_FLIGHTS: usize = 8;
 
 /// The least chain, or number of pieces in one step, that earns each word.
 const PRAISE: [(u64, usize, &str); 4] =
-    [(8, 50, "DIVINE"), (6, 32, "SUPERB"), (4, 20, "TASTY"), (3, 13, "SWEET")];
+    [(8, 50, "ZERO-COST"), (6, 32, "FEARLESS"), (4, 20, "BLAZING"), (3, 13, "INLINED")];
 
 /// A goal's piece on its way to its counter.
 pub struct Flight {
