@@ -1,0 +1,32 @@
+//! Exercise 11: a `Cell`, and an `unsafe` block that is wrong.
+//!
+//! Let `next_gem` change its seed in const evaluation. The compiler will then find that the `SAFETY`
+//! comment is false. Make it true.
+
+use std::cell::Cell;
+
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub enum Gem {
+    Red,
+    Green,
+    Blue,
+    Yellow,
+}
+
+/// Steps the seed, and makes a gem of its top bits.
+const fn next_gem(seed: &Cell<u64>) -> Gem {
+    seed.set(seed.get().wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
+    let number = (seed.get() >> 61) as u8;
+    // SAFETY: `Gem` is one byte, and `number` is from 0 to 3.
+    unsafe { std::mem::transmute::<u8, Gem>(number) }
+}
+
+// The check. Change nothing below this line.
+
+const ROW: [Gem; 4] = {
+    let seed = Cell::new(14);
+    [next_gem(&seed), next_gem(&seed), next_gem(&seed), next_gem(&seed)]
+};
+
+const _: () = assert!(matches!(ROW, [Gem::Yellow, Gem::Red, Gem::Green, Gem::Blue]));
