@@ -1,6 +1,7 @@
 //! Exercise 3: a score with commas.
 //!
-//! Have `with_commas` write 1234567 as `1,234,567`. `Text` has the methods `byte`, `str` and `number`.
+//! Have `with_commas` write 1234567 as `1,234,567`. `Text` is in `kit.rs`, with the methods `byte`,
+//! `str` and `number`.
 
 #[macro_use]
 #[path = "../kit.rs"]
