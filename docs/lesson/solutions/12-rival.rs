@@ -41,8 +41,8 @@ pub fn main() {
 
 // The check. Change nothing below this line.
 
-/// Its rows are 6 to 8. `d7-d8` scores 4 and is answered by 6. `c6-c7` scores 3 and is answered by 4.
-/// `d8-e8` scores 3 and is answered by 6.
+/// Its rows are 6 to 8, and it has three swaps. `d7-d8` scores 4, and the best answer scores 6.
+/// For `c6-c7` that is 3 and 4, and for `d8-e8` it is 3 and 6.
 const BOARD: Board = Board::of(&["GGRRG", "RYGBY", "GBBYB"]);
 
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Exercise 2: a loop with no trait calls.
 //!
-//! `longest_run` is correct, but it calls a trait's method in four places. Rewrite those. The macros
-//! `each!` and `attempt!` are in scope.
+//! `longest_run` is correct, but it calls a trait's method in four places. Rewrite those. The
+//! macros `each!` and `attempt!` are in scope.
 
 #[macro_use]
 #[path = "../kit.rs"]

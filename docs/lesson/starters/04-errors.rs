@@ -1,7 +1,7 @@
 //! Exercise 4: a compile error that names the square.
 //!
-//! Have `validate` say where the mistake is, as in `c2 has an unknown gem`. The letter is the column.
-//! Then have `or_fail` fail the build with that message.
+//! Have `validate` say where the mistake is, as in `c2 has an unknown gem`. The letter is the
+//! column. Then have `or_fail` fail the build with that message.
 
 #[macro_use]
 #[path = "../kit.rs"]

@@ -1,7 +1,7 @@
 //! Exercise 5: find a bug with no `println!`.
 //!
-//! One test fails, and its message does not say how. Have `check` show the column that it got. Then
-//! find the bug in `settle`, and mend it.
+//! One test fails, and its message does not say how. Have `check` show the letters of the column
+//! that it got. Then find the bug in `settle`, and mend it.
 
 #[macro_use]
 #[path = "../kit.rs"]

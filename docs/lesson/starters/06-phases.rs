@@ -1,7 +1,7 @@
 //! Exercise 6: a phase for a game that is over.
 //!
-//! Nothing stops a swap when no move is left. Add the phase `Over`, for a game at rest with no moves.
-//! Its type, also called `Over`, has a method `score` and no method `swap`.
+//! Nothing stops a swap when no move is left. Add the phase `Over`, for a game at rest with no
+//! moves. Its type, also called `Over`, has a method `score` and no method `swap`.
 
 use phases::Phase;
 

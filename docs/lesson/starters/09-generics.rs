@@ -1,7 +1,7 @@
 //! Exercise 9: a generic `const fn`.
 //!
-//! Change `Rules` so that `mean_score` can use it. Then make a mean of no swaps a compile error with
-//! the message `there must be a swap`, even where the call is made at run time.
+//! Change `Rules` so that `mean_score` can use it. Then make a mean of no swaps a compile error
+//! with the message `there must be a swap`, even where the call is made at run time.
 
 trait Rules {
     fn points_for_a_gem() -> usize;

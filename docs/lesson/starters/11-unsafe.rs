@@ -1,7 +1,7 @@
 //! Exercise 11: a `Cell`, and an `unsafe` block that is wrong.
 //!
-//! Let `next_gem` change its seed in const evaluation. The compiler will then find that the `SAFETY`
-//! comment is false. Make it true.
+//! Let `next_gem` change its seed in const evaluation. The compiler will then find that the
+//! `SAFETY` comment is false. Make it true.
 
 use std::cell::Cell;
 

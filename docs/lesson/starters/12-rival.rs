@@ -1,7 +1,7 @@
 //! Exercise 12: a rival that looks ahead.
 //!
-//! `search` never looks past its own swap. Have it find the other side's best answer to each swap, and
-//! take that off the swap's points. Add the positions of that search to `best.positions`.
+//! `search` never looks past its own swap. Have it find the other side's best answer to each swap,
+//! and take that off the swap's points. Add the positions of that search to `best.positions`.
 
 #[macro_use]
 #[path = "../kit.rs"]
@@ -42,8 +42,8 @@ pub fn main() {
 
 // The check. Change nothing below this line.
 
-/// Its rows are 6 to 8. `d7-d8` scores 4 and is answered by 6. `c6-c7` scores 3 and is answered by 4.
-/// `d8-e8` scores 3 and is answered by 6.
+/// Its rows are 6 to 8, and it has three swaps. `d7-d8` scores 4, and the best answer scores 6.
+/// For `c6-c7` that is 3 and 4, and for `d8-e8` it is 3 and 6.
 const BOARD: Board = Board::of(&["GGRRG", "RYGBY", "GBBYB"]);
 
 #[track_caller]
