@@ -12,6 +12,7 @@ pub mod library {
     pub mod files;
     pub mod wire {
         pub mod answer;
+        pub mod daily_proof;
         pub mod frame;
         pub mod job;
         pub mod letters;
@@ -85,6 +86,7 @@ fn run() -> io::Result<()> {
     };
 
     if job.is_stuck() {
+        tell_cargo("warning", wire::order::ENDLESS_RULE);
         tell_cargo("rustc-cfg", "stuck");
     }
     if variable(DIAGNOSTIC_VARIABLE).is_some() {

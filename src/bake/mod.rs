@@ -117,6 +117,13 @@ const fn fulfil<const N: usize>(
             put!(out, " to ", claim, ", as claimed\n");
             out.extend(instructions.text);
         }
+        Request::Confirm => {
+            let end = keys::press_all(given, keys);
+            Sheet::new(&given).frame(out, &end);
+            put!(out, "// verified: the proof ");
+            Proof::of(given, keys).write(out);
+            out.extend(instructions.text);
+        }
         Request::Solve | Request::Mend => {
             Proof::of(given, keys);
             report::list_keys(out, keys);

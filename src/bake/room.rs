@@ -20,7 +20,7 @@ pub const fn room_for(request: Request, position: &Position, counts: Counts) -> 
     let (text, size) = (draw::room(position), position.board.size);
     let frame = text + step::room(size.width, size.height) + reel::HEAD_ROOM;
     match request {
-        Request::Frame | Request::Verify => text + 256,
+        Request::Frame | Request::Verify | Request::Confirm => text + 256,
         Request::Save | Request::Play | Request::Reel => {
             let swaps = reel::SWAPS_ROOM * size.width * size.height;
             text * (counts.swaps + 1) + frame * (counts.reel + 2) + swaps

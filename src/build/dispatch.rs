@@ -64,7 +64,7 @@ fn job_of<'text>(
     match order.request {
         Request::Frame | Request::Save | Request::Play | Request::Reel => {}
         Request::Trace | Request::Fixture => {}
-        Request::Verify => return replay::verify(&document, top, daily),
+        Request::Verify | Request::Confirm => return replay::verify(&document, top, daily),
         Request::Replay => return replay::rehearse(Request::Replay, &document, top)?.finish(top),
         Request::Check => return level().check(),
         Request::Solve => return level().solve(),

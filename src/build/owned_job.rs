@@ -133,8 +133,7 @@ impl OwnedJob {
                 let line = |refused: &Refused| format!("the rules {refused}\n");
                 play.rehearsal.refused.iter().take(MOST_REMARKS).map(line).collect()
             }
-            Self::Plain(_) => String::new(),
-            Self::Stuck(_) => "a rule never ends, and the compiler now looks for its line".into(),
+            Self::Plain(_) | Self::Stuck(_) => String::new(),
         }
     }
 

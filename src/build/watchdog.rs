@@ -11,8 +11,8 @@ use crate::wire::order::Order;
 
 /// Unoptimised, a rehearsal takes most of the 1 MiB that Windows gives a main thread.
 pub const STACK_BYTES: usize = 16 * 1024 * 1024;
-/// A rule is stuck once it has been found running on so many looks in a row. The longest that any
-/// takes is a hundredth of that. Looks are counted, since a clock runs on while a machine sleeps.
+/// A rule is stuck once it has been found running on so many looks in a row. The longest call, the
+/// bot's unoptimised, takes about five. Looks are counted, since a clock runs on while a machine sleeps.
 const LOOKS: usize = 30;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
 

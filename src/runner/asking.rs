@@ -1,12 +1,13 @@
 //! What every command needs: its file, a build of that, and a way to print the answer.
 
 use std::cell::OnceCell;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use crate::engine::Input;
+use crate::engine::read::MAX_FILE_BYTES;
 use crate::failure::{Rejection, warn};
 use crate::files::{self, Unreadable};
 use crate::levels::OPENING;
@@ -29,9 +30,20 @@ impl GlobalOptions {
         self.state.clone().map_or_else(places::default_state, Ok)
     }
 
-    /// `file`, or else the state file.
+    /// `file`, which is standard input for `-`, or else the state file.
     pub fn read(&self, file: Option<&Path>) -> Result<Subject> {
         let path = file.map_or_else(|| self.state(), |file| Ok(file.into()))?;
+        if path == Path::new("-") && file.is_some() {
+            let mut bytes = Vec::new();
+            io::stdin()
+                .take(MAX_FILE_BYTES as u64 + 1)
+                .read_to_end(&mut bytes)
+                .context("cannot read standard input")?;
+            let name = "standard input".to_owned();
+            let text = files::decode(&bytes)
+                .map_err(|unreadable| Rejection::unreadable(&unreadable, &name))?;
+            return Ok(Subject::Text { name, text });
+        }
         let name = path.display().to_string();
         let text = match files::read_text(&path) {
             Err(Unreadable::Missing) if file.is_none() && self.state.is_none() => OPENING.into(),

@@ -77,9 +77,9 @@ pub enum Command {
     Workshop(Workshop),
     /// Show a recorded game
     Replay {
-        /// The recording [default: the state file's latest]
+        /// A recording, or any text with a daily win's card in it; - is standard input [default: the state file's latest]
         file: Option<PathBuf>,
-        /// Play it all in one build, and check the score that it claims
+        /// Play it all in one build, and check the score or the win that it claims
         #[arg(long)]
         verify: bool,
         #[command(flatten)]

@@ -13,7 +13,7 @@ use crate::engine::{Deal, Input, Key, Mode, Rules};
 use crate::failure::{Rejection, warn};
 use crate::files::{self, Written};
 use crate::levels::{Level, OPENING};
-use crate::save::{Config, History, Origin, ProgressFile, Record, Save, Share, catalog};
+use crate::save::{Config, History, Origin, ProgressFile, Record, Save, catalog};
 use crate::settings::Settings;
 use crate::stage::Route;
 use crate::wire::{Answer, AnswerKind, Order, Request, Subject};
@@ -116,8 +116,9 @@ impl GlobalOptions {
             };
             progress.enter(&win);
             // Standard output has the frame, and no more.
-            Share::of(&win).inspect(|share| warn(&share.to_string()));
+            progress.share(&win).inspect(|share| warn(&share.to_string()));
         }
+        history.game().inspect(|record| progress.enter_feats(&record.feats()));
         // Any result that waits is stored too. What is wrong with the file is said at the end.
         _ = progress.load();
         history.note_save(if text == answer.text { 0 } else { answer.played.len() }, text);

@@ -12,6 +12,7 @@ mod commands;
 mod embedded;
 mod failure;
 mod host;
+mod keymap;
 mod levels;
 mod listing;
 mod manual;

@@ -7,7 +7,8 @@ use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
 
 use crate::cli::{Cli, EXIT_STATUS};
-use crate::ui::HELP;
+use crate::keymap::Keymap;
+use crate::ui::key_table;
 
 pub fn page() -> io::Result<Vec<u8>> {
     let mut command = Cli::command().disable_help_subcommand(true);
@@ -30,8 +31,8 @@ pub fn page() -> io::Result<Vec<u8>> {
         }
     }
     roff.control("SH", ["KEYS"]);
-    for (keys, effect) in HELP {
-        roff.control("TP", []).text([bold(*keys)]).text([roman(*effect)]);
+    for (keys, effect) in key_table(&Keymap::default()) {
+        roff.control("TP", []).text([bold(keys)]).text([roman(effect)]);
     }
     roff.control("SH", ["EXIT STATUS"]).text([roman(EXIT_STATUS)]);
     roff.to_writer(&mut page)?;

@@ -5,6 +5,7 @@ use clap::{ColorChoice, ValueEnum};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+use crate::keymap::{Keymap, Preset};
 use crate::ui::Depth;
 
 /// Each field that is not skipped is a key of `config.toml`.
@@ -36,6 +37,9 @@ pub struct Settings {
     pub strict: bool,
     #[serde(deserialize_with = "switch")]
     pub compiler_only: bool,
+    /// `save/config/keys.rs` reads them, since it must know the place of each.
+    #[serde(deserialize_with = "read_later")]
+    pub keys: Keymap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -62,6 +66,7 @@ pub enum Setting {
     Ascii,
     Motion,
     Swap,
+    Keys,
     IdleHint,
 }
 
@@ -79,6 +84,7 @@ impl Default for Settings {
             plain: false,
             strict: false,
             compiler_only: false,
+            keys: Keymap::default(),
         }
     }
 }
@@ -96,7 +102,8 @@ impl Speed {
 }
 
 impl Setting {
-    pub const ALL: &[Self] = &[Self::Theme, Self::Ascii, Self::Motion, Self::Swap, Self::IdleHint];
+    pub const ALL: &[Self] =
+        &[Self::Theme, Self::Ascii, Self::Motion, Self::Swap, Self::Keys, Self::IdleHint];
 
     pub fn label(self) -> &'static str {
         match self {
@@ -104,6 +111,7 @@ impl Setting {
             Self::Ascii => "ASCII only",
             Self::Motion => "Motion",
             Self::Swap => "Swap with",
+            Self::Keys => "Move with",
             Self::IdleHint => "Idle hint",
         }
     }
@@ -115,6 +123,7 @@ impl Setting {
             Self::Ascii => "Turn this on if the board looks torn or garbled.",
             Self::Motion => "How fast the candy slides, pops and falls.",
             Self::Swap => "Space and an arrow, or space, an arrow and space.",
+            Self::Keys => "[keys] in config.toml can change any key.",
             Self::IdleHint => "Shows a swap after ten seconds without a key.",
         }
     }
@@ -140,6 +149,8 @@ impl Settings {
             },
             Setting::Swap if self.two_key_swap => "two keys",
             Setting::Swap => "three keys",
+            Setting::Keys if self.keys.preset == Preset::Wasd => "WASD",
+            Setting::Keys => "arrows",
             Setting::IdleHint => switch(self.idle_hint),
         }
     }
@@ -151,6 +162,7 @@ impl Settings {
             Setting::Ascii => self.ascii = !self.ascii,
             Setting::Motion => self.motion = beside(self.motion, forward),
             Setting::Swap => self.two_key_swap = !self.two_key_swap,
+            Setting::Keys => self.keys.preset = beside(self.keys.preset, forward),
             Setting::IdleHint => self.idle_hint = !self.idle_hint,
         }
     }
@@ -171,6 +183,10 @@ fn word<'de, D: Deserializer<'de>, T: ValueEnum>(value: D) -> Result<T, D::Error
             D::Error::custom(format!("takes one of {}", words.join(", ")))
         },
     )
+}
+
+fn read_later<'de, D: Deserializer<'de>>(value: D) -> Result<Keymap, D::Error> {
+    serde::de::IgnoredAny::deserialize(value).map(|_| Keymap::default())
 }
 
 fn switch<'de, D: Deserializer<'de>>(value: D) -> Result<bool, D::Error> {

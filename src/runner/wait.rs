@@ -15,6 +15,7 @@ pub enum Wait {
     LongCascade,
     NewStage,
     NewRules,
+    EndlessRule,
     OtherGame,
     Rustup,
     /// The build script's search, of which so much is done.
@@ -44,6 +45,7 @@ impl fmt::Display for Wait {
             Self::LongCascade => "Waiting for the compiler to play a long cascade",
             Self::NewStage => "Waiting for the compiler to build the engine",
             Self::NewRules => "Waiting for the compiler to build the edited rules",
+            Self::EndlessRule => "A rule never ends. The compiler is looking for its line",
             Self::OtherGame => "Waiting for another game's build",
             Self::Rustup => "Waiting for rustup to find the compiler",
             Self::Search { done, of } => {

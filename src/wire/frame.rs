@@ -59,12 +59,13 @@ mod read {
         pub layout: Layout,
     }
 
-    /// What a win at this moment would bring.
+    /// How near three stars are.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub struct Prospect {
-        /// The points for the spare moves.
-        pub bonus: u64,
-        pub stars: u64,
+        /// A win within so many swaps is sure of them.
+        pub within: u64,
+        /// If that is 0: the points that a win with the next swap lacks.
+        pub lacking: u64,
         /// The goals are met, so the win is certain.
         pub is_met: bool,
     }
@@ -115,8 +116,8 @@ mod read {
             let prospect = match goals.is_empty() {
                 true => None,
                 false => Some(Prospect {
-                    bonus: section.number()?,
-                    stars: section.number()?,
+                    within: section.number()?,
+                    lacking: section.number()?,
                     is_met: section.number::<u8>()? == 1,
                 }),
             };

@@ -22,6 +22,8 @@ named! {
         Replay = "replay",
         /// The last frame of a recording, whose keys must reach the score that it claims.
         Verify = "verify",
+        /// The last frame of a daily win that claims no score, and what it comes to.
+        Confirm = "confirm",
         /// How the file was read, and what is wrong with it.
         Check = "check",
         /// The game and its keys as source for `fixture!`.

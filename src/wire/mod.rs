@@ -8,6 +8,8 @@
 //! `build.rs` repeats this list of modules, since it needs `order` whatever the features are.
 
 pub mod answer;
+#[cfg(feature = "std")]
+pub mod daily_proof;
 pub mod frame;
 pub mod job;
 pub mod letters;

@@ -18,6 +18,9 @@ pub const NO_RUNNER_VARIABLE: &str = "META_CRUSH_NO_RUNNER";
 /// The file, beside the order, in which a search says how far it has come: `DONE OF` and a line end.
 pub const PROGRESS_FILE: &str = "progress.txt";
 
+/// The build script's warning when it has given up on a rule.
+pub const ENDLESS_RULE: &str = "a rule never ends, and the compiler now looks for its line";
+
 /// A build's whole input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order {

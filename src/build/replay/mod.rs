@@ -6,7 +6,7 @@ use self::shared::SharedWin;
 use super::owned_job::{OwnedJob, Rehearsed};
 use crate::engine::read::{Document, Read, Scan, place_of_cell, refusal, refuse};
 use crate::engine::rules::Outcome;
-use crate::engine::{Field, Key, State};
+use crate::engine::{Ending, Field, Key, State};
 use crate::wire::job::{Request, Start};
 use crate::wire::order::Day;
 
@@ -60,33 +60,40 @@ pub fn verify<'text>(
     play.finish(top)
 }
 
-/// Plays the few lines that a win of a daily level gives to share. `None` if `text` is not those.
+/// Plays a daily win that was shared. `None` if `text` holds none.
 pub fn of_shared<'text>(
     request: Request,
     text: &'text str,
     daily: Daily<'_>,
 ) -> Option<Read<'text, OwnedJob>> {
     let top = Scan::new(text).top();
-    Some(SharedWin::read(text)?.and_then(|SharedWin { day, swaps, claim }| {
-        let state = level_of(day, daily);
-        let (mut play, name) = (Rehearsed::new(request, &state), day.to_string());
-        let size = state.position.board.size();
-        for (swap, place) in swaps {
+    Some(SharedWin::read(text)?.and_then(|SharedWin { proof, place, claim }| {
+        let state = level_of(proof.day, daily);
+        let (mut play, name) = (Rehearsed::new(request, &state), proof.day.to_string());
+        let (size, name) = (state.position.board.size(), name.as_str());
+        let help = "the day or the swaps were changed after the game";
+        for swap in proof.swaps {
             let is_on_board = size.contains(swap.from) && size.contains(swap.to);
             if !is_on_board
                 || play.rehearsal.press(Key::Swap(swap), place)? != Outcome::Swapped(swap)
             {
                 refuse!(
                     place,
-                    ["the swap ", swap, " cannot be made on the level of ", name.as_str()],
-                    ["the day or the keys were changed after the game"]
+                    ["the swap ", swap, " cannot be made on the level of ", name],
+                    [help]
                 );
             }
         }
         play.rehearsal.press(Key::Settle, top)?;
         if request == Request::Verify {
-            check_claim(claim, &play, top)?;
-            play.text = played_on(day);
+            if !matches!(play.rehearsal.game.phase().ending(), Some(Ending::Won { .. })) {
+                refuse!(place, ["these swaps do not win the level of ", name], [help]);
+            }
+            match claim {
+                Some(_) => check_claim(claim, &play, top)?,
+                None => play.request = Request::Confirm,
+            }
+            play.text = played_on(proof.day);
         }
         play.finish(top)
     }))

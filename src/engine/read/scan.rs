@@ -42,6 +42,11 @@ impl<'file> Scan<'file> {
         self.file().up_to(&self.file())
     }
 
+    /// Without so many of its first bytes, which must be whole characters.
+    pub const fn skip_bytes(self, count: usize) -> Self {
+        Self { at: self.at + count, ..self }
+    }
+
     pub const fn is_empty(&self) -> bool {
         self.at >= self.end
     }

@@ -36,11 +36,21 @@ pub const fn goals_met(position: &Position) -> bool {
     !position.goals.is_empty()
 }
 
-/// What the spare moves are worth, and the stars that a win at this moment would earn with them.
-/// A finale can only add to that.
+/// What the spare moves of a win are worth.
+pub(super) const fn bonus(position: &Position) -> u64 {
+    position.moves.saturating_mul(SPARE_MOVE_POINTS)
+}
+
+/// Within how many more swaps a win is sure of three stars, and if that is none, the points that
+/// a win with the next swap lacks. The swaps on the way and a finale can only add to the score.
 pub const fn prospect(position: &Position) -> (u64, u64) {
-    let worth = position.moves.saturating_mul(SPARE_MOVE_POINTS);
-    (worth, stars(position, position.score.saturating_add(worth)))
+    let Some([.., three]) = position.stars else { return (0, 0) };
+    let lacking = three.saturating_sub(position.score);
+    let next = position.moves.saturating_sub(1).saturating_mul(SPARE_MOVE_POINTS);
+    (
+        position.moves.saturating_sub(lacking.div_ceil(SPARE_MOVE_POINTS)),
+        lacking.saturating_sub(next),
+    )
 }
 
 /// The score that a win needs for each star. Any win earns the first, whatever the file says.

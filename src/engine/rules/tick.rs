@@ -133,7 +133,7 @@ const fn reward(position: &mut Position, step: &mut Step) -> bool {
         return false;
     }
     let spare = position.moves;
-    position.earn(ending::prospect(position).0, step);
+    position.earn(ending::bonus(position), step);
     (position.moves, step.spare_moves) = (0, spare);
     (position.belts_due, position.chocolate_hungry, position.fuses_due) = (false, false, false);
     if position.finale && spare > 0 {

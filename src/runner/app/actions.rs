@@ -49,9 +49,10 @@ impl CurrentGame {
                 Some((Action::Key(key), _)) => {
                     self.press_for_person(self.swap_style.keys(key, &self.pipeline))
                 }
-                Some((Action::Unasked(key @ (Input::Auto | Input::Key(Key::Reply))), _)) => {
-                    self.press(vec![key])
-                }
+                Some((
+                    Action::Unasked(key @ (Input::Auto | Input::Key(Key::Reply | Key::Swap(_)))),
+                    _,
+                )) => self.press(vec![key]),
                 Some((Action::Unasked(key), _)) => {
                     self.pipeline.press(key);
                     self.keep_record();

@@ -2,9 +2,8 @@
 
 #![expect(clippy::wildcard_enum_match_arm, reason = "a page answers to few of the controls")]
 
-use std::time::Duration;
-
 use super::event::Action;
+use super::page::GameOver;
 use super::page::{MenuItem, Question};
 use super::{Control, Destination, Effect, Gesture, Message, Model, Pace, Page, Player, Show};
 use crate::engine::read::Document;
@@ -12,14 +11,15 @@ use crate::engine::{Direction, Input, Key, Mode, Rival};
 use crate::levels::GameId;
 use crate::save::DiskTask;
 use crate::settings::Setting;
-
-/// How long a first level's card stays, for someone who may not know that a key sends it away.
-const FIRST_CARD: Duration = Duration::from_secs(3);
+use crate::wire::daily_proof::DailyProof;
 
 impl Model {
     pub(super) fn obey(&mut self, control: Control) {
         match (self.page, &control) {
             (_, _) if self.game().is_none() => self.on_replay(&control),
+            (_, Control::Paste(text)) if DailyProof::start_in(text).is_some() => {
+                self.verify(text.clone())
+            }
             (Page::Board, _) | (_, Control::Paste(_)) => self.on_board(control),
             (_, Control::Mouse(Gesture::Drag(_) | Gesture::Release(_))) => {}
             (Page::Card { .. }, _) => self.on_card(control),
@@ -29,7 +29,12 @@ impl Model {
             (Page::Rivals { chosen }, _) => self.on_rivals(chosen, &control),
             (Page::Map { chosen }, _) => self.on_map(chosen, &control),
             (Page::Calendar { chosen }, _) => self.on_calendar(chosen, &control),
-            (Page::Share { day }, _) => self.on_share(day, &control),
+            (Page::Share { day, .. }, _) => self.on_share(day, &control),
+            (
+                Page::Records | Page::Verdict,
+                &Control::SPACE | &Control::ESCAPE | Control::Records,
+            ) => self.page = self.home,
+            (Page::Records | Page::Verdict, _) => self.open(&control),
             (Page::Settings { chosen }, _) => self.on_settings(chosen, &control),
             (Page::Question(question), _) => self.on_question(question, &control),
         }
@@ -38,6 +43,7 @@ impl Model {
     fn on_board(&mut self, control: Control) {
         (self.page, self.home) = (Page::Board, Page::Board);
         let (is_guarded, is_over) = (self.guards_game(), self.ending().is_some());
+        let is_offered = self.offers(&control);
         let Show::Game(game) = &mut self.show else { return };
         let player = std::mem::replace(&mut game.player, Player::Person);
         // A key that skips the finale must not hide that its result could not be stored.
@@ -46,6 +52,9 @@ impl Model {
         }
         match control {
             Control::ESCAPE if game.is_watching() => self.open(&Control::Menu),
+            Control::Key(_) | Control::Mouse(_) if player == Player::Solution => {
+                game.player = player
+            }
             Control::Key(key) => {
                 if control == Control::TICK && game.pipeline.reel.frame().is_moving() {
                     self.pace = Pace::Paused;
@@ -59,6 +68,9 @@ impl Model {
             }
             // That key belongs to the map.
             Control::Go(Destination::Deal(_)) => {}
+            Control::Go(Destination::NewGems | Destination::Solution) if !is_offered => {
+                game.player = player
+            }
             Control::Share => self.offer(self.win_to_share()),
             Control::Go(destination) => self.go(destination),
             Control::Paste(text) => {
@@ -94,6 +106,10 @@ impl Model {
             Control::Help => self.page = Page::Help { scrolled: 0 },
             Control::Settings if !self.settings.plain => self.page = Page::Settings { chosen: 0 },
             Control::Menu if !self.settings.plain => self.page = Page::Title { chosen: 0 },
+            Control::Records if !self.settings.plain => {
+                self.page = Page::Records;
+                self.effects.push(Effect::Disk(DiskTask::ReadProgress));
+            }
             Control::Levels => {
                 self.page = Page::Map { chosen: self.first_stop() };
                 // Another game may have won some since.
@@ -108,11 +124,14 @@ impl Model {
     }
 
     pub(super) fn go(&mut self, destination: Destination) {
-        let until = self.is_newcomer().then_some(self.now + FIRST_CARD);
         (self.page, self.home) = (Page::Board, Page::Board);
-        if let (Destination::Level(level), false) = (&destination, self.settings.plain) {
-            let until = until.filter(|_| level.number() == Some(1));
-            self.page = Page::Card { level: level.id, until };
+        match &destination {
+            _ if self.settings.plain => {}
+            Destination::Level(level) => self.page = Page::Card { level: level.id },
+            Destination::Deal(mode @ Mode::Survival) => {
+                self.page = Page::Card { level: GameId::Dealt(*mode) }
+            }
+            _ => {}
         }
         if let Show::Game(game) = &mut self.show {
             game.player = Player::Person;
@@ -128,12 +147,16 @@ impl Model {
     }
 
     fn on_result(&mut self, shows: bool, control: Control) {
-        match (&mut self.page, &control) {
+        match (self.page, &control) {
             // A space that was meant to hurry the cascade must not skip the result unseen.
-            (Page::Result(over), &Control::SPACE) if !shows => over.since = self.now,
+            (Page::Result(over), &Control::SPACE) if !shows => {
+                self.page = Page::Result(GameOver { since: self.now, ..over })
+            }
             (_, &Control::SPACE) => self.go_on(),
             (_, &Control::ESCAPE) => self.page = Page::Board,
             (_, Control::Key(_) | Control::Mouse(_) | Control::Scroll(_) | Control::Leaf(_)) => {}
+            (_, Control::Go(Destination::NewGems | Destination::Solution))
+                if !self.offers(&control) => {}
             _ => self.on_board(control),
         }
     }
@@ -146,7 +169,10 @@ impl Model {
             (&Control::ESCAPE | Control::Menu, _) => self.page = Page::Board,
             (Control::Clear, MenuItem::Dealt(mode)) => self.ask_to_clear(GameId::Dealt(mode)),
             (&Control::SPACE | Control::Choose(_), item) => match item {
-                MenuItem::Continue => self.page = Page::Board,
+                MenuItem::Continue => {
+                    self.page = Page::Board;
+                    self.open_card();
+                }
                 MenuItem::Saga if self.is_newcomer() => self.start(GameId::Level(1)),
                 MenuItem::Saga => self.open(&Control::Levels),
                 MenuItem::Daily => self.open(&Control::Daily),
@@ -155,6 +181,7 @@ impl Model {
                     self.effects.push(Effect::Disk(DiskTask::ReadProgress));
                 }
                 MenuItem::Dealt(mode) => self.choose(GameId::Dealt(mode)),
+                MenuItem::Records => self.open(&Control::Records),
                 MenuItem::Watch => {
                     self.go(Destination::Watch);
                     (self.pane, self.pace) = (true, Pace::Running);

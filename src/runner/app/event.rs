@@ -6,6 +6,7 @@ use anyhow::Result;
 use jiff::civil::Date;
 
 use crate::engine::{Direction, Input, Key, Mode, Rival, Square};
+use crate::keymap::KeyAction;
 use crate::levels::{GameId, Level};
 use crate::save::{DiskTask, HistoryStep, Report};
 use crate::wait::Wait;
@@ -25,6 +26,8 @@ pub enum AppEvent {
     Made(Date, Result<Level>),
     /// What it is now waiting for.
     Making(Wait),
+    /// That pasted text has been verified, and this is what its build printed.
+    Verified(String, Result<String>),
     Disk(Report),
     /// The rules were saved. They are edited unless they are the runner's own again.
     RulesSaved {
@@ -41,6 +44,10 @@ pub enum Effect {
     Cancel,
     /// One at a time, beside the builds. Each comes back as an [`AppEvent::Made`].
     Make(Date),
+    /// Has a build verify the daily win in this text. It comes back as an [`AppEvent::Verified`].
+    Verify(String),
+    /// To the clipboard.
+    Copy(String),
     Disk(DiskTask),
     Suspend,
     Exit,
@@ -60,11 +67,12 @@ pub enum Control {
     Levels,
     /// Opens or closes the calendar.
     Daily,
-    /// Shows the lines that share a daily win.
+    /// Shows the card that shares a daily win, and there copies it.
     Share,
     /// Removes the result of what is chosen.
     Clear,
     Help,
+    Records,
     Menu,
     Settings,
     /// Opens or closes the compiler's pane.
@@ -90,6 +98,43 @@ impl Control {
     pub const TICK: Self = Self::Key(Input::Key(Key::Tick));
 }
 
+impl From<KeyAction> for Control {
+    fn from(action: KeyAction) -> Self {
+        let arrow = |direction: Direction| Self::Key(Input::Key(Key::Arrow(direction)));
+        match action {
+            KeyAction::Select | KeyAction::Confirm => Self::SPACE,
+            KeyAction::Up => arrow(Direction::Up),
+            KeyAction::Left => arrow(Direction::Left),
+            KeyAction::Down => arrow(Direction::Down),
+            KeyAction::Right => arrow(Direction::Right),
+            KeyAction::Back => Self::ESCAPE,
+            KeyAction::Hint => Self::Key(Input::Hint),
+            KeyAction::Undo => Self::Go(Destination::HistoryStep(HistoryStep::Undo)),
+            KeyAction::Redo => Self::Go(Destination::HistoryStep(HistoryStep::Redo)),
+            KeyAction::Next => Self::ONWARD,
+            KeyAction::Restart => Self::Go(Destination::Restart),
+            KeyAction::NewGems => Self::Go(Destination::NewGems),
+            KeyAction::Solution => Self::Go(Destination::Solution),
+            KeyAction::Bot => Self::Bot,
+            KeyAction::Pause => Self::Pause,
+            KeyAction::Tick => Self::TICK,
+            KeyAction::Compiler => Self::Compiler,
+            KeyAction::Saga => Self::Levels,
+            KeyAction::Daily => Self::Daily,
+            KeyAction::Endless => Self::Go(Destination::Deal(Mode::Endless)),
+            KeyAction::Records => Self::Records,
+            KeyAction::Menu => Self::Menu,
+            KeyAction::Settings => Self::Settings,
+            KeyAction::Share => Self::Share,
+            KeyAction::Clear => Self::Clear,
+            KeyAction::NextPage => Self::Leaf(Direction::Right),
+            KeyAction::PreviousPage => Self::Leaf(Direction::Left),
+            KeyAction::Help => Self::Help,
+            KeyAction::Quit => Self::Quit,
+        }
+    }
+}
+
 /// What the left button did, and over which square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
@@ -103,6 +148,8 @@ pub enum Gesture {
 pub enum Destination {
     HistoryStep(HistoryStep),
     Restart,
+    /// The same board again, with other gems to come.
+    NewGems,
     /// Wherever the game leads once the keys before are played: see `Model::way_on`.
     Onward,
     /// A new game like this one.
@@ -111,6 +158,8 @@ pub enum Destination {
     Resume(GameId),
     /// An endless game that the bot plays, and that is kept nowhere.
     Watch,
+    /// The level's own solution, to watch.
+    Solution,
     Level(Level),
     Deal(Mode),
     Duel(Rival),
@@ -128,6 +177,6 @@ pub(super) enum Action {
 
 impl Action {
     pub fn is_watch(&self) -> bool {
-        matches!(self, Self::Go(Destination::Watch))
+        matches!(self, Self::Go(Destination::Watch | Destination::Solution))
     }
 }

@@ -53,6 +53,10 @@ pub struct CurrentGame {
     pub(super) bounced: Option<Swap>,
     /// Whether a key has been pressed since the board was loaded.
     pub played: bool,
+    /// Whether the cursor has been given its place since then.
+    pub(super) is_cursor_placed: bool,
+    /// The swaps that [`Player::Solution`] makes.
+    pub(super) solution: Vec<Swap>,
 }
 
 /// A level's file, of which a copy is played.
@@ -68,6 +72,8 @@ pub enum Player {
     Person,
     /// Until the person presses a key or saves an edit, or the game ends.
     Bot,
+    /// The level's own solution, which is only watched.
+    Solution,
 }
 
 /// Shown until the next key.
@@ -80,6 +86,7 @@ pub enum Message {
     OtherAlphabet,
     /// A game that was under way has been restarted.
     Restarted,
+    NewGems,
     RulesSaved,
 }
 
@@ -108,6 +115,8 @@ impl CurrentGame {
             mouse: Mouse::default(),
             bounced: None,
             played: false,
+            is_cursor_placed: false,
+            solution: Vec::new(),
         }
     }
 
@@ -118,6 +127,10 @@ impl CurrentGame {
 
     pub fn record(&self) -> Option<&Record> {
         self.history.game()
+    }
+
+    pub(super) fn next_of_solution(&self) -> Option<Swap> {
+        self.solution.get(self.record()?.swaps()).copied()
     }
 
     pub fn is_watching(&self) -> bool {

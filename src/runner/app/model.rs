@@ -7,13 +7,16 @@ use jiff::civil::Date;
 use super::actions::PATIENCE;
 use super::activity::Activity;
 use super::clock::Clock;
+use super::input::SwapStyle;
 use super::maker::DailyMaker;
 use super::motion::{Animation, Motion};
 use super::page::{CELEBRATION, MenuItem, Page};
 use super::{CurrentGame, Effect, Player, Reel, Replay};
+use crate::engine::Mode;
 use crate::engine::{Input, Key, Status, Swap};
 use crate::levels::{Catalog, GameId, OPENING};
 use crate::save::{Earned, Progress, Share};
+use crate::save::{Origin, Record};
 use crate::settings::{Settings, Speed};
 use crate::wait::{NOTICEABLE, TURN, Wait};
 
@@ -37,8 +40,10 @@ pub struct Model {
     pub catalog: Catalog,
     pub maker: DailyMaker,
     pub earned: Option<Earned>,
-    /// The lines that were last offered. They are printed at the end.
+    /// The card that was last offered. It is printed at the end.
     pub share: Option<Share>,
+    /// The card that was last pasted, and once a build has verified it, what that said.
+    pub pasted: Option<(String, Option<Result<String, String>>)>,
     /// Shown until the next key. Those left at the end are printed.
     pub warnings: Vec<String>,
     pub motion: Motion,
@@ -114,6 +119,7 @@ impl Model {
             behind: Page::Board,
             effects: Vec::new(),
             share: None,
+            pasted: None,
             warnings: Vec::new(),
             now,
             today: Date::ZERO,
@@ -130,6 +136,20 @@ impl Model {
         self.page = Page::Title { chosen: first.index() };
     }
 
+    /// Opens the card of a level or of survival, if that is on the board and has not been begun.
+    pub fn open_card(&mut self) {
+        let is_fresh = |it: &&Record| it.swaps() == 0 && it.origin == Origin::Fair;
+        let id = self.record().filter(is_fresh).and_then(|record| record.id);
+        let has_card = |id: &GameId| self.level().is_some() || *id == GameId::Dealt(Mode::Survival);
+        let is_played = self.game().is_some_and(|game| game.played || game.tried_file.is_some());
+        if let Some(level) = id
+            .filter(has_card)
+            .filter(|_| !is_played && SwapStyle::of(self.settings) != SwapStyle::Literal)
+        {
+            self.page = Page::Card { level };
+        }
+    }
+
     pub fn game(&self) -> Option<&CurrentGame> {
         if let Show::Game(game) = &self.show { Some(game) } else { None }
     }
@@ -144,7 +164,7 @@ impl Model {
         let level =
             self.level_in_play().filter(|it| it.number() == Some(1) && self.progress.is_empty())?;
         let untouched = self.show.reel().frame().position.board == level.state().position.board;
-        level.first_swap().filter(|_| untouched && !self.settings.plain)
+        (untouched && !self.settings.plain).then(|| level.solution().first().copied())?
     }
 
     /// The swap that is marked on the board. Only one that was asked for counts as help.
@@ -196,20 +216,14 @@ impl Model {
         let quitting =
             if let RunState::Quitting(until) = self.run_state { Some(until) } else { None };
         let spinner = self.game().filter(|game| game.is_waiting()).map(|_| self.now + TURN);
-        let (card, celebrates) = match self.page {
-            Page::Card { until, .. } => (until, false),
-            Page::Result(result) => (None, self.age(result.since) < CELEBRATION.as_millis() as f32),
-            Page::Board | Page::Title { .. } | Page::Map { .. } => (None, false),
-            Page::Calendar { .. } | Page::Share { .. } | Page::Rivals { .. } => (None, false),
-            Page::Help { .. } | Page::Settings { .. } | Page::Question(_) => (None, false),
-        };
+        let celebrates = matches!(self.page, Page::Result(it) if self.age(it.since) < CELEBRATION.as_millis() as f32);
         let picture = (celebrates || !self.motion.is_still()).then_some(self.beat);
         let idle = self.idle_hint_due().filter(|&due| self.now < due);
         let unasked = self.next_unasked().map(|(due, _)| due);
         let leaving = self.game().and_then(CurrentGame::deadline);
         let pressed = self.game().filter(|_| self.pane).and_then(|game| game.activity.pressed_at);
         let pane = pressed.map(|at| at + Activity::WRITING).filter(|&due| self.now < due);
-        [quitting, spinner, card, picture, idle, unasked, leaving, pane].into_iter().flatten().min()
+        [quitting, spinner, picture, idle, unasked, leaving, pane].into_iter().flatten().min()
     }
 
     pub(super) fn set_time(&mut self, now: Instant) {
@@ -246,9 +260,13 @@ impl Model {
                 };
                 game.pipeline.can_reply().then_some((due + shown, Input::Key(Key::Reply)))
             }
-            Show::Game(game) if !game.pipeline.reel.frame().is_moving() => {
-                (game.player == Player::Bot).then_some((due, Input::Auto))
-            }
+            Show::Game(game) if !game.pipeline.reel.frame().is_moving() => match game.player {
+                Player::Person => None,
+                Player::Bot => Some((due, Input::Auto)),
+                Player::Solution => {
+                    game.next_of_solution().map(|swap| (due, Input::Key(Key::Swap(swap))))
+                }
+            },
             Show::Game(game) if self.is_still() && game.pipeline.can_settle() => {
                 Some((self.now, Input::Key(Key::Settle)))
             }

@@ -2,7 +2,8 @@
 
 use super::page::Question;
 use super::{Control, CurrentGame, Destination, Model, Page, Show, SwapStyle, page};
-use crate::engine::{Ending, Mode, Rival};
+use crate::engine::{Ending, Mode};
+use crate::engine::{Input, Key, Piece, Pointer};
 use crate::levels::{GameId, Level};
 use crate::save::{Origin, Record};
 
@@ -47,15 +48,7 @@ impl Model {
         };
         let named = Some(frame.notes.name.as_str()).filter(|name| !name.is_empty());
         if let (Mode::Duel, None) = (self.mode(), named) {
-            let rival = frame.position.duel.rival;
-            return (
-                kind,
-                if rival == Rival::Friend {
-                    "Two players".into()
-                } else {
-                    format!("rustc -{rival}")
-                },
-            );
+            return (kind, format!("Against {}", page::rival_name(frame.position.duel.rival)));
         }
         let name = named.or(level.map(Level::name)).or(tried_file.map(|it| it.name.as_str()));
         (kind, name.unwrap_or_default().into())
@@ -64,6 +57,42 @@ impl Model {
     /// How the game ends, which is known from its last swap on.
     pub(super) fn ending(&self) -> Option<Ending> {
         self.show.reel().forecast()?.ending
+    }
+
+    /// For the keys that only a level of the saga or of the user's has, once it has been begun. A
+    /// daily level is the same for everyone, and its solution would spoil it.
+    pub fn offers(&self, control: &Control) -> bool {
+        let level = self.level().filter(|level| level.id.day().is_none());
+        let is_begun = self.record().is_some_and(|it| it.swaps() > 0)
+            && self.game().is_some_and(|it| !it.is_watching());
+        let is_solution = *control == Control::Go(Destination::Solution);
+        is_begun
+            && level.is_some_and(|level| {
+                !is_solution || self.ending().is_some() && !level.solution().is_empty()
+            })
+    }
+
+    /// Moves the cursor of a level that has just opened off a hole, or to the first swap to learn.
+    pub(super) fn place_cursor(&mut self) {
+        let is_fresh =
+            self.level_in_play().is_some() && self.record().is_some_and(|it| it.swaps() == 0);
+        let lesson = self.lesson().map(|swap| swap.from);
+        let Show::Game(game) = &mut self.show else { return };
+        if !game.is_current() || std::mem::replace(&mut game.is_cursor_placed, true) {
+            return;
+        }
+        let (board, Pointer { cursor, selection }) =
+            (&game.pipeline.reel.frame().position.board, game.pipeline.reel.pointer);
+        let cells = board.size().squares().filter(|&it| board.piece(it) != Piece::Hole);
+        let place = lesson
+            .or_else(|| cells.min_by_key(|it| it.distance(cursor)))
+            .filter(|&it| it != cursor);
+        if let (Some(place), None, true) =
+            (place, selection, is_fresh && !game.played && game.swap_style != SwapStyle::Literal)
+        {
+            game.pipeline.press(Input::Key(Key::Goto(place)));
+            game.keep_record();
+        }
     }
 
     /// Where `n` leads, in words and as a control.

@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
+use crate::engine::Rival;
 use crate::engine::{Ending, Mode};
 use crate::levels::{EPISODE, GameId, Level};
 use crate::save::Progress;
@@ -23,11 +24,13 @@ pub enum Page {
     Map {
         chosen: usize,
     },
-    /// What a level asks for. With `until`, it goes by itself.
+    /// What a level or survival asks for.
     Card {
         level: GameId,
-        until: Option<Instant>,
     },
+    Records,
+    /// What came of a card that was pasted.
+    Verdict,
     Result(GameOver),
     /// The choice of a duel's rival.
     Rivals {
@@ -36,9 +39,10 @@ pub enum Page {
     Calendar {
         chosen: Date,
     },
-    /// The lines that share a win of that day.
+    /// The card that shares a win of that day.
     Share {
         day: Date,
+        is_copied: bool,
     },
     Help {
         scrolled: u16,
@@ -76,6 +80,7 @@ pub enum MenuItem {
     Saga,
     Daily,
     Dealt(Mode),
+    Records,
     Watch,
     Settings,
     Help,
@@ -85,7 +90,7 @@ pub enum MenuItem {
 impl MenuItem {
     pub fn all() -> Vec<Self> {
         let modes = Mode::ALL.iter().copied().map(Self::Dealt);
-        let last = [Self::Watch, Self::Settings, Self::Help, Self::Quit];
+        let last = [Self::Records, Self::Watch, Self::Settings, Self::Help, Self::Quit];
         [Self::Continue, Self::Saga, Self::Daily].into_iter().chain(modes).chain(last).collect()
     }
 
@@ -108,4 +113,8 @@ pub fn place_on_map(place: usize) -> (usize, usize) {
     let (along, row) = ((place - 1) % MAP_COLUMNS, (place - 1) / MAP_COLUMNS);
     let backwards = row % (EPISODE / MAP_COLUMNS) % 2 == 1;
     (if backwards { MAP_COLUMNS - 1 - along } else { along }, row)
+}
+
+pub fn rival_name(rival: Rival) -> String {
+    if rival == Rival::Friend { "a friend".into() } else { format!("rustc -{rival}") }
 }

@@ -60,16 +60,22 @@ impl Model {
         let Show::Game(game) = &mut self.show else { return };
         self.earned.take_if(|_| !game.played);
         let on_board = game.record().and_then(|record| record.id);
+        if let Some(feats) =
+            game.record().map(Record::feats).filter(|it| self.progress.feats.improve(it))
+        {
+            self.effects.push(Effect::Disk(DiskTask::Feats(feats)));
+        }
         for win in game.wins.drain(..).filter_map(|win| win.made_on(self.today)) {
             if page::unwon(&self.progress).map(|level| level.id).eq([win.id]) {
                 self.last_to_fall = Some(win.id);
             }
-            self.share = Share::of(&win).or(self.share.take());
+
             if on_board == Some(win.id) {
                 let before = self.progress.best(win.id).cloned();
                 self.earned = Some(Earned { before, win: win.clone() });
             }
             self.progress.enter(&win);
+            self.share = Share::of(&win, &self.progress).or(self.share.take());
             self.effects.push(Effect::Disk(DiskTask::Win(win)));
         }
     }

@@ -25,6 +25,14 @@ impl CurrentGame {
                 self.begin(again);
                 self.message = is_loss.then_some(Message::Restarted);
             }
+            Destination::NewGems => {
+                self.seed = self.seed.wrapping_add(1);
+                let Some(again) = self.record().and_then(|it| it.reseeded(self.seed)) else {
+                    return;
+                };
+                self.begin(again);
+                self.message = Some(Message::NewGems);
+            }
             Destination::Level(level) => {
                 self.begin(Record::new(&level.text, Some(level.id), Origin::Fair))
             }
@@ -44,14 +52,15 @@ impl CurrentGame {
             Destination::Duel(rival) => self.deal(Deal::duel(rival, 0)),
             Destination::Onward | Destination::Redeal => self.deal(self.like_this()),
             Destination::Watch => {
-                self.set_down();
-                self.store();
-                let refusal = self.trouble.clone().filter(|_| self.pipeline.is_refused());
-                let own = std::mem::take(&mut self.history);
-                self.history.has_edited_rules = own.has_edited_rules;
-                self.set_aside.get_or_insert((own, refusal));
+                self.begin_watching();
                 self.deal(Mode::Endless.deal(0));
                 self.player = Player::Bot;
+            }
+            Destination::Solution => {
+                let Some(level) = self.record().and_then(|it| catalog.find(it.id?)) else { return };
+                self.begin_watching();
+                self.begin(Record::new(&level.text, Some(level.id), Origin::Custom));
+                (self.player, self.solution) = (Player::Solution, level.solution());
             }
         }
         self.activity.count_key(self.pipeline.is_current());
@@ -74,6 +83,16 @@ impl CurrentGame {
             Some(GameId::Dealt(mode)) => mode,
             _ => self.pipeline.reel.frame().position.mode,
         }
+    }
+
+    /// Sets the player's own games aside.
+    fn begin_watching(&mut self) {
+        self.set_down();
+        self.store();
+        let refusal = self.trouble.clone().filter(|_| self.pipeline.is_refused());
+        let own = std::mem::take(&mut self.history);
+        (self.history.has_edited_rules, self.is_recorded) = (own.has_edited_rules, false);
+        self.set_aside.get_or_insert((own, refusal));
     }
 
     /// Goes back to the player's own game, if the compiler is being watched or is about to be.
@@ -140,7 +159,8 @@ impl CurrentGame {
     }
 
     pub(super) fn open(&mut self, base: Base) {
-        (self.played, self.nearby, self.activity.reply) = (false, None, None);
+        (self.played, self.is_cursor_placed) = (false, false);
+        (self.nearby, self.activity.reply) = (None, None);
         self.is_recorded = matches!(&base, Base::Unbuilt(Subject::Text { text, .. }) if Document::read(text).is_ok());
         self.pipeline.open(base);
         self.trouble.take_if(|_| self.pipeline.is_current());

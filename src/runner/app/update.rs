@@ -8,6 +8,7 @@ use super::input::SwapStyle;
 use super::page::GameOver;
 use super::pipeline::Build;
 use super::{AppEvent, Control, CurrentGame, Destination, Effect, Model, Page, RunState, Show};
+use crate::failure::describe;
 use crate::save::{DiskTask, Report};
 use crate::wait::Wait;
 
@@ -24,6 +25,11 @@ pub fn update(model: &mut Model, event: AppEvent) -> Vec<Effect> {
         (AppEvent::Disk(Report::Progress(progress)), _) => model.progress = progress,
         (AppEvent::Disk(Report::Catalog(catalog)), _) => model.take_catalog(catalog),
         (AppEvent::Made(day, level), _) => model.made(day, level),
+        (AppEvent::Verified(text, said), _) => {
+            if let Some((_, verdict)) = model.pasted.as_mut().filter(|it| it.0 == text) {
+                *verdict = Some(said.map_err(|error| describe(&error)));
+            }
+        }
         (AppEvent::Making(wait), _) => model.maker.making.iter_mut().for_each(|it| it.1 = wait),
         (AppEvent::Disk(Report::Edited(edit)), Show::Game(game)) => {
             game.edited(edit, &model.catalog);
@@ -93,6 +99,7 @@ fn cancels_build(game: &CurrentGame, run_state: RunState) -> bool {
 fn carry_on(model: &mut Model) -> bool {
     let (run_state, now, still) = (model.run_state, model.now, model.is_still());
     take_actions(model, false);
+    model.place_cursor();
     let onward = model.onward();
     let game = match &mut model.show {
         Show::Game(game) => game,
@@ -153,7 +160,7 @@ fn take_actions(model: &mut Model, last_call: bool) {
 /// Starts the motion of a new frame, and the result of a game that it ends.
 fn watch_the_board(model: &mut Model) {
     let (bounced, played) = match &mut model.show {
-        Show::Game(game) => (game.bounced.take(), game.played),
+        Show::Game(game) => (game.bounced.take(), game.played && !game.is_watching()),
         Show::Replay(_) => (None, false),
     };
     let frame = model.show.reel().frame();
@@ -179,9 +186,6 @@ fn watch_the_board(model: &mut Model) {
 
 fn pass_time(model: &mut Model, now: Instant) {
     model.set_time(now);
-    if matches!(model.page, Page::Card { until: Some(until), .. } if until <= now) {
-        model.page = Page::Board;
-    }
     match (model.next_unasked().filter(|(due, _)| *due <= now), &mut model.show) {
         (None, _) => {}
         (Some((_, key)), Show::Game(game)) => game.act(Action::Unasked(key), now),

@@ -5,17 +5,17 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use super::screen::Screen;
-use crate::app::{Control, Destination, Gesture};
-use crate::engine::{Direction, Input, Key, Mode, Square};
-use crate::save::HistoryStep;
+use crate::app::{Control, Gesture};
+use crate::engine::{Direction, Square};
+use crate::keymap::Keymap;
 use crate::wire::letters::latin;
 
-pub fn of(event: Event, screen: &mut Screen) -> Option<Control> {
+pub fn of(event: Event, screen: &mut Screen, keymap: &Keymap) -> Option<Control> {
     let redraw = KeyEvent::new(KeyCode::Char('l'), KeyModifiers::CONTROL);
     if event.is_resize() || event.as_key_event() == Some(redraw) {
         screen.forget();
     } else if let Event::Key(key) = event {
-        return of_key(key);
+        return of_key(key, keymap);
     } else if let Event::Mouse(mouse) = event {
         let (targets, at) = (screen.targets(), (mouse.column, mouse.row));
         let gesture =
@@ -39,8 +39,7 @@ pub fn of(event: Event, screen: &mut Screen) -> Option<Control> {
     None
 }
 
-fn of_key(key: KeyEvent) -> Option<Control> {
-    let arrow = |direction: Direction| Control::Key(Input::Key(Key::Arrow(direction)));
+fn of_key(key: KeyEvent, keymap: &Keymap) -> Option<Control> {
     if let (true, KeyCode::Char(letter)) = (key.modifiers.contains(KeyModifiers::CONTROL), key.code)
     {
         return match letter {
@@ -53,36 +52,6 @@ fn of_key(key: KeyEvent) -> Option<Control> {
     }
     let code =
         if let KeyCode::Char(letter) = key.code { KeyCode::Char(latin(letter)) } else { key.code };
-    Some(match code {
-        KeyCode::Up | KeyCode::Char('k') => arrow(Direction::Up),
-        KeyCode::Down | KeyCode::Char('j') => arrow(Direction::Down),
-        KeyCode::Left | KeyCode::Char('h') => arrow(Direction::Left),
-        KeyCode::Right | KeyCode::Char('l') => arrow(Direction::Right),
-        KeyCode::Enter | KeyCode::Char(' ') => Control::SPACE,
-        KeyCode::Esc => Control::ESCAPE,
-        KeyCode::Char('.') => Control::TICK,
-        KeyCode::Char('i') => Control::Key(Input::Hint),
-        KeyCode::Char('u') => Control::Go(Destination::HistoryStep(HistoryStep::Undo)),
-        KeyCode::Char('U') => Control::Go(Destination::HistoryStep(HistoryStep::Redo)),
-        KeyCode::Char('n') => Control::Go(Destination::Onward),
-        KeyCode::Char('r') => Control::Go(Destination::Restart),
-        KeyCode::Char('e') => Control::Go(Destination::Deal(Mode::Endless)),
-        KeyCode::Char('c') => Control::Compiler,
-        KeyCode::Char('m') => Control::Menu,
-        KeyCode::Char('o') => Control::Settings,
-        KeyCode::Char('p') => Control::Pause,
-        KeyCode::Char('a') => Control::Bot,
-        KeyCode::Char('s') => Control::Levels,
-        KeyCode::Char('d') => Control::Daily,
-        KeyCode::Char('y') => Control::Share,
-        KeyCode::Char('x') | KeyCode::Delete => Control::Clear,
-        KeyCode::Tab | KeyCode::PageDown => Control::Leaf(Direction::Right),
-        KeyCode::BackTab | KeyCode::PageUp => Control::Leaf(Direction::Left),
-        KeyCode::Char('?') => Control::Help,
-        KeyCode::Char('q') => Control::Quit,
-        KeyCode::Char(other) if other.is_alphabetic() && !other.is_ascii() => {
-            Control::OtherAlphabet
-        }
-        _ => return None,
-    })
+    let is_foreign = matches!(code, KeyCode::Char(it) if it.is_alphabetic() && !it.is_ascii());
+    keymap.action(code).map(Control::from).or(is_foreign.then_some(Control::OtherAlphabet))
 }

@@ -112,6 +112,8 @@ fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
         (progress.load().unwrap_or_default(), catalog, today);
     if at_title {
         model.open_title();
+    } else {
+        model.open_card();
     }
 
     thread::spawn(ui::read_ahead);
@@ -165,9 +167,10 @@ fn run(model: &mut Model, inbox: &Inbox, mut work: impl FnMut(Effect)) -> Result
         for letter in mail {
             let events = match letter {
                 Mail::Event(event) => vec![event],
-                Mail::Terminal(event) => {
-                    controls::of(event, &mut screen).into_iter().map(AppEvent::Control).collect()
-                }
+                Mail::Terminal(event) => controls::of(event, &mut screen, &model.settings.keys)
+                    .into_iter()
+                    .map(AppEvent::Control)
+                    .collect(),
                 Mail::Background { light } => {
                     screen.set_light(light);
                     Vec::new()
@@ -190,9 +193,12 @@ fn run(model: &mut Model, inbox: &Inbox, mut work: impl FnMut(Effect)) -> Result
             match effect {
                 Effect::Exit => exit = true,
                 Effect::Suspend => (sound, deadline) = (screen.suspend(), Some(Instant::now())),
-                Effect::Build(_) | Effect::Cancel | Effect::Make(_) | Effect::Disk(_) => {
-                    work(effect)
-                }
+                Effect::Copy(text) => sound = sound.and_then(|()| screen.copy(&text)),
+                Effect::Build(_)
+                | Effect::Cancel
+                | Effect::Make(_)
+                | Effect::Verify(_)
+                | Effect::Disk(_) => work(effect),
             }
         }
         if exit {

@@ -101,6 +101,17 @@ impl Screen {
         Ok(())
     }
 
+    /// Asks the terminal to put `text` on the clipboard. It does not say whether it has.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        match self.held && !self.abilities.dumb {
+            true => execute!(
+                io::stdout(),
+                crossterm::clipboard::CopyToClipboard::to_clipboard_from(text)
+            ),
+            false => Ok(()),
+        }
+    }
+
     pub fn targets(&self) -> &Targets {
         &self.targets
     }

@@ -1,4 +1,4 @@
-//! The threads that do what is slow: one builds, one makes daily levels, and one reads and writes
+//! The threads that do what is slow: one builds, one makes daily levels and verifies cards, and one reads and writes
 //! the disk.
 
 use std::sync::Arc;
@@ -17,11 +17,11 @@ use crate::failure::take_warnings;
 use crate::save::{Disk, DiskTask, catalog};
 use crate::stage::{Cancelled, Stage};
 use crate::wait::Wait;
-use crate::wire::{Answer, Order};
+use crate::wire::{Answer, Order, Request, Subject};
 
 pub struct Workers {
     builder: Builder,
-    days: Sender<Date>,
+    searches: Sender<Effect>,
     /// Set, it ends the making of a level.
     finished: Arc<AtomicBool>,
     maker: JoinHandle<()>,
@@ -34,7 +34,7 @@ pub struct Workers {
 impl Workers {
     pub fn spawn(stage: Stage, disk: Disk, today: Date, inbox: &Sender<Mail>) -> Self {
         let (tasks, to_do) = mpsc::channel();
-        let ((days, to_make), finished) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
+        let ((searches, to_make), finished) = (mpsc::channel(), Arc::new(AtomicBool::new(false)));
         let (stage, looks) = (Arc::new(stage), tasks.clone());
         let watcher = watching::file(&disk.path(), move || _ = looks.send(Some(DiskTask::Look)));
         let mail = inbox.clone();
@@ -47,23 +47,23 @@ impl Workers {
         let disk = thread::spawn(move || {
             keep(disk, today, &to_do, &mail).inspect_err(|_| _ = mail.send(Mail::DiskFailed))
         });
-        Self { builder, days, finished, maker, tasks, disk, _watcher: watcher }
+        Self { builder, searches, finished, maker, tasks, disk, _watcher: watcher }
     }
 
     pub fn take(&mut self, effect: Effect) {
         match effect {
             Effect::Build(order) => self.builder.start(order),
             Effect::Cancel => self.builder.cancel(),
-            Effect::Make(day) => _ = self.days.send(day),
+            Effect::Make(_) | Effect::Verify(_) => _ = self.searches.send(effect),
             Effect::Disk(task) => _ = self.tasks.send(Some(task)),
-            Effect::Suspend | Effect::Exit => {}
+            Effect::Copy(_) | Effect::Suspend | Effect::Exit => {}
         }
     }
 
     /// Ends any build, and waits until all is on the disk.
     pub fn finish(self) -> Result<()> {
         self.finished.store(true, Ordering::Relaxed);
-        drop(self.days);
+        drop(self.searches);
         _ = self.tasks.send(None);
         self.builder.finish();
         self.maker.join().and(self.disk.join()).expect("a panic ends the process")
@@ -111,14 +111,31 @@ fn build(stage: &Stage, orders: &Receiver<(Order, Arc<AtomicBool>)>, tell: &dyn 
     }
 }
 
-fn make(stage: &Stage, days: &Receiver<Date>, finished: &AtomicBool, tell: &dyn Fn(AppEvent)) {
+fn make(
+    stage: &Stage,
+    searches: &Receiver<Effect>,
+    finished: &AtomicBool,
+    tell: &dyn Fn(AppEvent),
+) {
     // The game's own builds come first. Only on Linux is a priority the thread's alone.
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);
-    for day in days {
-        let build =
-            |order: &Order| watched(stage, order, finished, |it| tell(AppEvent::Making(it)));
-        tell(AppEvent::Made(day, catalog::daily(day, build)));
+    for search in searches {
+        if let Effect::Make(day) = search {
+            let build =
+                |order: &Order| watched(stage, order, finished, |it| tell(AppEvent::Making(it)));
+            tell(AppEvent::Made(day, catalog::daily(day, build)));
+        } else if let Effect::Verify(text) = search {
+            let order = Order::new(
+                Request::Verify,
+                Subject::Text { name: "the card".into(), text: text.clone() },
+                &[],
+            );
+            tell(AppEvent::Verified(
+                text,
+                watched(stage, &order, finished, drop).map(|it| it.text),
+            ));
+        }
     }
 }
 

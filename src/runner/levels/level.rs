@@ -99,11 +99,12 @@ impl Level {
         }
     }
 
-    /// The first swap of its `> solution:`.
-    pub fn first_swap(&self) -> Option<Swap> {
-        let mut keys = Document::read(&self.text).ok()?.solution();
-        std::iter::from_fn(|| keys.take().ok().flatten())
-            .find_map(|key| if let Input::Key(Key::Swap(swap)) = key { Some(swap) } else { None })
+    /// The swaps of its `> solution:`.
+    pub fn solution(&self) -> Vec<Swap> {
+        let Ok(document) = Document::read(&self.text) else { return Vec::new() };
+        let mut keys = document.solution();
+        let swap = |key: Input| if let Input::Key(Key::Swap(it)) = key { Some(it) } else { None };
+        std::iter::from_fn(|| keys.take().ok().flatten()).filter_map(swap).collect()
     }
 
     pub fn state(&self) -> &State {
@@ -143,6 +144,6 @@ mod tests {
     fn a_level_knows_its_grade_and_its_first_swap() {
         let (first, crown) = (Level::numbered(1).unwrap(), Level::numbered(30).unwrap());
         assert_eq!(first.grade, Some(Grade::Easy));
-        assert_eq!(crown.first_swap(), Swap::named(b"g4-g5"));
+        assert_eq!(crown.solution().first().copied(), Swap::named(b"g4-g5"));
     }
 }

@@ -1,9 +1,11 @@
 //! `config.toml`: read whole when a game starts, and changed one key at a time.
 
+mod keys;
+
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use toml_edit::{Document, DocumentMut, Item, Value, de};
+use toml_edit::{Document, DocumentMut, Value, de};
 
 use crate::failure::{Rejection, describe, warn};
 use crate::files::{self, Unreadable};
@@ -49,15 +51,17 @@ impl Config {
             let before = text.get(..error.span().map_or(0, |it| it.start)).unwrap_or(&text);
             refusal(path, before, &cause(error.message(), before))
         })?;
+        config.settings.keys =
+            keys::read(&text).map_err(|(at, cause)| refusal(path, &text[..at], &cause))?;
         if still {
             config.settings.motion = Speed::Off;
-            config.set("motion", "off".into());
+            config.set(&["motion"], "off".into());
         }
         Ok(config)
     }
 
     /// Keeps the comments round the old value.
-    fn set(&mut self, key: &str, mut value: Value) {
+    fn set(&mut self, path: &[&str], mut value: Value) {
         // A file of nothing but comments keeps them at its top.
         if self.document.is_empty() {
             let comments = self.document.trailing().as_str().unwrap_or_default().lines();
@@ -65,10 +69,14 @@ impl Config {
             self.document.decor_mut().set_prefix(comments);
             self.document.set_trailing("");
         }
-        if let Some(old) = self.document.get(key).and_then(Item::as_value) {
+        if let [table, _] = path {
+            self.document.entry(table).or_insert_with(toml_edit::table);
+        }
+        let item = path.iter().fold(self.document.as_item_mut(), |item, key| &mut item[key]);
+        if let Some(old) = item.as_value() {
             *value.decor_mut() = old.decor().clone();
         }
-        self.document[key] = value.into();
+        *item = value.into();
     }
 }
 
@@ -124,13 +132,14 @@ fn read(path: &Path) -> Result<String, Rejection> {
 fn write(path: &Path, setting: Setting, settings: Settings) -> Result<()> {
     let old = read(path)?;
     let mut config = Config::parse(&old, path)?;
-    let word = settings.shown(setting).replace(' ', "-").into();
+    let word = settings.shown(setting).to_lowercase().replace(' ', "-").into();
     match setting {
-        Setting::Theme => config.set("theme", word),
-        Setting::Ascii => config.set("ascii", settings.ascii.into()),
-        Setting::Motion => config.set("motion", word),
-        Setting::Swap => config.set("swap", word),
-        Setting::IdleHint => config.set("idle-hint", settings.idle_hint.into()),
+        Setting::Theme => config.set(&["theme"], word),
+        Setting::Ascii => config.set(&["ascii"], settings.ascii.into()),
+        Setting::Motion => config.set(&["motion"], word),
+        Setting::Swap => config.set(&["swap"], word),
+        Setting::Keys => config.set(&["keys", "preset"], word),
+        Setting::IdleHint => config.set(&["idle-hint"], settings.idle_hint.into()),
     }
     let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
     let text = config.document.to_string().replace('\n', line_end);

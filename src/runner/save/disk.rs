@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::feats::Feats;
 use super::{Config, History, LevelFile, Progress, ProgressFile, Save, Win, catalog};
 use crate::failure::{Rejection, describe, warn};
 use crate::files::Written;
@@ -17,6 +18,7 @@ pub enum DiskTask {
     Write(String, u64),
     Store(History),
     Win(Win),
+    Feats(Feats),
     /// Removes a stored result.
     Clear(GameId),
     ReadProgress,
@@ -122,6 +124,10 @@ impl Disk {
             (DiskTask::Win(win), _) => {
                 self.progress.enter(&win);
                 self.progress.load().ok().map(Report::Progress)
+            }
+            (DiskTask::Feats(feats), _) => {
+                self.progress.enter_feats(&feats);
+                None
             }
             (DiskTask::Clear(id), _) => {
                 _ = self.progress.clear(id).inspect_err(|it| warn(&describe(it)));

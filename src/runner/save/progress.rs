@@ -1,17 +1,23 @@
 //! The best result of every level and mode.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::feats::Feats;
 use super::win::{Best, Win};
 use crate::levels::GameId;
+
+const RUNS_KEPT: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
     /// By id, so days are in their order.
     results: BTreeMap<String, Best>,
+    #[serde(default, skip_serializing_if = "Feats::is_empty")]
+    pub feats: Feats,
 }
 
 impl Progress {
@@ -29,6 +35,7 @@ impl Progress {
         })
     }
 
+    /// Whether it has no result.
     pub fn is_empty(&self) -> bool {
         self.results.is_empty()
     }
@@ -43,11 +50,12 @@ impl Progress {
 
     /// How many days in a row were won on time. Today breaks no streak until it is over.
     pub fn streak(&self, today: Date) -> usize {
-        let run_up_to = |last: Option<Date>| {
-            let days = std::iter::successors(last, |day| day.yesterday().ok());
-            days.take_while(|&day| self.is_won_on_time(day)).count()
-        };
-        run_up_to(Some(today)).max(run_up_to(today.yesterday().ok()))
+        self.streak_up_to(today).max(today.yesterday().map_or(0, |day| self.streak_up_to(day)))
+    }
+
+    pub fn streak_up_to(&self, last: Date) -> usize {
+        let days = std::iter::successors(Some(last), |day| day.yesterday().ok());
+        days.take_while(|&day| self.is_won_on_time(day)).count()
     }
 
     pub fn longest_streak(&self) -> usize {
@@ -57,11 +65,16 @@ impl Progress {
         runs.map(<[_]>::len).max().unwrap_or(0)
     }
 
-    /// Keeps the most stars, the best score with its marks, and the first result of each duel.
+    /// Keeps the most stars, the best score with its marks, the best runs, and the first result of each duel.
     pub fn enter(&mut self, Win { id, best: won }: &Win) {
         let old = self.best(*id).unwrap_or(won);
         let rank = |best: &&Best| (best.score, !best.helped, !best.line.is_empty());
+        let mut runs = [&old.runs[..], &won.runs].concat();
+        runs.sort_by_key(|run| Reverse(run.score));
+        let mut deals = BTreeSet::new();
+        runs.retain(|run| deals.insert(run.deal.clone()) && deals.len() <= RUNS_KEPT);
         let best = Best {
+            runs,
             stars: won.stars.max(old.stars),
             on_time: won.on_time || old.on_time,
             duels: won.duels.clone().into_iter().chain(old.duels.clone()).collect(),

@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 
+use super::feats::Feats;
 use super::progress::Progress;
-use super::win::{Share, Win};
+use super::share::Share;
+use super::win::Win;
 use super::{catalog, upgrade, versioned};
 use crate::failure::warn;
 use crate::levels::GameId;
@@ -76,11 +78,26 @@ impl ProgressFile {
         self.trouble = Some(trouble);
     }
 
-    /// Also keeps the lines that share it. [`ProgressFile::load`] does the rest.
+    /// Also keeps the card that shares it. [`ProgressFile::load`] does the rest.
     pub fn enter(&mut self, win: &Win) {
         self.unstored.enter(win);
-        if let (Some(share), Some(data)) = (Share::of(win), self.path.parent()) {
+        if let (Some(share), Some(data)) = (self.share(win), self.path.parent()) {
             catalog::keep(&data.join(places::DAYS).join(share.file_name()), &share.to_string());
+        }
+    }
+
+    /// For a win that has been entered.
+    pub fn share(&self, win: &Win) -> Option<Share> {
+        win.id.day()?;
+        let mut progress = read(&self.path).unwrap_or_default();
+        progress.merge(&self.unstored);
+        Share::of(win, &progress)
+    }
+
+    /// They follow from a game's record, so any that cannot be stored come again with its next swap.
+    pub fn enter_feats(&self, feats: &Feats) {
+        if !feats.is_empty() {
+            _ = self.change(|progress| _ = progress.feats.improve(feats));
         }
     }
 

@@ -1,14 +1,16 @@
 //! A game as it is kept: its opening, its swaps and any help. Its result follows from these.
 
-use std::collections::{BTreeMap, VecDeque};
+mod result;
+
+use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::win::{Best, DuelPlayed, Win};
+use super::win::Win;
 use crate::engine::read::Document;
-use crate::engine::{Deal, Ending, Input, Keeps, Position, Rival};
+use crate::engine::{Deal, Input, Position};
 use crate::files;
-use crate::levels::{Catalog, GameId, fingerprint};
+use crate::levels::{Catalog, GameId};
 use crate::sources::OWN_RULES;
 use crate::wire::answer::{Forecast, Played};
 
@@ -58,6 +60,9 @@ pub struct Record {
     pub id: Option<GameId>,
     pub origin: Origin,
     pub help: Help,
+    /// It is a level with other gems to come than its own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub new_gems: bool,
     /// The release and the rules that its last swap was made under.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) rules: Option<(String, u64)>,
@@ -83,6 +88,9 @@ pub(super) struct Turn {
     pub frame: Option<String>,
     /// At rest, once a build has told.
     pub score: Option<u64>,
+    /// The rounds of matches in its cascade, if a build has told.
+    #[serde(default)]
+    pub rounds: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ends: bool,
 }
@@ -96,6 +104,7 @@ impl Record {
             id,
             origin,
             help,
+            new_gems: false,
             rules: None,
             turns,
             made,
@@ -131,7 +140,22 @@ impl Record {
     }
 
     pub fn restarted(&self) -> Self {
-        Self::new(&self.opening, self.id, self.origin)
+        Self { new_gems: self.new_gems, ..Self::new(&self.opening, self.id, self.origin) }
+    }
+
+    /// The same board, with the gems to come of another seed. It needs a frame that a build drew.
+    pub fn reseeded(&self, seed: u64) -> Option<Self> {
+        let is_kept =
+            |line: &&str| !["> seed:", "> hint:", "> input:"].iter().any(|it| line.starts_with(it));
+        let frame = self.turns[0].frame.as_deref().filter(|_| self.turns.len() > 1)?;
+        let opening = Vec::from_iter(frame.lines().filter(is_kept)).join("\n")
+            + &format!("\n> seed: {seed}\n");
+        Some(Self { new_gems: true, ..Self::new(&opening, self.id, self.origin) })
+    }
+
+    /// How many swaps stand.
+    pub fn swaps(&self) -> usize {
+        self.made
     }
 
     /// Whether it can still earn a result.
@@ -186,6 +210,7 @@ impl Record {
         turn.frame = Some(frame.into());
         let forecast = forecast.filter(|_| turn.score.is_none())?;
         (turn.score, turn.ends) = (Some(forecast.score), forecast.ending.is_some());
+        turn.rounds = forecast.rounds;
         self.result(forecast)
     }
 
@@ -231,29 +256,6 @@ impl Record {
         }
         self.turns.truncate(turn);
         self.saves.retain(|save| save.0 < turn);
-    }
-
-    fn result(&self, Forecast { score, ending, .. }: Forecast) -> Option<Win> {
-        let id = self.id.filter(|_| self.counts())?;
-        let (helped, mut duels) = (self.help == Help::Some, BTreeMap::new());
-        let stars = match id {
-            GameId::Level(_) | GameId::Own(_) | GameId::Daily(_) => ending?.stars()?,
-            GameId::Dealt(mode) => match mode.facts().keeps {
-                Keeps::FinalScore | Keeps::BestRuns => ending.map(|_| 0)?,
-                Keeps::EveryScore => (score > 0).then_some(0)?,
-                Keeps::Result => return None,
-            },
-            GameId::Duel(Rival::Friend) => return None,
-            GameId::Duel(_) => {
-                let Ending::Duel(result) = ending? else { return None };
-                let deal = format!("{:016x}", fingerprint(&position_in(&self.opening)?));
-                duels.insert(deal, DuelPlayed { result, helped });
-                0
-            }
-        };
-        let line = id.day().map(|_| Vec::from_iter(swaps(&self.turns[..=self.made])).join(" "));
-        let line = line.unwrap_or_default();
-        Some(Win { id, best: Best { stars, score, helped, line, on_time: false, duels } })
     }
 
     /// Notes that the state file is given `frame`, which is after so many swaps. Says whether its

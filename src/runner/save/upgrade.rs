@@ -108,7 +108,7 @@ pub fn history(old: Value, saved: Option<String>, catalog: &Catalog) -> Result<H
         let at_rest = frame.as_deref().filter(|_| settled);
         let score = at_rest.and_then(position_in).map(|position| position.score);
         let ends = at_rest.is_some_and(|frame| frame.contains("\n> status: "));
-        let turn = |swap: String| Turn { swap, frame, score, ends };
+        let turn = |swap: String| Turn { swap, frame, score, ends, rounds: 0 };
         match cause {
             Cause::Start { origin, recording, help } => match history.games.last_mut() {
                 // A save that changed nothing was taken for the start of another game.

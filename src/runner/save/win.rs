@@ -1,13 +1,11 @@
-//! A result, and the few lines by which a daily one is shared.
+//! A result, as it is won and as it is kept.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{DuelResult, Swap};
-use crate::files::input_lines;
+use crate::engine::DuelResult;
 use crate::levels::GameId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,12 +19,32 @@ pub struct Best {
     /// Of a daily level: the swaps that made the score, with blanks between.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub line: String,
+    /// Of a daily level: the points of each of those swaps.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub points: Vec<u64>,
+    /// The score was made with other gems to come than the level's own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub new_gems: bool,
+    /// Of survival: the ten best runs, from the best down.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub runs: Vec<SurvivalRun>,
     /// Of a daily level: it was won on its day, or on the next, since a game may outlast midnight.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub on_time: bool,
     /// Against a rival: how each deal came out, by the digest of its opening.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub duels: BTreeMap<String, DuelPlayed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SurvivalRun {
+    /// The digest of its opening. Each deal has one place in the table.
+    pub deal: String,
+    pub score: u64,
+    pub wave: u64,
+    pub swaps: usize,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub helped: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,42 +80,6 @@ impl Win {
     }
 }
 
-/// A daily win as text, from which anyone's `replay --verify` confirms it. It has no board, since
-/// the day says which that was, and it is ASCII in short lines, so that it survives a chat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Share {
-    pub day: Date,
-    best: Best,
-}
-
-impl Share {
-    pub fn of(Win { id, best }: &Win) -> Option<Self> {
-        let day = id.day()?;
-        // The line may come from `progress.json`, and goes to the terminal.
-        let are_swaps = best.line.split(' ').all(|word| Swap::named(word.as_bytes()).is_some());
-        are_swaps.then(|| Self { day, best: best.clone() })
-    }
-
-    /// Each score has a file of its own, so that a worse try does not replace the best.
-    pub fn file_name(&self) -> String {
-        format!("{}-won-{}.txt", self.day, self.best.score)
-    }
-}
-
-impl fmt::Display for Share {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Best { stars, score, helped, line, .. } = &self.best;
-        let swaps = line.split_whitespace();
-        let count =
-            |count: u64, what: &str| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
-        let (stars, moves) = (count(*stars, "star"), count(swaps.clone().count() as u64, "move"));
-        let (day, help) = (self.day, if *helped { ", with help" } else { "" });
-        let date = day.strftime("%-d %B %Y");
-        writeln!(out, "Meta Crush Saga daily, {date}: {stars} in {moves}{help}")?;
-        write!(out, "> daily: {day}\n{}> claim: {score}\n", input_lines(swaps))
-    }
-}
-
 /// A result as it was won.
 pub struct Earned {
     pub win: Win,
@@ -117,18 +99,5 @@ impl Earned {
         let was_played =
             |deal: &String| self.before.as_ref().is_some_and(|it| it.duels.contains_key(deal));
         self.win.best.duels.keys().any(was_played)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_line_of_swaps_is_shared() {
-        let best = |line: &str| Best { line: line.into(), ..Best::default() };
-        let shared =
-            |line| Share::of(&Win { id: GameId::Daily(Date::ZERO), best: best(line) }).is_some();
-        assert_eq!(["a1-b1 c2-c3", "", "a1-b1 \x1b[2J"].map(shared), [true, false, false]);
     }
 }

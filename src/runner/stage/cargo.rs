@@ -16,7 +16,7 @@ use super::toolchain::Toolchain;
 use crate::failure::CompileError;
 use crate::wait::Wait;
 use crate::wire::answer::BuildNotes;
-use crate::wire::order::{DIAGNOSTIC_VARIABLE, NONCE_VARIABLE, ORDER_VARIABLE};
+use crate::wire::order::{DIAGNOSTIC_VARIABLE, ENDLESS_RULE, NONCE_VARIABLE, ORDER_VARIABLE};
 
 /// The file in the stage that holds the order.
 pub const ORDER: &str = "order.txt";
@@ -71,6 +71,7 @@ struct CargoOutput {
     panic: Option<(String, String)>,
 
     link_failed: bool,
+    is_stuck: bool,
     /// The compiler's errors, each once, though the engine and the build script both have them.
     errors: Vec<String>,
     /// One of them came of running a rule.
@@ -140,7 +141,9 @@ impl Cargo<'_> {
                         return Ok(run);
                     }
                 }
-                Err(RecvTimeoutError::Timeout) => watch(Wait::Compiler)?,
+                Err(RecvTimeoutError::Timeout) => {
+                    watch(if run.is_stuck { Wait::EndlessRule } else { Wait::Compiler })?
+                }
                 Err(RecvTimeoutError::Disconnected) => {
                     return Ok(CargoOutput { succeeded: cargo.succeeded()?, ..run });
                 }
@@ -191,7 +194,8 @@ impl CargoOutput {
         }
         match line.trim_start().split_once(' ') {
             Some(("Compiling" | "Checking" | "Finished", _)) => self.progress.push(line.into()),
-            Some(("Locking" | "warning:", _)) => {}
+            Some(("warning:", warning)) => self.is_stuck |= warning.ends_with(ENDLESS_RULE),
+            Some(("Locking", _)) => {}
             _ => self.log.push(line.into()),
         }
     }

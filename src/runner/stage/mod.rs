@@ -213,8 +213,11 @@ impl Stage {
                 folder.note_setting();
             }
             searched = progress.as_deref().and_then(read_progress).or(searched);
-            let wait = if has_new_rules { Wait::NewRules } else { wait };
-            watch(searched.unwrap_or(if is_cold { Wait::NewStage } else { wait }))
+            watch(searched.unwrap_or(match wait {
+                Wait::Compiler if is_cold => Wait::NewStage,
+                Wait::Compiler if has_new_rules => Wait::NewRules,
+                wait => wait,
+            }))
         })?;
         let answer = Answer::read(&baked).context(match sources.is_edited {
  true => "this program cannot read the frames of the edited rules: start it again with `cargo run`",

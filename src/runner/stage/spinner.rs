@@ -10,19 +10,22 @@ use crate::wait::{NOTICEABLE, Wait};
 pub struct Spinner {
     start: Instant,
     line: Option<ProgressBar>,
-    /// That the stage is being set is said once, and also where there is no terminal.
-    announced: bool,
+    /// The last wait that got a line of its own, which it does where there is no terminal too.
+    announced: Option<Wait>,
 }
 
 impl Spinner {
     pub fn new() -> Self {
-        Self { start: Instant::now(), line: None, announced: false }
+        Self { start: Instant::now(), line: None, announced: None }
     }
 
     pub fn turn(&mut self, wait: Wait) {
-        if wait == Wait::NewStage && !std::mem::replace(&mut self.announced, true) {
-            let line =
+        if matches!(wait, Wait::NewStage | Wait::EndlessRule)
+            && self.announced.replace(wait) != Some(wait)
+        {
+            let slow =
                 "Setting the stage. This is slow once; after that a frame is one short build.";
+            let line = if wait == Wait::NewStage { slow.into() } else { wait.to_string() };
             self.erase();
             _ = writeln!(io::stderr(), "{line}");
         }

@@ -13,6 +13,7 @@ use super::words::counted;
 use super::{notice, preview};
 use crate::app::{Control, Model};
 use crate::engine::Direction;
+use crate::keymap::KeyAction;
 use crate::levels::GameId;
 use crate::wait::Wait;
 
@@ -46,13 +47,11 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: Date) {
 
     let resumes = model.level_in_play().is_some_and(|it| it.id == GameId::Daily(chosen))
         || model.put_by(GameId::Daily(chosen)).is_some();
-    let mut keys = vec![("arrows", "choose", None)];
-    keys.extend(
-        model.progress.best(GameId::Daily(chosen)).map(|_| ("x", "clear", Some(Control::Clear))),
-    );
-    keys.extend(model.best_to_share(chosen).map(|_| ("y", "share", Some(Control::Share))));
-    keys.push(("Enter", if resumes { "go on" } else { "play" }, Some(Control::SPACE)));
-    keys.push(("Esc", "back", Some(Control::ESCAPE)));
+    let mut keys = vec![(KeyAction::Up, "choose")];
+    keys.extend(model.progress.best(GameId::Daily(chosen)).map(|_| (KeyAction::Clear, "clear")));
+    keys.extend(model.best_to_share(chosen).map(|_| (KeyAction::Share, "share")));
+    keys.push((KeyAction::Confirm, if resumes { "go on" } else { "play" }));
+    keys.push((KeyAction::Back, "back"));
     canvas.legend(&keys, area);
     notice::trouble_at_the_foot(canvas, model);
 }

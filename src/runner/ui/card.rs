@@ -11,6 +11,7 @@ use super::text::{centred, from_column, take, wrapped};
 use super::theme::{BOLD, GOLD, QUIET};
 use crate::app::Control;
 use crate::engine::{Cell, Colour, Form, Goal, Grade, Piece};
+use crate::keymap::KeyAction;
 use crate::levels::Level;
 
 const WIDTH: u16 = 64;
@@ -108,7 +109,7 @@ pub fn paint(canvas: &mut Canvas<'_>, level: &Level) {
         canvas.put(wrapped(words, beside.width).0, beside);
     }
     canvas.put(tip.centered(), take(&mut area, tip_lines + 1));
-    canvas.legend(&[("Enter", "play", None)], area);
+    canvas.legend(&[(KeyAction::Confirm, "play")], area);
 }
 
 #[cfg(test)]

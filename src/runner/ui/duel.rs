@@ -8,18 +8,16 @@ use super::canvas::Canvas;
 use super::effects::Effects;
 use super::text::{centred, choice, grouped, take};
 use super::theme::{BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
+use crate::app::page::rival_name;
 use crate::app::{Control, Model};
 use crate::engine::{Candidate, DuelResult, Mode, Position, Rival, Side};
+use crate::keymap::KeyAction;
 use crate::levels::GameId;
 use crate::save::Best;
 use crate::wire::answer::Reply;
 
 /// Each side's colour.
 const STYLES: [Style; 2] = [BOLD.fg(GREEN), HEADING];
-
-pub fn rival_name(rival: Rival) -> String {
-    if rival == Rival::Friend { "a friend".into() } else { format!("rustc -{rival}") }
-}
 
 fn about(rival: Rival) -> &'static str {
     match rival {
@@ -74,10 +72,10 @@ pub fn rivals(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     }
     take(&mut inside, 1);
     canvas.put(Line::from(about(Rival::ALL[chosen])).centered(), take(&mut inside, 2));
-    let mut keys = vec![("arrows", "choose", None)];
+    let mut keys = vec![(KeyAction::Up, "choose")];
     let has_results = model.progress.best(GameId::Duel(Rival::ALL[chosen])).is_some();
-    keys.extend(has_results.then_some(("x", "clear", Some(Control::Clear))));
-    keys.extend([("Enter", "play", Some(Control::SPACE)), ("Esc", "back", Some(Control::ESCAPE))]);
+    keys.extend(has_results.then_some((KeyAction::Clear, "clear")));
+    keys.extend([(KeyAction::Confirm, "play"), (KeyAction::Back, "back")]);
     canvas.legend(&keys, inside);
 }
 

@@ -11,7 +11,7 @@ use super::place::{LABELS, NARROWEST, PageLayout, Placement};
 use super::text::from_column;
 use super::text::{centred, leave, take, wrapped};
 use super::theme::{PLAIN, QUIET};
-use super::{board, loading, notice, pane, panel};
+use super::{board, keys, loading, notice, pane, panel};
 use crate::app::Model;
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
@@ -78,7 +78,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
     canvas.put(trouble, take(&mut lower, trouble_lines));
     match notice {
         Some(notice) => canvas.put(Line::from(notice).centered(), lower),
-        None if layout.aside.is_empty() => canvas.legend(&notice::keys(model), lower),
+        None if layout.aside.is_empty() => canvas.legend(&keys::beside_the_board(model), lower),
         None => {}
     }
     if let Some(word) = notice::waiting(model) {
@@ -98,7 +98,7 @@ fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &PageLayout, notice: Op
         return;
     }
     let (keys, indented) =
-        (notice::keys(model), Rect { x: area.x + 1, width: area.width - 1, ..area });
+        (keys::beside_the_board(model), Rect { x: area.x + 1, width: area.width - 1, ..area });
     let (tip, usual) = wrapped(Span::styled(tip, PLAIN), indented.width);
     let mut notice = notice.map(|notice| wrapped(notice, indented.width));
     let free = area.height.saturating_sub(usual + keys.len() as u16 + 2);
@@ -108,7 +108,7 @@ fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &PageLayout, notice: Op
     let lines = lines.min(area.height.saturating_sub(keys.len() as u16 + 1));
     canvas.put(tip, Rect { height: lines, ..indented });
     take(&mut area, lines + u16::from(lines > 0));
-    for key in &keys {
+    for &key in &keys {
         canvas.binding(key, 6, take(&mut area, 1));
     }
     take(&mut area, 1);

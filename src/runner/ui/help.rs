@@ -6,31 +6,18 @@ use ratatui::widgets::Paragraph;
 
 use super::canvas::Canvas;
 use super::icons::LESSONS;
+use super::keys::key_table;
 use super::text::{centred, from_column, take};
 use super::theme::{BOLD, HEADING};
 use crate::app::Control;
-
-pub const HELP: &[(&str, &str)] = &[
-    ("arrows, hjkl", "move the cursor"),
-    ("space, Enter", "select a gem; then swap it with a neighbour to line up three"),
-    ("Esc", "drop the selection"),
-    ("mouse", "click two gems, or drag one"),
-    ("s, d, m, o", "the saga's map; the daily level; the menu; the settings"),
-    ("c", "the compiler at work"),
-    ("n, r", "a new game or the next level; restart this game or edit"),
-    ("u, U", "undo; redo"),
-    ("i, a", "show a hint; watch the bot"),
-    ("p, .", "pause a cascade; step it one tick"),
-    ("x", "on the map, the calendar or the menu: clear that result"),
-    ("q", "quit; the next launch goes on from here"),
-];
+use crate::keymap::KeyAction;
 
 pub fn paint(canvas: &mut Canvas<'_>, scrolled: &mut u16) {
     let heading = "Meta Crush Saga: every frame is computed by the Rust compiler";
     let mut lines = vec![Line::styled(heading, HEADING), Line::default()];
+    let keys = key_table(&canvas.keys).into_iter();
     lines.extend(
-        HELP.iter()
-            .map(|&(keys, effect)| Span::styled(format!("{keys:<14}"), BOLD) + effect.into()),
+        keys.map(|(keys, effect)| Span::styled(format!("{keys:<13} "), BOLD) + effect.into()),
     );
     lines.push(Line::default());
     let (first_lesson, tall) = (lines.len() as u16, if canvas.theme.has_sprites() { 3 } else { 1 });
@@ -54,6 +41,6 @@ pub fn paint(canvas: &mut Canvas<'_>, scrolled: &mut u16) {
         }
     }
     canvas.button(canvas.area(), Control::ESCAPE);
-    let keys = [("arrows", "scroll", None), ("Esc", "back", None)];
+    let keys = [(KeyAction::Up, "scroll"), (KeyAction::Back, "back")];
     canvas.legend(&keys[usize::from(length <= room)..], area);
 }

@@ -6,7 +6,8 @@ use super::canvas::Canvas;
 use super::notice;
 use super::text::{centred, last_line, wrapped};
 use super::theme::{HEADING, QUIET};
-use crate::app::{Control, Model};
+use crate::app::Model;
+use crate::keymap::KeyAction;
 
 const WIDTH: u16 = 56;
 const WHY: &str = "The compiler plays this game, so it first builds the rules. That takes some \
@@ -19,7 +20,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
         let (words, height) = wrapped(lines, WIDTH.min(screen.width));
         canvas.put(words.centered(), centred(screen, WIDTH, height));
     }
-    let keys = [("m", "menu", Some(Control::Menu)), ("q", "quit", Some(Control::Quit))];
+    let keys = [(KeyAction::Menu, "menu"), (KeyAction::Quit, "quit")];
     match notice::foremost(model, canvas.theme) {
         Some(notice) => canvas.put(Line::from(notice).centered(), last_line(screen)),
         None => canvas.legend(&keys, last_line(screen)),

@@ -10,9 +10,10 @@ use super::text::{centred, from_column, leave, take, wrapped};
 use super::theme::{BOLD, GOLD, HEADING, PLAIN, QUIET};
 use super::{card, notice, pack, preview, tabs};
 use crate::app::page::{MAP_COLUMNS, place_on_map};
-use crate::app::{Control, Destination, Model};
-use crate::engine::{Direction, Mode};
+use crate::app::{Control, Model};
+
 use crate::failure::one_line;
+use crate::keymap::KeyAction;
 use crate::levels::{Chapter, EPISODE, GameId, Level, Stop};
 
 const ROWS: u16 = (EPISODE / MAP_COLUMNS) as u16;
@@ -71,17 +72,17 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
         Some(level) if model.put_by(level.id).is_some() => "go on",
         Some(_) => "play",
     };
-    let deal = |mode: Mode| Some(Control::Go(Destination::Deal(mode)));
+
     let mut keys = vec![
-        ("arrows", "choose", None),
-        ("Tab", "next page", Some(Control::Leaf(Direction::Right))),
-        ("e", "endless", deal(Mode::Endless)),
-        ("c", "classic", deal(Mode::Counted)),
-        ("Enter", enter, Some(Control::SPACE)),
-        ("Esc", "back", Some(Control::ESCAPE)),
+        (KeyAction::Up, "choose"),
+        (KeyAction::NextPage, "next page"),
+        (KeyAction::Endless, "endless"),
+        (KeyAction::Compiler, "classic"),
+        (KeyAction::Confirm, enter),
+        (KeyAction::Back, "back"),
     ];
     if stop.level().is_some_and(|level| model.progress.best(level.id).is_some()) {
-        keys.insert(4, ("x", "clear", Some(Control::Clear)));
+        keys.insert(4, (KeyAction::Clear, "clear"));
     }
     canvas.legend(&keys, area);
     notice::trouble_at_the_foot(canvas, model);

@@ -11,9 +11,11 @@ mod game;
 mod glyphs;
 mod help;
 mod icons;
+mod keys;
 mod loading;
 mod looks;
 mod map;
+mod meter;
 mod notice;
 mod pack;
 mod palette;
@@ -23,11 +25,14 @@ mod place;
 mod plain;
 mod preview;
 mod question;
+mod records;
+mod report;
 mod result;
 mod scene;
 mod settings;
 mod share;
 mod sprite;
+mod survival;
 mod tabs;
 #[cfg(test)]
 mod tests;
@@ -35,21 +40,24 @@ mod text;
 mod theme;
 mod tile;
 mod title;
+mod tutorial;
 mod words;
 
 pub use canvas::Targets;
 pub use card::read_ahead;
-pub use help::HELP;
+pub use keys::key_table;
 pub use palette::{COLOUR_BLIND, DARK, LIGHT};
 use ratatui::buffer::Buffer;
 pub use theme::{Depth, Theme};
 
 use self::canvas::Canvas;
 use crate::app::{Model, Page};
+use crate::levels::GameId;
 
 /// Returns what can be clicked. The model changes only in how far a page is scrolled.
 pub fn draw(buffer: &mut Buffer, model: &mut Model, theme: Theme) -> Targets {
-    let canvas = &mut Canvas { buffer, theme, targets: Targets::default() };
+    let canvas =
+        &mut Canvas { buffer, theme, keys: model.settings.keys, targets: Targets::default() };
     if let Page::Help { scrolled } = &mut model.page {
         help::paint(canvas, scrolled);
     } else {
@@ -66,13 +74,16 @@ fn paint(canvas: &mut Canvas<'_>, model: &Model, page: Page) {
         Page::Title { chosen } => title::paint(canvas, model, chosen),
         Page::Rivals { chosen } => duel::rivals(canvas, model, chosen),
         Page::Map { chosen } => map::paint(canvas, model, chosen),
-        Page::Card { level, .. } => match model.catalog.find(level) {
+        Page::Card { level: GameId::Dealt(_) } => survival::card(canvas, model),
+        Page::Records => records::paint(canvas, model),
+        Page::Verdict => share::verdict(canvas, model),
+        Page::Card { level } => match model.catalog.find(level) {
             Some(level) => card::paint(canvas, level),
             // Its file was removed as the card opened.
             None => game::paint(canvas, model),
         },
         Page::Calendar { chosen } => calendar::paint(canvas, model, chosen),
-        Page::Share { .. } => model.share.iter().for_each(|it| share::paint(canvas, model, it)),
+        Page::Share { is_copied, .. } => share::paint(canvas, model, is_copied),
         Page::Result(over) => {
             game::paint(canvas, model);
             if over.since <= model.now {

@@ -4,17 +4,18 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Paragraph};
 
-use super::canvas::{Binding, Canvas};
+use super::canvas::Canvas;
 use super::panel::shortest_fuse;
 use super::text::wrapped;
 use super::theme::{ALARM, BOLD, GOLD, GREEN, QUIET, Theme};
 use super::words::counted;
-use super::{board, duel, icons, tile};
+use super::{board, duel, icons, survival, tile, tutorial};
 use crate::app::{
     Control, CurrentGame, Destination, Message, Model, Pace, Page, Player, RunState, Show,
     SwapStyle, Unearned,
 };
-use crate::engine::{DuelResult, Ending, Input, Portal, Status, Swap};
+use crate::engine::{DuelResult, Ending, Portal, Status};
+use crate::keymap::KeyAction;
 use crate::save::HistoryStep;
 
 const MOST_TROUBLE_LINES: u16 = 10;
@@ -31,7 +32,8 @@ pub fn trouble(model: &Model, width: u16) -> (Paragraph<'_>, u16) {
 
 /// The one thing that the player most needs to be told.
 pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
-    let (reel, bold) = (model.show.reel(), |text: &'static str| Some(Span::styled(text, BOLD)));
+    let (reel, bold) = (model.show.reel(), |text: &str| Some(Span::styled(text.to_owned(), BOLD)));
+    let key = |action: KeyAction| model.settings.keys.name(action);
     let Some(game) = model.game() else {
         return bold(match model.pace {
             _ if matches!(&model.show, Show::Replay(replay) if replay.is_over()) => {
@@ -53,7 +55,13 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
         }
         (Some(Message::Nowhere(HistoryStep::Undo)), _) => bold("Nothing to undo"),
         (Some(Message::Nowhere(HistoryStep::Redo)), _) => {
-            bold("Nothing to redo. With Caps Lock on, u is U")
+            let is_shifted = key(KeyAction::Redo) == key(KeyAction::Undo).to_uppercase();
+            let caps = format!(
+                ". With Caps Lock on, {} is {}",
+                key(KeyAction::Undo),
+                key(KeyAction::Redo)
+            );
+            bold(&format!("Nothing to redo{}", if is_shifted { &caps } else { "" }))
         }
         (Some(Message::OtherAlphabet), _) => {
             bold("The keys are Latin letters: switch your keyboard's layout")
@@ -68,7 +76,10 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
                 false => "Playing the usual rules again",
             })
         }
-        (Some(Message::Restarted), _) if !theme.plain => bold("Restarted: u goes back to the game"),
+        (Some(Message::Restarted), _) if !theme.plain => {
+            bold(&format!("Restarted: {} goes back to the game", key(KeyAction::Undo)))
+        }
+        (Some(Message::NewGems), _) => bold("The same board, with new gems to come"),
         _ if matches!(model.page, Page::Result(_)) => None,
         // That ending is of the board before the one that is refused.
         (_, Status::Over(_)) if game.trouble.is_some() => None,
@@ -77,23 +88,28 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             Some(Span::styled("Swap refused: it must line up three", BOLD.fg(ALARM)))
         }
         (Some(Message::Refused(_)), _) => Some(Span::styled(
-            "Swap refused: try another neighbour, or Esc to let go",
+            format!("Swap refused: try another neighbour, or {} to let go", key(KeyAction::Back)),
             BOLD.fg(ALARM),
         )),
-        _ if model.pace == Pace::Paused => bold("Paused: . steps one tick, p goes on"),
+        _ if model.pace == Pace::Paused => bold(&format!(
+            "Paused: {} steps one tick, {} goes on",
+            key(KeyAction::Tick),
+            key(KeyAction::Pause)
+        )),
         _ if game.is_watching() => {
-            let who = if game.player == Player::Bot {
-                "The bot is playing"
-            } else {
-                "This board is not saved"
+            let who = match game.player {
+                Player::Bot => "The bot is playing",
+                Player::Solution => "This is the level's solution",
+                Player::Person => "This board is not saved",
             };
-            Some(Span::styled(format!("{who}: Esc goes back"), BOLD.fg(GREEN)))
+            Some(Span::styled(format!("{who}: {} goes back", key(KeyAction::Back)), BOLD.fg(GREEN)))
         }
-        _ if game.player == Player::Bot => {
-            Some(Span::styled("The bot is playing: a stops it", BOLD.fg(GREEN)))
-        }
+        _ if game.player == Player::Bot => Some(Span::styled(
+            format!("The bot is playing: {} stops it", key(KeyAction::Bot)),
+            BOLD.fg(GREEN),
+        )),
         _ => {
-            let lesson = model.lesson().map(|swap| lesson(model, game, swap).into());
+            let lesson = model.lesson().map(|swap| tutorial::next_step(model, game, swap));
             let hint = || Some(format!("Hint: swap {}", model.hint()?));
             let advice = lesson.or_else(hint).map(|words| Span::styled(words, BOLD.fg(GREEN)));
             advice
@@ -158,24 +174,43 @@ fn remark(model: &Model) -> Option<Span<'static>> {
     let fuse = shortest_fuse(frame).filter(|&moves| 0 < moves && moves <= tile::SHORT_FUSE);
     let style = if fuse.is_some() { BOLD.fg(ALARM) } else { QUIET };
     words.extend(fuse.map(|moves| format!("A fuse runs out in {}", counted(moves.into(), "move"))));
+    let wave = survival::announcement(&frame.position);
+    let style = if fuse.is_none() && wave.is_some() { BOLD.fg(GOLD) } else { style };
+    words.extend(wave);
     (!words.is_empty() && !frame.is_moving()).then(|| Span::styled(words.join(" · "), style))
 }
 
 fn ending(model: &Model, how: Ending, theme: Theme) -> Span<'static> {
     let (words, control) = model.way_on();
     let retries = control == Control::Go(Destination::Restart);
+    let actions = [
+        KeyAction::Next,
+        KeyAction::Restart,
+        KeyAction::Undo,
+        KeyAction::Saga,
+        KeyAction::Menu,
+        KeyAction::Back,
+    ];
+    let [next, retry, undo, saga, menu, back] = actions.map(|it| model.settings.keys.name(it));
+    if model.game().is_some_and(CurrentGame::is_watching) {
+        return Span::styled(format!("That is the end: {back} goes back"), BOLD.fg(GREEN));
+    }
     if let Ending::Duel(result) = how {
-        let words = format!("{}. n new game · u undo · m menu", duel::verdict(model, result));
+        let words = format!(
+            "{}. {next} new game · {undo} undo · {menu} menu",
+            duel::verdict(model, result)
+        );
         return Span::styled(words, BOLD.fg(if result == DuelResult::Lost { ALARM } else { GOLD }));
     }
     let Ending::Won { stars } = how else {
-        let again = if retries { "r retry" } else { "n new game" };
-        let words = format!("Game over: {how}. {again} · u undo · s levels");
+        let again = if retries { retry + " retry" } else { next + " new game" };
+        let words = format!("Game over: {how}. {again} · {undo} undo · {saga} levels");
         return Span::styled(words, BOLD.fg(ALARM));
     };
-    let onward = if retries { String::new() } else { format!("n {words} · ") };
+    let onward = if retries { String::new() } else { format!("{next} {words} · ") };
     let over = if model.is_saga_over() { "The saga is over. " } else { "" };
-    let text = format!(" You won! {} {over}{onward}r retry · s levels ", theme.stars(stars));
+    let text =
+        format!(" You won! {} {over}{onward}{retry} retry · {saga} levels ", theme.stars(stars));
     Span::styled(text, BOLD.fg(GOLD).reversed())
 }
 
@@ -185,44 +220,12 @@ pub fn waiting(model: &Model) -> Option<Span<'static>> {
     waits.then(|| Span::styled("building", BOLD.fg(GOLD)))
 }
 
-pub fn keys(model: &Model) -> Vec<Binding> {
-    let key =
-        |key: &'static str, effect: &'static str, control: Control| (key, effect, Some(control));
-    let Some(game) = model.game() else {
-        let step = key(".", "step", Control::TICK);
-        return vec![key("p", "pause", Control::Pause), step, key("q", "quit", Control::Quit)];
-    };
-    vec![
-        ("arrows", "move", None),
-        ("space", if game.swap_style == SwapStyle::TwoKeys { "grab" } else { "swap" }, None),
-        key("i", "hint", Control::Key(Input::Hint)),
-        key("u", "undo", Control::Go(Destination::HistoryStep(HistoryStep::Undo))),
-        key("s", "saga", Control::Levels),
-        key("c", "rustc", Control::Compiler),
-        key("m", "menu", Control::Menu),
-        key("?", "help", Control::Help),
-        key("q", "quit", Control::Quit),
-    ]
-}
-
-/// What to press next for the swap that is marked on the board.
-fn lesson(model: &Model, game: &CurrentGame, swap: Swap) -> &'static str {
-    let pointer = model.show.reel().pointer;
-    match (pointer.selection, [swap.from, swap.to].contains(&pointer.cursor)) {
-        (None, false) => "Swap the two marked gems to line up three. Go to one with the arrows",
-        (None, true) => "Now press space to grab this gem",
-        (Some(_), _) if game.swap_style == SwapStyle::TwoKeys => {
-            "Now press the arrow towards the other marked gem"
-        }
-        (Some(_), _) => "Now move to the other marked gem, and press space",
-    }
-}
-
 pub fn too_small(canvas: &mut Canvas<'_>, width: u16, height: u16) {
     let Rect { width: have_width, height: have_height, .. } = canvas.area();
     let text = format!(
         "The terminal is too small: this board needs {width}x{height}, \
-         and there is {have_width}x{have_height}. Enlarge the window, or press q to quit."
+         and there is {have_width}x{have_height}. Enlarge the window, or press {} to quit.",
+        canvas.keys.name(KeyAction::Quit)
     );
     canvas.put(wrapped(Span::styled(text, BOLD), have_width).0, canvas.area());
 }

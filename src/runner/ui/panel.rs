@@ -1,4 +1,4 @@
-//! The score, the moves, the goals and the star meter.
+//! The moves, the score and the goals, beside the board or above it.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -8,15 +8,15 @@ use super::effects::{Counters, Effects};
 use super::palette::Role;
 use super::text::{from_column, grouped, take, wrapped};
 use super::theme::{ALARM, BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
-use super::{duel, font, icons, tile};
+use super::{duel, font, icons, meter, tile};
 use crate::app::{Model, Unearned};
 use crate::engine::{Aim, Mode, Side};
 use crate::wire::Frame;
-use crate::wire::frame::Prospect;
+use ratatui::style::Style;
 
 /// The count of moves turns red here.
 const FEW_MOVES: u64 = 5;
-const METER_LINES: u16 = 4;
+const URGENT: Style = BOLD.fg(ALARM).reversed();
 
 /// The numbers as they stand while points and pieces are still on their way to them.
 struct Readout<'a> {
@@ -55,15 +55,36 @@ impl<'a> Readout<'a> {
             (false, _) => Span::styled(self.mode.name(), BOLD),
             (_, spare) if self.frame.is_in_finale() => Span::styled(grouped(spare), BOLD.fg(GOLD)),
             (_, few @ ..=FEW_MOVES) if self.frame.stars().is_none() => {
-                Span::styled(grouped(few), BOLD.fg(ALARM))
+                Span::styled(grouped(few), URGENT)
             }
             (_, moves) => Span::styled(grouped(moves), BOLD),
         }
     }
 
+    /// As labels and values. The first is what the game runs out of.
+    fn counts(&self) -> Vec<(&'static str, Span<'static>)> {
+        let (score, wave) =
+            (("Score", Span::styled(grouped(self.score), BOLD)), self.frame.position.wave);
+        if self.mode != Mode::Survival {
+            return vec![("Moves", self.moves()), score];
+        }
+        vec![
+            ("Fuse", self.fuse().unwrap_or(Span::styled("-", BOLD))),
+            score,
+            ("Wave", Span::styled(grouped(wave.number), BOLD)),
+            ("Points", Span::styled(format!("×{}", wave.number), BOLD)),
+            ("Next in", Span::styled(grouped(wave.next_in), BOLD)),
+        ]
+    }
+
+    /// For a game in which it is not the first of the counts.
+    fn other_fuse(&self) -> Option<Span<'static>> {
+        self.fuse().filter(|_| self.mode != Mode::Survival)
+    }
+
     fn fuse(&self) -> Option<Span<'static>> {
         let moves = shortest_fuse(self.frame)?;
-        let style = if moves <= tile::SHORT_FUSE { BOLD.fg(ALARM) } else { BOLD };
+        let style = if moves <= tile::SHORT_FUSE { URGENT } else { BOLD };
         Some(Span::styled(moves.to_string(), style))
     }
 }
@@ -109,27 +130,18 @@ pub fn column(
         return Counters::default();
     }
 
-    let counts =
-        [("Score ", Span::styled(grouped(readout.score), BOLD)), ("Moves ", readout.moves())];
     let large = canvas.theme.has_sprites() && area.width >= 24 && area.height >= 28;
-    let mut counters = Counters::default();
-    for (label, value) in counts {
-        // The moves come last, and what flies from them starts clear of their number.
-        let line = area.y + if large { 2 } else { 0 };
-        counters.moves = Some(((area.x + 10).into(), (2 * line + 1).into()));
-        if large && value.content != readout.mode.name() {
-            canvas.put(Span::styled(label, QUIET), take(&mut area, 1));
-            let is_ink = |role: &Role| value.style.fg == Some(role.color());
-            let ink = [Role::Alarm, Role::Gold].into_iter().find(is_ink).unwrap_or(Role::Ink);
-            let width = font::width(&value.content).min(area.width);
-            let place = Rect { width, height: 3, ..take(&mut area, 4) };
-            font::write(canvas, &value.content, place, [ink; 2], false);
-        } else {
-            let fits = label.len() + value.width() <= area.width.into();
-            canvas.put(
-                Line::from_iter(fits.then(|| Span::styled(label, QUIET))) + value,
-                take(&mut area, 1),
-            );
+    // What flies from the moves starts clear of their number.
+    let mut counters = Counters {
+        moves: Some(((area.x + 10).into(), (2 * area.y + 5).into())),
+        ..Counters::default()
+    };
+    for (index, (label, value)) in readout.counts().into_iter().enumerate() {
+        let label = Span::styled(format!("{label:<5} "), QUIET);
+        let fits = label.width() + value.width() <= area.width.into();
+        canvas.put(Line::from_iter(fits.then_some(label)) + value.clone(), take(&mut area, 1));
+        if index == 0 && value.content != readout.mode.name() && area.height >= 12 {
+            large_number(canvas, &value, if large { 2 } else { 1 }, &mut area);
         }
     }
     if let Some(best) = model.best_so_far(readout.mode).filter(|_| frame.goals.is_empty()) {
@@ -137,10 +149,12 @@ pub fn column(
             .put(Span::styled(format!("Best  {}", grouped(best.score)), QUIET), take(&mut area, 1));
     }
     // It takes the blank line, so that nothing moves when a cannon brings the first.
-    canvas
-        .put(readout.fuse().map(|moves| Span::styled("Fuse  ", QUIET) + moves), take(&mut area, 1));
+    canvas.put(
+        readout.other_fuse().map(|moves| Span::styled("Fuse  ", QUIET) + moves),
+        take(&mut area, 1),
+    );
 
-    let room = area.height.saturating_sub(METER_LINES) / readout.goals.len().max(1) as u16;
+    let room = area.height.saturating_sub(meter::LINES) / readout.goals.len().max(1) as u16;
     let lines =
         if canvas.theme.has_sprites() { room.clamp(1, if large { 4 } else { 3 }) } else { 1 };
     let side = [3, 4, 5, 7][usize::from(lines) - 1];
@@ -159,42 +173,20 @@ pub fn column(
             canvas.put(value.clone() + " ".into() + name, words);
         }
     }
-    let gap = area.height > METER_LINES;
+    let gap = area.height > meter::LINES;
     take(&mut area, gap.into());
-    meter(canvas, &readout, area);
+    meter::paint(canvas, frame, readout.score, area);
     counters
 }
 
-/// A bar that is solid up to the score, and shaded up to what a win now would make of it.
-fn meter(canvas: &mut Canvas<'_>, readout: &Readout<'_>, mut area: Rect) {
-    let Frame { position, star_scores, prospect, .. } = readout.frame;
-    let (Some(scores), Some(Prospect { bonus, stars, .. })) = (*star_scores, *prospect) else {
-        return;
-    };
-    let (width, most) = (f64::from(area.width), scores[2].max(1) as f64);
-    let column = |score: u64| (score as f64 / most * (width - 1.0)).min(width) as usize;
-    let (mut marks, mut free) = (Line::default(), 0);
-    for (star, score) in (1..).zip(scores) {
-        let at =
-            column(score).min(usize::from(area.width).saturating_sub(4 - star as usize)).max(free);
-        let lit = star <= stars;
-        let sign = canvas.theme.stars(u64::from(lit)).chars().next().unwrap_or_default();
-        marks += Span::styled(
-            format!("{sign:>0$}", at + 1 - free),
-            if lit { PLAIN.fg(GOLD) } else { QUIET },
-        );
-        free = at + 1;
-    }
-    canvas.put(marks, take(&mut area, 1));
-    let (now, then) = (column(readout.score), column(position.score.saturating_add(bonus)));
-    let bar = Span::styled("█".repeat(now) + &"▒".repeat(then - now), PLAIN.fg(GOLD));
-    canvas.put(
-        bar + Span::styled("·".repeat(usize::from(area.width) - then), QUIET),
-        take(&mut area, 1),
-    );
-    if bonus > 0 {
-        let words = format!("+{} for spare moves", grouped(bonus));
-        canvas.put(wrapped(Span::styled(words, QUIET), area.width).0, area);
+/// In large letters, if there is room. It takes their lines off `area`.
+fn large_number(canvas: &mut Canvas<'_>, number: &Span<'_>, zoom: u16, area: &mut Rect) {
+    let width = font::width(&number.content) * zoom;
+    if canvas.theme.has_sprites() && width <= area.width {
+        let is_ink = |role: &Role| number.style.fg == Some(role.color());
+        let ink = [Role::Alarm, Role::Gold].into_iter().find(is_ink).unwrap_or(Role::Ink);
+        let place = Rect { width, ..take(area, 3 * zoom) };
+        font::write(canvas, &number.content, place, [ink; 2], false);
     }
 }
 
@@ -203,12 +195,11 @@ pub fn headline(canvas: &mut Canvas<'_>, model: &Model, effects: &Effects, mut a
     let readout = Readout::of(model, effects);
     let counts = match readout.mode == Mode::Duel {
         true => duel::counts(model, effects),
-        false => vec![
-            ("Score".into(), Span::styled(grouped(readout.score), BOLD)),
-            ("Moves".into(), readout.moves()),
-        ],
+        false => {
+            Vec::from_iter(readout.counts().into_iter().map(|(label, value)| (label.into(), value)))
+        }
     };
-    let counts = counts.into_iter().chain(readout.fuse().map(|moves| ("Fuse".into(), moves)));
+    let counts = counts.into_iter().chain(readout.other_fuse().map(|moves| ("Fuse".into(), moves)));
     // Its usual name would stand beside the score's.
     let name = |aim: Aim| if aim == Aim::Score { "Goal".into() } else { icons::goal_name(aim) };
     let goals = readout.goals.into_iter().map(|(aim, value)| (name(aim), value));

@@ -7,17 +7,18 @@ use super::duel;
 use super::text::{centred, grouped, leave, wrapped};
 use super::theme::{BOLD, QUIET};
 use super::words::counted;
-use crate::app::page::Question;
-use crate::app::{Control, Model};
+use crate::app::Model;
+use crate::app::page::{Question, rival_name};
 use crate::engine::Mode;
 use crate::engine::read::Document;
+use crate::keymap::KeyAction;
 use crate::levels::GameId;
 
 const WIDTH: u16 = 58;
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model, question: Question) {
     let yes_or = |yes: &'static str, no: &'static str| -> Vec<Binding> {
-        vec![("y", yes, Some(Control::YES)), ("Esc", no, Some(Control::ESCAPE))]
+        vec![(KeyAction::Share, yes), (KeyAction::Back, no)]
     };
     let (asked, detail, keys) = match question {
         Question::HandToBot => (
@@ -49,9 +50,9 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, question: Question) {
             format!("{}: go on with your game?", name(model, id)),
             standing(model, id).unwrap_or_default(),
             vec![
-                ("Esc", "back", Some(Control::ESCAPE)),
-                ("n", "new game", Some(Control::ONWARD)),
-                ("Enter", "go on", Some(Control::SPACE)),
+                (KeyAction::Back, "back"),
+                (KeyAction::Next, "new game"),
+                (KeyAction::Confirm, "go on"),
             ],
         ),
     };
@@ -65,13 +66,13 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, question: Question) {
     canvas.legend(&keys, inside);
 }
 
-fn name(model: &Model, id: GameId) -> String {
+pub fn name(model: &Model, id: GameId) -> String {
     match id {
         GameId::Level(number) => format!("Level {number}"),
         GameId::Own(_) => model.catalog.find(id).map_or("Your level", |it| it.name()).into(),
         GameId::Daily(day) => day.strftime("%-d %B").to_string(),
         GameId::Dealt(mode) => mode.facts().title.into(),
-        GameId::Duel(rival) => format!("Against {}", duel::rival_name(rival)),
+        GameId::Duel(rival) => format!("Against {}", rival_name(rival)),
     }
 }
 

@@ -5,20 +5,19 @@ use std::f32::consts::PI;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::canvas::Canvas;
+use super::canvas::{Binding, Canvas};
 use super::palette::Role;
 use super::scene::{ease, share};
-use super::text::{centred, grouped, take, wrapped};
-use super::theme::{BOLD, GOLD, PLAIN, QUIET};
-use super::words::counted;
-use super::{duel, font, icons, map, notice};
-use crate::app::page::{self, CELEBRATION, GameOver};
+use super::text::{centred, grouped, leave, take, wrapped};
+use super::theme::{BOLD, GOLD, PLAIN};
+use super::{duel, font, report};
+use crate::app::page::{CELEBRATION, GameOver};
 use crate::app::{Control, Destination, Model};
 use crate::engine::{Colour, DuelResult, Ending, Form, Mode, Piece};
-use crate::levels::{EPISODE, GameId, Level};
-use crate::save::{Earned, Help, HistoryStep};
-use crate::wire::frame::Remaining;
+use crate::keymap::KeyAction;
+use crate::levels::GameId;
 
+const WIDTH: u16 = 62;
 /// The milliseconds that the tally takes, and that each star waits for the one before.
 const COUNTING: f32 = 1100.0;
 const STAR: f32 = 380.0;
@@ -31,8 +30,27 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, over: GameOver) {
     if has_won || over.new_best {
         confetti(canvas, share(age, CELEBRATION.as_millis() as f32));
     }
-    let (heading, middle) = (if dots { 3 } else { 1 }, if dots && won.is_some() { 5 } else { 2 });
-    let mut area = canvas.card(centred(screen, 58, heading + middle + 10), "");
+    let heading = if dots { 3 } else { 1 };
+    let middle = match over.ending {
+        Ending::Won { .. } => {
+            if dots {
+                5
+            } else {
+                1
+            }
+        }
+        Ending::Duel(_) => 2,
+        Ending::FuseRanOut | Ending::OutOfMoves | Ending::NoLegalSwap | Ending::NoShuffle => 0,
+    };
+    let width = WIDTH.min(screen.width).saturating_sub(4);
+    let (report, report_lines) = wrapped(report::outcome(model, over.ending, canvas.theme), width);
+    let (remarks, remark_lines) = wrapped(report::remarks(model, over), width);
+    let (offers, keys) = (offers(model), keys(model));
+    let foot_lines = 1 + u16::from(!offers.is_empty());
+    let gaps = 2 + u16::from(dots) + u16::from(screen.height > 23 || middle < 5);
+    let height = 3 + heading + middle + report_lines + remark_lines + foot_lines + gaps;
+    let mut foot = canvas.card(centred(screen, WIDTH, height), "");
+    let mut area = leave(&mut foot, foot_lines);
     take(&mut area, dots.into());
     let words = match (won, over.ending) {
         (_, Ending::Duel(result)) => &duel::verdict(model, result).to_uppercase(),
@@ -46,18 +64,8 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, over: GameOver) {
     match (over.ending, take(&mut area, middle)) {
         (Ending::Won { stars: earned }, place) => stars(canvas, earned, age, place),
         (Ending::Duel(_), place) => duel::final_scores(canvas, model, place),
-        (
-            ending @ (Ending::FuseRanOut
-            | Ending::OutOfMoves
-            | Ending::NoLegalSwap
-            | Ending::NoShuffle),
-            place,
-        ) => {
-            let lines = vec![Line::from(ending.to_string()), missing(&frame.goals)];
-            canvas.put(wrapped(lines, place.width).0.centered(), place);
-        }
+        (Ending::FuseRanOut | Ending::OutOfMoves | Ending::NoLegalSwap | Ending::NoShuffle, _) => {}
     }
-
     let done = share(age, COUNTING);
     let score = if done < 1.0 {
         (frame.position.score as f32 * ease(done)) as u64
@@ -69,72 +77,38 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, over: GameOver) {
         tally += Span::from("  ");
         tally += Span::styled(" New best! ", BOLD.fg(GOLD).reversed());
     }
-    take(&mut area, 1);
     if let Ending::Duel(_) = over.ending {
         tally = duel::standing(model);
     }
     canvas.put(tally.centered(), take(&mut area, 1));
-    canvas.put(wrapped(remarks(model, over), area.width).0.centered(), take(&mut area, 3));
+    canvas.put(remarks.centered(), take(&mut area, remark_lines));
+    take(&mut area, 1);
+    canvas.put(report, area);
+    canvas.legend(&offers, take(&mut foot, foot_lines - 1));
+    canvas.legend(&keys, foot);
+}
+
+/// The other ways to see this level again.
+fn offers(model: &Model) -> Vec<Binding> {
+    let offers =
+        [(KeyAction::NewGems, "retry with new gems"), (KeyAction::Solution, "watch the solution")];
+    Vec::from_iter(offers.into_iter().filter(|it| model.offers(&it.0.into())))
+}
+
+fn keys(model: &Model) -> [Binding; 4] {
     let (words, onward) = model.way_on();
-    let mut keys = vec![("Esc", "board", Some(Control::ESCAPE))];
-    keys.push(match model.level().map(|level| level.id) {
-        Some(GameId::Daily(_)) => ("d", "calendar", Some(Control::Daily)),
-        _ if model.mode() == Mode::Duel => ("m", "menu", Some(Control::Menu)),
-        _ => ("s", "saga", Some(Control::Levels)),
-    });
-    let retry = Control::Go(Destination::Restart);
-    keys.push(match won {
-        Some(_) if onward != retry => ("r", "retry", Some(retry)),
-        _ => ("u", "undo", Some(Control::Go(Destination::HistoryStep(HistoryStep::Undo)))),
-    });
-    keys.push(("Enter", words, Some(Control::SPACE)));
-    canvas.legend(&keys, area);
-}
-
-/// What the result means for the player's journey, and then whether it was all their own.
-fn remarks(model: &Model, over: GameOver) -> Vec<Line<'static>> {
-    let (is_won, game) = (model.show.reel().frame().stars().is_some(), model.game());
-    let (progress, counts) = (&model.progress, is_won && model.unearned().is_none());
-    let news = match model.level().map(|level| level.id).filter(|_| counts) {
-        _ if model.is_saga_over() => {
-            Some(format!("The saga is over, with {}", map::stars(model, Level::all().iter())))
-        }
-        Some(GameId::Level(number)) if number == Level::all().len() => {
-            Some(format!("{} still to win", counted(page::unwon(progress).count(), "level")))
-        }
-        Some(GameId::Level(number)) if number % EPISODE == 0 => {
-            let mut names = Level::episodes().skip(number / EPISODE - 1).map(|it| it.0);
-            names.next().zip(names.next()).map(|(old, new)| format!("From {old}, on to {new}"))
-        }
-        Some(GameId::Daily(day)) if progress.is_won_on_time(day) => {
-            Some(format!("A streak of {}", counted(progress.streak(model.today), "day")))
-        }
-        Some(GameId::Daily(_)) => Some("A streak needs a win on the day".into()),
-        Some(GameId::Level(_) | GameId::Own(_) | GameId::Dealt(_) | GameId::Duel(_)) | None => None,
+    let is_won = model.show.reel().frame().stars().is_some();
+    let list = match model.level().map(|level| level.id) {
+        Some(GameId::Daily(_)) => (KeyAction::Daily, "calendar"),
+        _ if model.mode() == Mode::Survival => (KeyAction::Records, "records"),
+        _ if model.mode() == Mode::Duel => (KeyAction::Menu, "menu"),
+        _ => (KeyAction::Saga, "saga"),
     };
-    let helped = model.record().is_some_and(|record| record.help == Help::Some);
-    let remark = match model.unearned() {
-        _ if game.is_some_and(|it| it.tried_file_on_board().is_some()) => {
-            Some("Each save of the file starts it again")
-        }
-        Some(why) => Some(notice::reason(why)),
-        None if model.earned.as_ref().is_some_and(Earned::is_replayed) => {
-            Some("Only the first result of a deal is kept")
-        }
-        None => (helped && (is_won || over.new_best || matches!(over.ending, Ending::Duel(_))))
-            .then_some("With a hint or an undo"),
+    let again = match is_won && onward != Control::Go(Destination::Restart) {
+        true => (KeyAction::Restart, "retry"),
+        false => (KeyAction::Undo, "undo"),
     };
-    let news = news.map(|news| Line::styled(news, PLAIN.fg(GOLD)));
-    news.into_iter().chain(remark.map(|remark| Line::styled(remark, QUIET))).collect()
-}
-
-fn missing(goals: &[Remaining]) -> Line<'static> {
-    let short = |goal: &Remaining| format!("{} {}", grouped(goal.left), icons::goal_name(goal.aim));
-    let list = Vec::from_iter(goals.iter().filter(|goal| goal.left > 0).map(short));
-    Line::styled(
-        if list.is_empty() { String::new() } else { format!("{} to go", list.join(", ")) },
-        QUIET,
-    )
+    [(KeyAction::Back, "board"), list, again, (KeyAction::Confirm, words)]
 }
 
 fn stars(canvas: &mut Canvas<'_>, earned: u64, age: f32, area: Rect) {

@@ -7,6 +7,7 @@ use super::notice;
 use super::text::{centred, choice, take};
 use super::theme::{BOLD, QUIET};
 use crate::app::{Control, Model};
+use crate::keymap::KeyAction;
 use crate::settings::Setting;
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
@@ -21,6 +22,6 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     }
     take(&mut inside, 1);
     canvas.put(Line::styled(Setting::ALL[chosen].about(), QUIET).centered(), take(&mut inside, 2));
-    canvas.legend(&[("arrows", "change", None), ("Esc", "back", Some(Control::ESCAPE))], inside);
+    canvas.legend(&[(KeyAction::Up, "change"), (KeyAction::Back, "back")], inside);
     notice::trouble_at_the_foot(canvas, model);
 }

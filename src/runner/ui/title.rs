@@ -12,6 +12,7 @@ use super::{font, loading, map, notice};
 use crate::app::page::MenuItem;
 use crate::app::{Control, Model, Unearned};
 use crate::engine::{Cell, Colour, Form, Mode, Piece};
+use crate::keymap::KeyAction;
 use crate::levels::{GameId, Level};
 
 const WIDTH: u16 = 60;
@@ -31,7 +32,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     let (logo, candy, gap) = match screen.height {
         _ if !canvas.theme.has_sprites() => (1, 1, u16::from(screen.height > 16)),
         40.. => (8, 6, 1),
-        22.. => (4, 4, 1),
+        23.. => (4, 4, 1),
         _ => (1, 0, 0),
     };
     let mut area = centred(screen, screen.width, logo + candy + entries + 3 * gap + 2);
@@ -63,10 +64,10 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
         canvas.button(line, Control::Choose(index));
     }
     take(&mut area, gap);
-    let mut keys = vec![("arrows", "choose", None), ("Enter", "go", Some(Control::SPACE))];
+    let mut keys = vec![(KeyAction::Up, "choose"), (KeyAction::Confirm, "go")];
     if matches!(items[chosen], MenuItem::Dealt(mode) if model.progress.best(GameId::Dealt(mode)).is_some())
     {
-        keys.insert(1, ("x", "clear the best", Some(Control::Clear)));
+        keys.insert(1, (KeyAction::Clear, "clear the best"));
     }
     canvas.legend(&keys, area);
     canvas.put(loading::heading(model).map(|it| Line::from(it).centered()), last_line(screen));
@@ -90,6 +91,7 @@ fn describe(entry: MenuItem, model: &Model) -> (&'static str, String) {
         MenuItem::Saga => ("Saga", map::stars(model, Level::all().iter())),
         MenuItem::Daily => ("Daily", daily(model)),
         MenuItem::Dealt(mode) => (mode.facts().title, dealt(model, mode)),
+        MenuItem::Records => ("Records", "your bests and badges".into()),
         MenuItem::Watch => ("Watch the compiler", "the bot plays, and rustc works".into()),
         MenuItem::Settings => ("Settings", String::new()),
         MenuItem::Help => ("Help", String::new()),

@@ -4,12 +4,17 @@ use jiff::civil::date;
 
 use super::*;
 use crate::levels::OPENING;
+use crate::wire::daily_proof::DailyProof;
 
 const TODAY: Date = date(2026, 12, 25);
 
 /// Without a finale, so that one reel holds the whole of its last swap.
 fn level_of(day: Date) -> String {
     Level::all()[0].text.replace("saga-01", &format!("daily-{day}")).replace("> finale: on\n", "")
+}
+
+fn proved_swaps(card: &str) -> String {
+    Vec::from_iter(DailyProof::find(card).unwrap().swaps.iter().map(Swap::to_string)).join(" ")
 }
 
 impl Bench {
@@ -111,14 +116,18 @@ fn a_win_offers_the_line_that_won_before_its_last_swap_is_built() {
         }
         let score = bench.model.show.reel().frame().position.score;
         let stars = bench.stars(GameId::Daily(TODAY)).unwrap();
-        let wanted = format!(
-            "Meta Crush Saga daily, 25 December 2026: {stars} stars in 3 moves, with help\n\
-             > daily: 2026-12-25\n> input: a4-b4 d3-d4 e3-e4\n> claim: {score}\n"
-        );
-        assert_eq!(bench.model.share.as_ref().unwrap().to_string(), wanted);
+        let wanted = bench.model.share.as_ref().unwrap().to_string();
+        let tally = format!("\n{} {score} points in 3 moves\n", "⭐".repeat(stars as usize));
+        assert!(wanted.contains(&tally) && wanted.contains("\nStreak 1, with help\n"), "{wanted}");
+        assert_eq!(proved_swaps(&wanted), "a4-b4 d3-d4 e3-e4");
         assert!(frame(&level_of(TODAY), FIRST_SOLUTION).contains(&format!("score: {score}\n")));
         bench.press(&[Control::SPACE]);
-        assert_eq!((bench.model.page, bench.wins), (Page::Share { day: TODAY }, 1));
+        assert_eq!(
+            (bench.model.page, bench.wins),
+            (Page::Share { day: TODAY, is_copied: false }, 1)
+        );
+        bench.press(&[Control::Share]);
+        assert_eq!(bench.handed_over, [wanted.as_str()]);
 
         bench.model.share = None;
         bench.press(&[Control::SPACE, Control::Share]);
@@ -146,7 +155,7 @@ fn a_win_that_is_left_in_its_last_cascade_has_its_streak_and_its_lines() {
         bench.keys("e3-e4");
         bench.control(away);
         assert_eq!(bench.stored.streak(TODAY), 1);
-        assert!(bench.model.share.unwrap().to_string().contains("> input: a4-b4 d3-d4 e3-e4\n"));
+        assert_eq!(proved_swaps(&bench.model.share.unwrap().to_string()), "a4-b4 d3-d4 e3-e4");
     }
 }
 
@@ -174,5 +183,21 @@ fn neither_the_bots_win_nor_one_on_an_edited_board_counts_or_is_shared() {
         assert!(bench.model.show.reel().frame().stars().is_some());
         bench.press(&[Control::Share]);
         assert!(bench.model.progress.is_empty() && bench.model.share.is_none());
+    }
+}
+
+#[test]
+fn a_pasted_card_is_verified_from_any_page_and_leaves_the_game_as_it_is() {
+    let mut bench = Bench::playing_today(Request::Reel);
+    bench.play(FIRST_SOLUTION);
+    let card = bench.model.share.as_ref().unwrap().to_string();
+    for page in [Control::ESCAPE, Control::Menu, Control::Daily] {
+        let mut bench = Bench::new(OPENING, Request::Reel);
+        bench.press(&[page, Control::Paste(card.clone())]);
+        assert_eq!((bench.model.page, &bench.handed_over), (Page::Verdict, &vec![card.clone()]));
+        bench.send(AppEvent::Verified("an earlier card".into(), Ok("wrong".into())));
+        bench.send(AppEvent::Verified(card.clone(), Ok("won".into())));
+        assert_eq!(bench.model.pasted, Some((card.clone(), Some(Ok("won".into())))));
+        assert_eq!(bench.shown(), frame(OPENING, "show"));
     }
 }

@@ -52,7 +52,7 @@ fn a_win_leads_through_its_result_to_the_next_levels_card_and_a_hasty_space_skip
     );
     bench.control(Control::SPACE);
     bench.finish_builds();
-    assert_eq!(bench.model.page, Page::Card { level: GameId::Level(2), until: None });
+    assert_eq!(bench.model.page, Page::Card { level: GameId::Level(2) });
     bench.control(Control::SPACE);
     assert_eq!(bench.shown(), frame(&Level::numbered(2).unwrap().text, "show"));
 }

@@ -9,6 +9,7 @@ mod interleavings;
 mod journey;
 mod leaving;
 mod level_file;
+mod live_rules;
 mod loading;
 mod motion;
 mod orderings;
@@ -18,6 +19,8 @@ mod put_by;
 mod reel;
 mod replay;
 mod results;
+mod retrying;
+mod survival;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
@@ -86,6 +89,8 @@ pub struct Bench {
     stored: Progress,
     /// What the disk has yet to do, if it is slow.
     backlog: Option<VecDeque<DiskTask>>,
+    /// The texts that were to be copied or verified.
+    handed_over: Vec<String>,
     suspended: bool,
     exited: bool,
 }
@@ -145,6 +150,7 @@ impl Bench {
             wins: 0,
             stored: Progress::default(),
             backlog: None,
+            handed_over: Vec::new(),
             suspended: false,
             exited: false,
         }
@@ -159,6 +165,7 @@ impl Bench {
                     None => self.run(task),
                 },
                 Effect::Make(day) => assert!(self.making.replace(day).is_none(), "two days"),
+                Effect::Verify(text) | Effect::Copy(text) => self.handed_over.push(text),
                 Effect::Cancel => self.cancelled = true,
                 Effect::Suspend => self.suspended = true,
                 Effect::Exit => self.exited = true,
@@ -174,6 +181,7 @@ impl Bench {
                 self.wins += 1;
                 self.stored.enter(&win);
             }
+            DiskTask::Feats(feats) => _ = self.stored.feats.improve(&feats),
             DiskTask::Clear(id) => self.stored.clear(id),
             _ => {}
         }

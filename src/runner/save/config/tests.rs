@@ -3,6 +3,7 @@
 use std::fs;
 
 use super::*;
+use crate::keymap::{KeyAction, key_named};
 use crate::settings::ThemeName;
 
 fn loaded(bytes: impl AsRef<[u8]>) -> Result<Settings, Rejection> {
@@ -123,5 +124,50 @@ fn writing_keeps_comments_layout_and_links_and_leaves_a_bad_file_alone() {
         assert_eq!(write(&link, setting, settings).is_ok(), old != new);
         assert_eq!(fs::read_to_string(&real).unwrap(), new);
         assert!(link.is_symlink());
+    }
+}
+
+#[test]
+fn own_keys_replace_an_actions_usual_ones_and_are_taken_from_any_other() {
+    let keys = loaded("[keys]\nleft = [\"Left\", \"a\"]\nundo = 'BACKTAB'").unwrap().keys;
+    let action = |name| keys.action(key_named(name).unwrap());
+    assert_eq!(
+        ["a", "Left", "h"].map(action),
+        [Some(KeyAction::Left), Some(KeyAction::Left), None]
+    );
+    assert_eq!(
+        ["BackTab", "u", "i"].map(action),
+        [Some(KeyAction::Undo), None, Some(KeyAction::Hint)]
+    );
+    assert_eq!(keys.name(KeyAction::Bot), "(no key)");
+}
+
+#[test]
+fn no_preset_gives_one_key_to_two_actions() {
+    for preset in ["arrows", "wasd"] {
+        let keys = loaded(format!("[keys]\npreset = '{preset}'")).unwrap().keys;
+        for &action in <KeyAction as clap::ValueEnum>::value_variants() {
+            assert!(!keys.keys(action).is_empty());
+            assert!(
+                keys.keys(action).iter().all(|&key| keys.action(key) == Some(action)),
+                "{action:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_clash_or_an_unknown_name_among_the_keys_is_refused_with_its_line() {
+    for (lines, place, cause) in [
+        ("left = 'a'\nright = ['d', 'a']", "3:15", "'a' is the key of `left` already"),
+        ("lfet = 'a'", "2:1", "`lfet` is no action; they are up, left,"),
+        ("left = ['Lfet']", "2:9", "'Lfet' is no key"),
+        ("left = [4]", "2:9", "4 is no key"),
+        ("hint = 'q'", "2:1", "this leaves `quit` with no key"),
+        ("up = []", "2:1", "this leaves `up` with no key"),
+        ("preset = 'vi'", "2:10", "`preset` takes one of"),
+    ] {
+        let message = describe(&loaded(format!("[keys]\n{lines}")).unwrap_err().into());
+        assert!(message.contains(&format!("c.toml:{place}: {cause}")), "{message}");
     }
 }

@@ -16,6 +16,7 @@ use super::place::Placement;
 use super::theme::{BOLD, HEADING, PLAIN, QUIET, Theme};
 use crate::app::Control;
 use crate::engine::Square;
+use crate::keymap::{KeyAction, Keymap};
 
 /// What lies under each place on the screen.
 #[derive(Default)]
@@ -36,12 +37,13 @@ impl Targets {
     }
 }
 
-/// A key, what it does, and the control that a click on it stands for.
-pub type Binding = (&'static str, &'static str, Option<Control>);
+/// An action, and what it does on this page. `Up` stands for all four directions.
+pub type Binding = (KeyAction, &'static str);
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
+    pub keys: Keymap,
     pub targets: Targets,
 }
 
@@ -83,23 +85,32 @@ impl Canvas<'_> {
 
     /// On one line. Where that is too narrow the first keys go: the last lead to help and out.
     pub fn legend(&mut self, mut keys: &[Binding], area: Rect) {
-        let width = |key: &Binding| (key.0.chars().count() + key.1.len() + 3) as u16;
+        let keymap = self.keys;
+        let width = |&(action, effect): &Binding| {
+            (Span::from(keymap.label(action)).width() + effect.len() + 3) as u16
+        };
         let needed = |keys: &[Binding]| keys.iter().map(width).sum::<u16>();
         while keys.len() > 1 && needed(keys) > area.width + 1 {
             keys = &keys[1..];
         }
         let mut x = area.x + area.width.saturating_sub(needed(keys)) / 2;
         for key in keys {
-            self.binding(key, 0, Rect { x, width: width(key), height: area.height.min(1), ..area });
+            self.binding(
+                *key,
+                0,
+                Rect { x, width: width(key), height: area.height.min(1), ..area },
+            );
             x += width(key);
         }
     }
 
-    /// With the key padded to so many columns.
-    pub fn binding(&mut self, (key, effect, control): &Binding, padding: usize, area: Rect) {
-        let key = Span::styled(format!(" {key:<padding$} "), BOLD);
-        self.put(Line::from(vec![key, Span::styled(*effect, QUIET)]), area);
-        self.targets.buttons.extend(control.clone().map(|control| (area, control)));
+    /// With the key padded to so many columns. A click on it stands for the key.
+    pub fn binding(&mut self, (action, effect): Binding, padding: usize, area: Rect) {
+        let key = Span::styled(format!(" {:<padding$} ", self.keys.label(action)), BOLD);
+        self.put(Line::from(vec![key, Span::styled(effect, QUIET)]), area);
+        if ![KeyAction::Up, KeyAction::Select].contains(&action) {
+            self.button(area, action.into());
+        }
     }
 
     pub fn rgb(&self, role: Role) -> Rgb {

@@ -4,5 +4,6 @@ mod colours;
 mod finale;
 mod motion;
 mod pages;
+mod scores;
 mod sprites;
 mod terrain;

@@ -3,9 +3,10 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
+use crate::app::page::MenuItem;
 use crate::app::tests::{Bench, FIRST_SOLUTION, TINY, solution};
 use crate::app::{Control, Destination, Page, Show, TriedFile};
-use crate::engine::Direction;
+use crate::engine::{Direction, Mode};
 use crate::levels::{EPISODE, GameId, Level, OPENING};
 use crate::save::{Best, Win};
 use crate::ui::{DARK, Depth, Theme, draw};
@@ -69,7 +70,7 @@ fn the_board_is_centred_and_grows_with_the_window() {
 }
 
 /// The page as text, at 80x24.
-fn words(bench: &mut Bench) -> String {
+pub fn words(bench: &mut Bench) -> String {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
     draw(&mut buffer, &mut bench.model, theme(Depth::True, false));
     let line =
@@ -78,7 +79,7 @@ fn words(bench: &mut Bench) -> String {
 }
 
 #[track_caller]
-fn shows(bench: &mut Bench, wanted: &[&str]) {
+pub fn shows(bench: &mut Bench, wanted: &[&str]) {
     let page = words(bench);
     assert!(wanted.iter().all(|it| page.contains(it)), "not all of {wanted:?} in:\n{page}");
     draw_everywhere(bench);
@@ -114,8 +115,11 @@ fn a_daily_win_shows_its_streak_its_lines_at_the_left_edge_and_its_stars_in_the_
     bench.wait(9_000);
     shows(&mut bench, &["A streak of 1 day", "Enter share"]);
     bench.control(Control::SPACE);
-    let lines = format!("\n{}\n", bench.model.share.as_ref().unwrap());
-    shows(&mut bench, &[&lines]);
+    let card = bench.model.share.as_ref().unwrap().to_string();
+    shows(&mut bench, &[&format!("\n{}\n", card.lines().last().unwrap()), "y copy"]);
+    bench.press(&[Control::Paste(card)]);
+    shows(&mut bench, &["A shared win", "The compiler is"]);
+    bench.press(&[Control::Daily, Control::Share]);
     bench.control(Control::SPACE);
     shows(&mut bench, &["Streak: 1 day", "★★", "y share"]);
 }
@@ -233,6 +237,6 @@ fn a_duel_shows_whose_turn_it_is_what_the_rival_weighed_and_how_it_came_out() {
     bench.finish_duel();
     bench.wait(5_000);
     shows(&mut bench, &["Against -O1: 0 won, 1 lost, 0 drawn"]);
-    bench.press(&[Control::Menu, Control::Choose(5)]);
+    bench.press(&[Control::Menu, Control::Choose(MenuItem::Dealt(Mode::Duel).index())]);
     shows(&mut bench, &["▸ rustc -O1", "1 lost", "x clear"]);
 }

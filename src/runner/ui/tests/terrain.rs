@@ -211,7 +211,15 @@ fn no_window_is_too_odd_for_terrain_a_banner_or_a_crowded_card() {
                     );
                     buffer.reset();
                 }
-                card::paint(&mut Canvas { buffer, theme, targets: Default::default() }, &level);
+                card::paint(
+                    &mut Canvas {
+                        buffer,
+                        theme,
+                        keys: Default::default(),
+                        targets: Default::default(),
+                    },
+                    &level,
+                );
                 let text = String::from_iter(buffer.content.iter().map(|it| it.symbol()));
                 let all = [" fuse ", " portal ", " cannon ", " belt ", "Enter play"]
                     .map(|it| text.contains(it));
