@@ -7,6 +7,7 @@ mod bench {
     pub mod drawing;
     pub mod duel;
     pub mod extremes;
+    pub mod live_rules;
     pub mod play;
     pub mod process;
     pub mod report;
@@ -90,6 +91,8 @@ enum Section {
     Endurance,
     /// The first `cargo run` of a fresh clone
     FirstRun,
+    /// From saving a rule to the first frame under it
+    LiveRules,
     /// `generate`, over many seeds and all grades
     Generate,
     /// `rate` on each level of the saga, and on one that never ends
@@ -126,6 +129,7 @@ impl Section {
             Self::Idle => upkeep::idle(sandbox),
             Self::Endurance => upkeep::endurance(sandbox),
             Self::FirstRun => race.first_run(),
+            Self::LiveRules => race.briefly().live_rules(),
             Self::Generate => workshop::generate(sandbox, seeds),
             Self::Rate => workshop::rate(sandbox),
             Self::Strength => workshop::strength(),

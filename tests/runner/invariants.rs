@@ -57,6 +57,20 @@ fn a_plain_build_bakes_the_frame_or_the_refusal_into_the_renderer() {
     assert_eq!(Ran::of(&mut sandbox.command(&renderer)).succeeds(), frame(OPENING, "e4-e3"));
     assert!(build().contains("state/current_state.txt:2:3"));
     Ran::of(&mut sandbox.command(&renderer)).fails(1, "`Q` is not a gem");
+    fs::write(&state, format!("{OPENING}> input: a1-b1\n")).unwrap();
+    assert!(build().contains("the rules refused a1-b1: it makes no run"));
+
+    // With no rehearsal, the job holds the board from before the keys, and the frame is the same.
+    fs::write(&state, format!("{OPENING}> input: e4-e3 settle\n")).unwrap();
+    let unrehearsed = |target: &str| {
+        let mut cargo = sandbox.command(env!("CARGO"));
+        cargo.args(["run", "--no-default-features", "--target-dir=target", target]);
+        Ran::of(cargo.env("META_CRUSH_NO_REHEARSAL", "1").current_dir(&package)).succeeds()
+    };
+    assert_eq!(unrehearsed("--bin=meta-crush-renderer"), frame(OPENING, "e4-e3 settle"));
+    let job = unrehearsed("--example=job");
+    assert!(job.contains("> score: 9009\n") && job.contains("to play: e4-e3 settle\n"), "{job}");
+
     fs::remove_file(&state).unwrap();
     assert!(build().contains("there is no such file"));
 

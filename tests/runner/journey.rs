@@ -31,10 +31,10 @@ fn a_new_player_reaches_level_one_with_one_key_and_is_led_through_a_swap_of_two_
     let mut game = bare(&sandbox);
     game.wait_for("start at level 1");
     for (keys, sign) in [
+        ("\r", "Enter play"),
         ("\r", "Swap the two marked gems"),
-        ("hh", "press space"),
-        (" ", "press the arrow"),
-        ("h", "Moves 18"),
+        (" ", "press Right"),
+        ("l", "Moves 18"),
     ] {
         game.send(keys);
         game.wait_for(sign);
@@ -73,7 +73,7 @@ fn all_that_can_be_chosen_can_be_clicked_and_the_wheel_scrolls() {
     eventually("the setting", || sandbox.read("config/meta-crush/config.toml").contains("fast"));
     click(&mut game, "Esc back");
     click(&mut game, "Watch the compiler");
-    game.wait_for("key    auto");
+    game.wait_for("> input: auto");
     game.send("s");
     click(&mut game, "Cocoa Canyon");
     game.wait_for("▸ 16 ◂");

@@ -13,6 +13,7 @@ mod healing;
 mod input;
 mod invariants;
 mod journey;
+mod live_rules;
 mod making;
 mod no_runner;
 mod phases;

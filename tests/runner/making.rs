@@ -85,7 +85,7 @@ fn a_level_in_the_named_folder_is_played_from_the_map_and_its_stars_are_listed()
 }
 
 #[test]
-fn a_days_level_is_made_once_and_the_lines_of_its_win_verify() {
+fn a_days_level_is_made_once_and_the_card_of_its_win_verifies() {
     // A Monday, whose level is the quickest to make.
     const DAY: &str = "2024-01-01";
     let sandbox = Sandbox::new("");
@@ -102,13 +102,21 @@ fn a_days_level_is_made_once_and_the_lines_of_its_win_verify() {
 
     let mut game = sandbox.play("");
     game.send("y");
-    game.wait_for(&format!("\n> claim: {score}"));
+    let proof = won.error.lines().last().unwrap();
+    game.wait_for(&format!("\n{proof}\n"));
     eventually("the mouse to be let go", || {
         game.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
     });
+    game.send("y");
+    game.wait_for("Sent to the clipboard");
+    assert!(String::from_utf8_lossy(&game.bytes()).contains("\x1b]52;c;"));
+    game.send(&format!("\x1b[200~Look:\r> {}\x1b[201~", proof.to_uppercase()));
+    game.wait_until("the verdict", |it| {
+        it.contents().contains("A shared win") && it.contents().contains(score)
+    });
     game.send("q");
     game.wait_for_exit();
-    game.wait_for(&format!("> daily: {DAY}"));
+    game.wait_for(proof);
 
     sandbox.write(&format!("{DATA}/daily/{DAY}.txt"), format!("// kept\n{level}"));
     sandbox.run(&format!("new --daily {DAY}")).succeeds();

@@ -167,8 +167,8 @@ impl Sandbox {
 
     /// The painted game at 80×24, once it is on screen.
     pub fn play(&self, arguments: &str) -> Terminal {
-        let terminal = self.launch(arguments, (80, 24));
-        terminal.wait_for("Moves ");
+        let mut terminal = self.launch(arguments, (80, 24));
+        terminal.pass_card("Moves ");
         terminal
     }
 

@@ -39,18 +39,18 @@ fn has_colour(game: &Terminal) -> bool {
 fn the_screen_shows_the_board_the_counters_the_keys_and_the_compiler() {
     let sandbox = Sandbox::new(OPENING);
     let mut game = sandbox.play("");
-    for part in ["Score 9,009", "Moves 27", "s      saga", "?      help", "▀"] {
+    for part in ["Score 9,009", "Moves 27", "s      saga", "?      help", "▀", "rustc made"] {
         game.wait_for(part);
     }
     assert!(has_colour(&game));
     game.send("c ");
-    for part in ["found baked", "> input: space", "build --profile=stage", "e4, holds e4"] {
+    for part in ["> input: space", "cargo build runs", "Finished `stage`", "e4, holds e4"] {
         game.wait_for(part);
     }
     game.send("?");
     game.wait_for("undo; redo");
     game.send("x\x1b");
-    game.wait_for("frames baked");
+    game.wait_for("keys were computed ahead");
     assert!(!String::from_utf8_lossy(&game.bytes()).contains("\x1b[2J"), "clearing flickers");
 }
 
@@ -143,6 +143,7 @@ fn the_mouse_selects_swaps_and_drags() {
 fn a_small_terminal_shows_every_goal_and_scrolls_the_help() {
     let sandbox = Sandbox::new(include_str!("../../state/levels/30-the-crown.txt"));
     let mut game = sandbox.launch("", (60, 14));
+    game.pass_card("Moves ");
     game.wait_for("6 striped");
     game.send("?");
     game.wait_for("arrows scroll  Esc back");
@@ -156,7 +157,7 @@ fn under_compiler_only_the_pane_shows_the_board_inside_the_error() {
     let mut game = sandbox.launch("--compiler-only", (120, 40));
     game.wait_for("Moves");
     game.send("c");
-    for part in ["check --profile=stage", "error[E0080]: evaluation panicked", "| B (R) G  B |"] {
+    for part in ["cargo check runs", "error[E0080]: evaluation panicked", "| B (R) G  B |"] {
         game.wait_for(part);
     }
 }

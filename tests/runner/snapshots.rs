@@ -11,6 +11,7 @@ const QUADRANTS: [char; 8] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '�
 
 /// The screen's text, and then a letter for the colour of each dot's left half.
 fn picture(screen: &vt100::Screen) -> String {
+    let screen = &without_timing(screen);
     let (rows, columns) = screen.size();
     let dots = |half: u16| {
         let dot = |column| {
@@ -25,6 +26,23 @@ fn picture(screen: &vt100::Screen) -> String {
     };
     let dots = String::from_iter((0..2 * rows).map(dots));
     format!("{}\n{}", text(screen).replace(QUADRANTS, " "), dots.trim_end())
+}
+
+/// The words on the last build are blanked, since they differ each time.
+fn without_timing(screen: &vt100::Screen) -> vt100::Screen {
+    let (rows, columns) = screen.size();
+    let mut emulator = vt100::Parser::new(rows, columns, 0);
+    emulator.process(&screen.contents_formatted());
+    for (y, line) in (1..).zip(screen.rows(0, columns)) {
+        for (words, lines, width) in [("rustc made ", 1, 32), ("rustc made", 3, 12)] {
+            if let Some(x) = line.find(words).map(|at| line[..at].chars().count() + 1) {
+                (y..y + lines).for_each(|y| {
+                    emulator.process(format!("\x1b[m\x1b[{y};{x}H\x1b[{width}X").as_bytes())
+                });
+            }
+        }
+    }
+    emulator.screen().clone()
 }
 
 /// A colour's hue, as a capital if it is bright. Greys go from a blank to `#`.
@@ -70,12 +88,12 @@ const PUZZLE: &str = "R G R\nB R Y\nG Y B\n> rules: saga\n> refill: off\n> stars
 
 screens! {
     the_opening: OPENING, "", (80, 24), "" => "quit",
-    a_level: CROWN, "", (80, 24), "" => "quit",
-    a_level_in_the_light: CROWN, "--theme light", (80, 24), "" => "quit",
-    a_level_in_a_large_window: CROWN, "", (120, 40), "" => "quit",
-    a_level_in_a_small_window: CROWN, "", (60, 14), "" => "quit",
-    a_window_that_is_too_small: CROWN, "", (30, 8), "" => "quit.",
-    a_level_without_colour: CROWN, "--color never", (80, 24), "" => "quit",
+    a_level: CROWN, "", (80, 24), "\r" => "quit",
+    a_level_in_the_light: CROWN, "--theme light", (80, 24), "\r" => "quit",
+    a_level_in_a_large_window: CROWN, "", (120, 40), "\r" => "quit",
+    a_level_in_a_small_window: CROWN, "", (60, 14), "\r" => "quit",
+    a_window_that_is_too_small: CROWN, "", (30, 8), "\r" => "quit.",
+    a_level_without_colour: CROWN, "--color never", (80, 24), "\r" => "quit",
     terrain: WORKS, "", (80, 24), "" => "quit",
     terrain_without_colour: WORKS, "--color never", (80, 24), "" => "quit",
     a_match_while_paused: OPENING, "", (80, 24), "p k " => "Moves 26",
@@ -85,6 +103,7 @@ screens! {
     a_loss: format!("{PUZZLE}> goal: R 9"), "--still", (80, 24), " k " => "Enter retry",
     the_title: OPENING, "", (80, 24), "m" => "Watch",
     the_help: OPENING, "", (80, 24), "?" => "Esc back",
+    the_records: OPENING, "", (80, 24), "b" => "Esc back",
     the_settings: OPENING, "", (80, 24), "o" => "Esc back",
     the_map: OPENING, "", (80, 24), "sj" => "▸ 10 ◂",
     a_card: OPENING, "", (80, 24), "sj\r" => "New: icing",
@@ -95,7 +114,7 @@ screens! {
 fn a_level_in_ascii() {
     let mut sandbox = Sandbox::new(CROWN);
     sandbox.set("LC_ALL", "C");
-    insta::assert_snapshot!(after(&sandbox, "", (80, 24), "", "quit"));
+    insta::assert_snapshot!(after(&sandbox, "", (80, 24), "\r", "quit"));
 }
 
 #[test]

@@ -145,6 +145,16 @@ impl Terminal {
         self.wait_until(&format!("`{wanted}`"), |screen| text(screen).contains(wanted))
     }
 
+    /// Waits for `wanted`, and on the way closes the card that a level opens with.
+    pub fn pass_card(&mut self, wanted: &str) {
+        const CARD: &str = "Enter play";
+        self.wait_until(wanted, |screen| [wanted, CARD].iter().any(|it| text(screen).contains(it)));
+        if !self.text().contains(wanted) {
+            self.send("\r");
+            self.wait_for(wanted);
+        }
+    }
+
     pub fn resize(&self, (cols, rows): (u16, u16)) {
         self.output.0.lock().unwrap().emulator.screen_mut().set_size(rows, cols);
         self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();

@@ -3,8 +3,10 @@
 use std::sync::LazyLock;
 
 use meta_crush_saga::build::{OwnedJob, replay};
+use meta_crush_saga::engine::Swap;
 use meta_crush_saga::engine::read::{Document, Refusal, Scan};
 use meta_crush_saga::files;
+use meta_crush_saga::wire::daily_proof::DailyProof;
 use meta_crush_saga::wire::order::Day;
 use meta_crush_saga::wire::{Answer, AnswerKind, Request};
 
@@ -52,6 +54,14 @@ fn shared() -> String {
     format!("Meta Crush Saga, daily: 3 stars\n> daily: {DAY}\n{input}> claim: {score}\n")
 }
 
+fn card(day: &str, swaps: &[String]) -> String {
+    let swaps = swaps.iter().map(|it| Swap::named(it.as_bytes()).unwrap()).collect();
+    format!(
+        "Meta Crush Saga\n⭐ 999999 points\n{}\n",
+        DailyProof { day: Day::named(day).unwrap(), swaps }
+    )
+}
+
 fn recording() -> String {
     files::recording(&WIN.opening, WIN.swaps.iter().map(String::as_str), WIN.score)
 }
@@ -92,22 +102,27 @@ fn only_real_days_are_read() {
 }
 
 #[test]
-fn the_shared_text_survives_a_chat() {
-    let text = shared();
-    let each_line =
-        |prefix: &str| String::from_iter(text.lines().map(|line| format!("{prefix}{line}\r\n")));
-    let (keys, claim) = text.split_at(text.find("> claim").unwrap());
-    let folded = String::from_iter(
-        keys.as_bytes().chunks(17).map(|it| format!("{}\n", str::from_utf8(it).unwrap())),
-    );
-    for pasted in [
-        format!("Ann wrote:\n> ```text\n{}> ```\nBeat that! 12:01", each_line("> ")),
-        format!("“{}”", text.replace("> ", "").replace('-', "–").replace('\n', "\u{a0}")),
-        each_line("[12:01] Ann: ").replace('>', "&gt;"),
-        folded + claim,
-    ] {
-        is_verified(&pasted);
+fn a_card_is_verified_wherever_it_stands_and_the_compiler_tells_its_score() {
+    let card = card(DAY, &WIN.swaps);
+    for text in [card.clone(), format!("Look:\r\n> {}\r\nBeat that!", card.replace('\n', "\r\n> "))]
+    {
+        let verdict = ask(Request::Verify, &text).text;
+        assert!(verdict.contains(&format!("> score: {}\n", WIN.score)), "{verdict}");
+        assert!(
+            verdict.contains("> status: won")
+                && verdict.contains(DAY)
+                && !verdict.contains("999999")
+        );
     }
+    is_verified(&shared());
+}
+
+#[test]
+fn a_card_that_wins_nothing_or_is_damaged_is_refused() {
+    is_refused(&card(DAY, &WIN.swaps[..1]), "do not win");
+    is_refused(&card(OTHER_DAY, &WIN.swaps), "cannot be made");
+    let card = card(DAY, &WIN.swaps);
+    is_refused(&card[..card.len() - 2], "3:1 this proof is damaged");
 }
 
 #[test]
@@ -130,13 +145,13 @@ fn a_changed_shared_text_is_refused() {
     );
     is_refused(
         &text.replacen(first, &format!("a1-c3 {first}"), 1),
-        "3:10 the swap a1-c3 cannot be made",
+        "the swap a1-c3 cannot be made",
     );
-    is_refused(&text.replacen(first, "a1-z26", 1), "3:10 the swap a1-z26 cannot be made");
-    is_refused(&text.replacen(first, "auto", 1), "3:10 `auto` is not a swap");
-    is_refused(&text.replace(DAY, "2026-12-32"), "2:10 `2026-12-32` is no day");
-    is_refused(text.split("> claim").next().unwrap(), "claims no score");
-    is_refused(&text.repeat(2), "more keys follow the claim");
+    is_refused(&text.replacen(first, "a1-z26", 1), "the swap a1-z26 cannot be made");
+    is_refused(&text.replacen(first, "auto", 1), "3:10 `auto` is not as the game saved it");
+    is_refused(&text.replace(DAY, "2026-12-32"), "2:10 `2026-12-32` is not as");
+    is_refused(text.split("> claim").next().unwrap(), "cut short");
+    is_refused(&text.repeat(2), "is not as the game saved it");
 }
 
 #[test]

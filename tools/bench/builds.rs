@@ -107,7 +107,7 @@ impl Race<'_> {
                 mirror::arrows(cursor, next).into_iter().for_each(|key| mirror.press(key));
             }
             let live = LiveGame::start(self.sandbox, mirror, &[])?;
-            let time = live.first_build();
+            let time = live.first_build()?;
             live.quit().map(|_| Cost { time, ..Cost::default() })
         };
         let (baseline, [launch, reel]) = self.run([Box::new(launch), Box::new(reel)])?;

@@ -90,7 +90,7 @@ impl Race<'_> {
         let start = Instant::now();
         let mut terminal = Window::USUAL.show(cargo);
         let time = terminal.wait_for("Watch the compiler") - start;
-        terminal.send("\r");
+        terminal.send("\r\r");
         let board = terminal.wait_for("Swap the two marked gems") - start;
         terminal.send("q");
         terminal.wait_for_exit();

@@ -11,7 +11,7 @@ use crate::engine::board::Direction;
 use crate::engine::key::Key;
 use crate::mirror::{Effect, Mirror};
 use crate::sandbox::{Sandbox, Window};
-use crate::sight::{Labels, Sight, first_build};
+use crate::sight::{Labels, Sight, last_build};
 use crate::terminal::{self, Terminal};
 
 pub struct LiveGame {
@@ -47,8 +47,8 @@ impl LiveGame {
         mirror.two_key_swap = !arguments.contains(&"--strict");
         let state = sandbox.state_file(&mirror.frame())?;
         let started = Instant::now();
-        let terminal = sandbox.launch(&state, arguments, window);
-        terminal.wait_for("Moves");
+        let mut terminal = sandbox.launch(&state, arguments, window);
+        terminal.pass_card("Moves");
         Ok(Self { mirror, terminal, started, state, sent: Vec::new(), last_due: None })
     }
 
@@ -123,9 +123,11 @@ impl LiveGame {
         self.read("the compiler's pane", Sight::of)
     }
 
-    /// How long it took, as the pane lists it.
-    pub fn first_build(&self) -> Duration {
-        self.read("the first build in the pane", first_build)
+    /// How long it took, as the first picture says.
+    pub fn first_build(&self) -> Result<Duration> {
+        let mut first = None;
+        self.terminal.review(|_, screen| first = first.or_else(|| last_build(screen)));
+        first.context("no picture tells of a build")
     }
 
     pub fn labels(&self) -> Labels {

@@ -6,7 +6,7 @@ use crate::engine::board::{Size, Square, Swap};
 use crate::engine::key::Pointer;
 use crate::mirror::Effect;
 
-/// A screen with a board on it and the pane open, too small for the count of moves to be in dots.
+/// A screen with a board on it and the pane open.
 #[derive(Clone, Copy)]
 pub struct Sight {
     pub effect: Effect,
@@ -33,19 +33,25 @@ impl Sight {
             Pointer { cursor: square_after("cursor ")?, selection: square_after(", holds ") };
         Some(Self {
             effect: Effect { pointer, moves: number_after("Moves ")? },
-            settled: word_after("board  ")? == "settled",
+            settled: text.contains(", settled"),
             waiting: text.contains("building"),
-            builds: number_after("builds ")?,
+            builds: number_after(", number ")?,
             hinted: text.contains("Hint: "),
-            keys_from_reel: number_after("keys from reel ")?,
+            keys_from_reel: text
+                .split_once(" keys were computed")?
+                .0
+                .rsplit(|it: char| !it.is_ascii_alphanumeric())
+                .nth(2)?
+                .parse()
+                .ok()?,
         })
     }
 }
 
-pub fn first_build(screen: &vt100::Screen) -> Option<Duration> {
+/// From the line beside the board.
+pub fn last_build(screen: &vt100::Screen) -> Option<Duration> {
     let text = screen.contents();
-    let (milliseconds, _) = text.split_once(" 1 board ")?.1.split_once(" ms")?;
-    milliseconds.trim().parse().ok().map(Duration::from_millis)
+    text.split_once(" ms")?.0.rsplit(' ').next()?.parse().ok().map(Duration::from_millis)
 }
 
 /// Where the board's columns and rows are on the screen, counted from 0.

@@ -125,12 +125,12 @@ impl Model {
 
     pub(super) fn go(&mut self, destination: Destination) {
         (self.page, self.home) = (Page::Board, Page::Board);
+        let survival = Page::Card { level: GameId::Dealt(Mode::Survival) };
         match &destination {
             _ if self.settings.plain => {}
             Destination::Level(level) => self.page = Page::Card { level: level.id },
-            Destination::Deal(mode @ Mode::Survival) => {
-                self.page = Page::Card { level: GameId::Dealt(*mode) }
-            }
+            Destination::Deal(Mode::Survival) => self.page = survival,
+            Destination::Redeal if self.mode() == Mode::Survival => self.page = survival,
             _ => {}
         }
         if let Show::Game(game) = &mut self.show {

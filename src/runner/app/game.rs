@@ -224,6 +224,19 @@ impl CurrentGame {
         std::mem::replace(&mut self.history.has_edited_rules, are_edited)
     }
 
+    /// Edited rules may grant a swap that they do not list, and then what is baked ahead is wrong.
+    /// That is no fault of the program's, so the keys are played again, each by its own build.
+    pub(super) fn forgive_edited_rules(&mut self, catalog: &Catalog) {
+        let is_forgiven = |_: &String| self.history.has_edited_rules && !self.pipeline.is_blank();
+        if let Some(text) = self.pipeline.text().filter(is_forgiven)
+            && self.failure.take().is_some()
+        {
+            (self.trouble, self.message) = (None, None);
+            self.history.open(&text, catalog);
+            self.open(Base::Unbuilt(self.named(text)));
+        }
+    }
+
     /// Starts the next build, if there is none. `onward` is where the game leads if it is over.
     pub(super) fn order_build(&mut self, hurry: bool, onward: Option<Destination>, now: Instant) {
         let hurry = hurry || !self.waiting.is_empty();

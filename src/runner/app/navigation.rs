@@ -2,6 +2,7 @@
 
 use super::page::Question;
 use super::{Control, CurrentGame, Destination, Model, Page, Show, SwapStyle, page};
+use crate::engine::Rival;
 use crate::engine::{Ending, Mode};
 use crate::engine::{Input, Key, Piece, Pointer};
 use crate::levels::{GameId, Level};
@@ -48,7 +49,11 @@ impl Model {
         };
         let named = Some(frame.notes.name.as_str()).filter(|name| !name.is_empty());
         if let (Mode::Duel, None) = (self.mode(), named) {
-            return (kind, format!("Against {}", page::rival_name(frame.position.duel.rival)));
+            let rival = frame.position.duel.rival;
+            return (
+                kind,
+                if rival == Rival::Friend { "Two players".into() } else { page::rival_name(rival) },
+            );
         }
         let name = named.or(level.map(Level::name)).or(tried_file.map(|it| it.name.as_str()));
         (kind, name.unwrap_or_default().into())

@@ -53,8 +53,9 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
             if layout.aside.is_empty() { layout.panel } else { from_column(1, layout.aside) };
         let lines = pane::summary(&game.activity, foot.width);
         leave(&mut foot, lines.len() as u16);
-        canvas.put(Clear, foot);
-        canvas.put(Text::from(lines), foot);
+        if foot.positions().all(|at| canvas.buffer.cell(at).is_some_and(|it| it.symbol() == " ")) {
+            canvas.put(Text::from(lines), foot);
+        }
     }
     // A board that reaches into the last line leaves the notice to the column beside it.
     let mut notice = notice::foremost(model, canvas.theme);

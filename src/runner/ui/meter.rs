@@ -36,7 +36,9 @@ pub fn paint(canvas: &mut Canvas<'_>, frame: &Frame, score: u64, mut area: Rect)
         _ if frame.ending().is_some() => return,
         Prospect { is_met: true, .. } => return,
         Prospect { within: 0, lacking, .. } => format!("{all} is {} short", grouped(lacking)),
-        Prospect { within, .. } => format!("{all} if won in {}", counted(within as usize, "move")),
+        Prospect { within, .. } => {
+            format!("{all}: win within {}", counted(within as usize, "move"))
+        }
     };
     canvas.put(wrapped(Span::styled(words, PLAIN), area.width).0, area);
 }

@@ -31,8 +31,8 @@ pub fn width(screen: u16) -> u16 {
 pub fn summary(Activity { baked, took, .. }: &Activity, width: u16) -> Vec<Line<'static>> {
     let (frames, time) = (counted(*baked, "frame"), format!("in {} ms", took.as_millis()));
     let lines = match width {
-        34.. => vec![format!("rustc computed {frames} {time}")],
-        _ => vec![format!("rustc: {frames}"), time],
+        32.. => vec![format!("rustc made {frames} {time}")],
+        _ => vec!["rustc made".into(), frames, time],
     };
     lines.into_iter().map(|line| Line::styled(line, QUIET)).collect()
 }

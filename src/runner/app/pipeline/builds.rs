@@ -150,9 +150,11 @@ impl Pipeline {
         self.abandon_build();
     }
 
-    /// After a build has found the screen wrong. The state file keeps its frame and all the keys.
+    /// After a build has found the screen wrong. The state file keeps its frame and all the keys,
+    /// and nothing more is baked ahead.
     pub fn distrust(&mut self) {
         self.looked_up.clear();
+        self.strict = true;
         self.fail();
     }
 

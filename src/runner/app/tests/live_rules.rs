@@ -48,3 +48,18 @@ fn keys_pressed_under_rules_that_do_not_compile_are_played_when_they_are_mended(
     assert_eq!(bench.game().trouble, None);
     assert_eq!(bench.shown(), frame(level(1), "a4-b4 d3-d4"));
 }
+
+#[test]
+fn edited_rules_that_disagree_with_what_was_baked_ahead_play_on_without_it() {
+    let mut bench = Bench::new(level(1), Request::Reel);
+    bench.send(EDITED);
+    bench.finish_builds();
+    bench.keys("a4-b4");
+    bench.end_build(|_| {
+        Err(Rejection { kind: AnswerKind::Mismatch, message: "differs".into() }.into())
+    });
+    bench.finish_builds();
+    assert_eq!((bench.shown(), bench.exited), (frame(level(1), "a4-b4"), false));
+    assert_eq!(bench.record().swaps(), 1);
+    assert!(!bench.game().pipeline.has_baked(Input::Key(Key::Tick)));
+}

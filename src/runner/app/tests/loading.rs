@@ -18,7 +18,10 @@ fn a_level_that_is_chosen_meanwhile_follows_the_stage_and_does_not_interrupt_it(
     let mut bench = Bench::setting_the_stage();
     bench.control(Control::SPACE);
     bench.wait(5_000);
-    assert_eq!((bench.model.page, bench.cancelled), (Page::Board, false));
+    assert_eq!(
+        (bench.model.page, bench.cancelled),
+        (Page::Card { level: GameId::Level(1) }, false)
+    );
     assert_eq!(bench.file, Level::all()[0].text);
     bench.finish_build();
     assert!(bench.game().pipeline.is_blank(), "the opening is not what was asked for");

@@ -6,6 +6,7 @@ use crate::app::reel::{Attempt, Reel};
 use crate::engine::rules::{Game, Outcome, Phase, deal};
 use crate::engine::{Direction, Input, Key, Random, Rules, Size, Square, State, Swap, draw};
 use crate::levels::Level;
+use crate::wire::answer::Forecast;
 use crate::wire::order::Ahead;
 use crate::wire::{Frame, Order, Request, Subject};
 
@@ -65,7 +66,9 @@ fn a_key_answered_from_a_reel_gives_the_engines_frame() {
                 "seed {seed}, {key:?}"
             );
             let told = |it: &Frame| (it.goals.clone(), it.prospect, it.status);
-            assert_eq!((told(looked_up), next.forecast()), (told(built), alone.forecast));
+            // A board at rest does not say how many rounds led to it.
+            let end = |forecast: Option<Forecast>| forecast.map(|it| (it.score, it.ending));
+            assert_eq!((told(looked_up), end(next.forecast())), (told(built), end(alone.forecast)));
             assert!(built.step.is_none() || looked_up.step == built.step, "seed {seed}, {key:?}");
             swaps += usize::from(matches!(outcome, Outcome::Swapped(_)));
             refusals += usize::from(matches!(outcome, Outcome::Refused(_)));

@@ -159,9 +159,9 @@ fn no_preset_gives_one_key_to_two_actions() {
 #[test]
 fn a_clash_or_an_unknown_name_among_the_keys_is_refused_with_its_line() {
     for (lines, place, cause) in [
-        ("left = 'a'\nright = ['d', 'a']", "3:15", "'a' is the key of `left` already"),
+        ("left = 'a'\nright = ['d', 'a']", "3:15", "\"a\" is the key of `left` already"),
         ("lfet = 'a'", "2:1", "`lfet` is no action; they are up, left,"),
-        ("left = ['Lfet']", "2:9", "'Lfet' is no key"),
+        ("left = ['Lfet']", "2:9", "\"Lfet\" is no key"),
         ("left = [4]", "2:9", "4 is no key"),
         ("hint = 'q'", "2:1", "this leaves `quit` with no key"),
         ("up = []", "2:1", "this leaves `up` with no key"),
