@@ -151,7 +151,7 @@ fn a_changed_shared_text_is_refused() {
     is_refused(&text.replacen(first, "auto", 1), "3:10 `auto` is not as the game saved it");
     is_refused(&text.replace(DAY, "2026-12-32"), "2:10 `2026-12-32` is not as");
     is_refused(text.split("> claim").next().unwrap(), "cut short");
-    is_refused(&text.repeat(2), "is not as the game saved it");
+    is_verified(&format!("{text}Thanks for your input: it helped"));
 }
 
 #[test]

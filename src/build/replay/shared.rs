@@ -42,10 +42,12 @@ impl<'text> SharedWin<'text> {
 
     fn saved(mut rest: Scan<'text>) -> Read<'text, Self> {
         let (mut day, mut swaps, mut claim, place) = (None, Vec::new(), None, { rest }.take_word());
-        while let Some(mut line) = rest.take_line() {
+        while claim.is_none()
+            && let Some(mut line) = rest.take_line()
+        {
             let mut words = std::iter::from_fn(|| line.next_item().then(|| line.take_word()));
             let Some(first) = words.next() else { continue };
-            let name = words.next().filter(|_| first.is(b">") && claim.is_none());
+            let name = words.next().filter(|_| first.is(b">"));
             let name = name.map(Scan::name).unwrap_or(first.name());
             for word in words.chain(std::iter::once(first).filter(|it| !it.is(b">"))) {
                 let text = word.name();

@@ -175,20 +175,17 @@ pub fn remark(model: &Model) -> Option<Span<'static>> {
     Some(Span::styled(words, STYLES[turn as usize]))
 }
 
-/// The rival's best swaps, for the compiler's pane. It takes their lines off `area`.
-pub fn candidates(canvas: &mut Canvas<'_>, model: &Model, area: &mut Rect) {
+/// The rival's best swaps, for the compiler's pane.
+pub fn candidates(model: &Model) -> Vec<Line<'static>> {
     let Some(Reply { choice, .. }) = reply(model).filter(|it| it.choice.positions > 0) else {
-        return;
+        return Vec::new();
     };
-    canvas.put(Span::styled("The rival's best swaps", QUIET), take(area, 1));
-    for Candidate { swap, worth } in choice.candidates.into_iter().flatten() {
+    let line = |Candidate { swap, worth }| {
         let style = if swap == choice.swap { STYLES[1] } else { PLAIN };
-        canvas.put(
-            Span::styled(format!("  {:<8}{worth:>+7}", swap.to_string()), style),
-            take(area, 1),
-        );
-    }
-    take(area, 1);
+        Line::styled(format!("  {:<8}{worth:>+7}", swap.to_string()), style)
+    };
+    let heading = Line::styled("The rival's best swaps", QUIET);
+    [heading].into_iter().chain(choice.candidates.into_iter().flatten().map(line)).collect()
 }
 
 pub fn verdict(model: &Model, result: DuelResult) -> &'static str {

@@ -10,7 +10,7 @@ use super::words::counted;
 use crate::wire::Frame;
 use crate::wire::frame::Prospect;
 
-pub const LINES: u16 = 5;
+pub const LINES: u16 = 6;
 
 /// `score` is the one that the panel shows.
 pub fn paint(canvas: &mut Canvas<'_>, frame: &Frame, score: u64, mut area: Rect) {
@@ -35,7 +35,9 @@ pub fn paint(canvas: &mut Canvas<'_>, frame: &Frame, score: u64, mut area: Rect)
     let words = match prospect {
         _ if frame.ending().is_some() => return,
         Prospect { is_met: true, .. } => return,
-        Prospect { within: 0, lacking, .. } => format!("{all} is {} short", grouped(lacking)),
+        Prospect { within: 0, lacking, .. } => {
+            format!("{all}: a win now is {} short", grouped(lacking))
+        }
         Prospect { within, .. } => {
             format!("{all}: win within {}", counted(within as usize, "move"))
         }

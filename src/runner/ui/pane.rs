@@ -2,7 +2,7 @@
 //! frame that came out.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
 use super::canvas::Canvas;
 use super::duel;
@@ -82,11 +82,13 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: R
 
     let command = if model.settings.compiler_only { "check" } else { "build" };
     let heading = format!("cargo {command} runs, number {}", activity.builds);
-    let body = station(canvas, Station::Cargo, &heading, 3);
-    cargo_lines(canvas, &activity.last.cargo_lines, body);
+    let candidates = duel::candidates(model);
+    let mut body = station(canvas, Station::Cargo, &heading, 3 + candidates.len() as u16);
+    cargo_lines(canvas, &activity.last.cargo_lines, take(&mut body, 3));
+    canvas.put(Text::from(candidates), body);
 
-    let mut body = station(canvas, Station::Frame, "const fn has drawn this frame", u16::MAX);
-    duel::candidates(canvas, model, &mut body);
+    let body = station(canvas, Station::Frame, "const fn has drawn this frame", u16::MAX);
+
     match activity.last.diagnostic.as_str() {
         "" => frame(canvas, model, &text, body),
         error => diagnostic(canvas, error, body),

@@ -130,7 +130,7 @@ pub fn column(
         return Counters::default();
     }
 
-    let large = canvas.theme.has_sprites() && area.width >= 24 && area.height >= 28;
+    let large = canvas.theme.has_sprites() && area.width >= 18 && area.height >= 28;
     // What flies from the moves starts clear of their number.
     let mut counters = Counters {
         moves: Some(((area.x + 10).into(), (2 * area.y + 5).into())),

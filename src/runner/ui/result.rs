@@ -47,7 +47,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, over: GameOver) {
     let (remarks, remark_lines) = wrapped(report::remarks(model, over), width);
     let (offers, keys) = (offers(model), keys(model));
     let foot_lines = 1 + u16::from(!offers.is_empty());
-    let gaps = 2 + u16::from(dots) + u16::from(screen.height > 23 || middle < 5);
+    let gaps = 3 + u16::from(dots) + u16::from(middle > 0);
     let height = 3 + heading + middle + report_lines + remark_lines + foot_lines + gaps;
     let mut foot = canvas.card(centred(screen, WIDTH, height), "");
     let mut area = leave(&mut foot, foot_lines);
@@ -77,6 +77,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, over: GameOver) {
         tally += Span::from("  ");
         tally += Span::styled(" New best! ", BOLD.fg(GOLD).reversed());
     }
+    take(&mut area, (middle > 0).into());
     if let Ending::Duel(_) = over.ending {
         tally = duel::standing(model);
     }

@@ -41,13 +41,22 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, is_copied: bool) {
 }
 
 pub fn verdict(canvas: &mut Canvas<'_>, model: &Model) {
-    let (text, style) = match model.pasted.as_ref().and_then(|(_, verdict)| verdict.as_ref()) {
-        None => ("The compiler is making that day's level, and playing the swaps", BOLD),
-        Some(Ok(said)) => (said.as_str(), BOLD.fg(GREEN)),
-        Some(Err(why)) => (why.as_str(), BOLD.fg(ALARM)),
+    let (lines, style) = match model.pasted.as_ref().and_then(|(_, verdict)| verdict.as_ref()) {
+        None => (vec!["The compiler is making that day's level, and playing the swaps"], BOLD),
+        Some(Ok(said)) => {
+            // The last frame comes first, and all but its status is left out.
+            let part = |line| {
+                ["> status: ", "// verified: "]
+                    .into_iter()
+                    .find_map(|it| str::strip_prefix(line, it))
+            };
+            (said.lines().filter_map(part).collect(), BOLD.fg(GREEN))
+        }
+        Some(Err(why)) => (why.lines().collect(), BOLD.fg(ALARM)),
     };
-    let lines =
-        Vec::from_iter(text.lines().map(|line| Line::from(Span::styled(escaped(line), style))));
+    let lines = Vec::from_iter(
+        lines.into_iter().map(|line| Line::from(Span::styled(escaped(line), style))),
+    );
     let (words, height) = wrapped(lines, VERDICT_WIDTH.min(canvas.area().width).saturating_sub(4));
     let mut foot = canvas.card(centred(canvas.area(), VERDICT_WIDTH, height + 5), "A shared win");
     let above = leave(&mut foot, 1);

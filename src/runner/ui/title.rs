@@ -14,6 +14,7 @@ use crate::app::{Control, Model, Unearned};
 use crate::engine::{Cell, Colour, Form, Mode, Piece};
 use crate::keymap::KeyAction;
 use crate::levels::{GameId, Level};
+use ratatui::widgets::Clear;
 
 const WIDTH: u16 = 60;
 const CANDY: [Piece; 7] = [
@@ -32,7 +33,9 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     let (logo, candy, gap) = match screen.height {
         _ if !canvas.theme.has_sprites() => (1, 1, u16::from(screen.height > 16)),
         40.. => (8, 6, 1),
-        23.. => (4, 4, 1),
+        26.. => (4, 4, 1),
+        24.. => (3, 4, 1),
+        18.. => (3, 0, 0),
         _ => (1, 0, 0),
     };
     let mut area = centred(screen, screen.width, logo + candy + entries + 3 * gap + 2);
@@ -70,7 +73,10 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
         keys.insert(1, (KeyAction::Clear, "clear the best"));
     }
     canvas.legend(&keys, area);
-    canvas.put(loading::heading(model).map(|it| Line::from(it).centered()), last_line(screen));
+    if let Some(heading) = loading::heading(model) {
+        canvas.put(Clear, last_line(screen));
+        canvas.put(Line::from(heading).centered(), last_line(screen));
+    }
     notice::trouble_at_the_foot(canvas, model);
 }
 

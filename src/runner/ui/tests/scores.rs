@@ -21,7 +21,7 @@ fn the_meter_opens_empty_and_says_how_soon_three_stars_must_be_won() {
     let mut bench = tiny(10, "0 9000 21000");
     shows(&mut bench, &["★★☆ 9,000", "★★★ 21,000", "★★★: win within", "3 moves"]);
     assert!(words(&mut bench).contains("·············"));
-    shows(&mut tiny(2, "0 4000 5000"), &["★★★ is 2,000"]);
+    shows(&mut tiny(2, "0 4000 5000"), &["★★★: a win now", "2,000 short"]);
 }
 
 #[test]
