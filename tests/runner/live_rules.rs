@@ -11,11 +11,7 @@ const STRIPED: &str = "G B Y G\nR R- G R\nB Y R B\n> rules: saga\n> refill: off\
 /// For each edit of the page: a board, keys, and what only the edited rules make of them.
 const EFFECTS: [(&str, &str, &str); 5] = [
     (OPENING, "a1-b1", "> moves: 26"),
-    (
-        "B Y G\nG G Y\nR R B\n> refill: off",
-        "c1-c2 settle",
-        "| B  Y  Y |\n |         |\n |      ( )|",
-    ),
+    ("B Y G\nG G Y\nR R B\n> refill: off", "c1-c2 settle", "|      ( )|"),
     (FOUR, "c1-c2", "@"),
     (STRIPED, "c2-c3", "> score: 600"),
     (FOUR, "c1-c2", "> moves: 13"),

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::sandbox::{OPENING, Sandbox, eventually, frame};
+use crate::sandbox::{OPENING, PACKAGE, RUNNER, Ran, Sandbox, eventually, frame};
 
 /// Won by `b2-b1`, which is space, up and space.
 const LEVEL: &str = "R G R\nB R Y\nG Y B\n> rules: saga\n> goal: R 3\n> refill: off\n> moves: 2\n";
@@ -109,7 +109,7 @@ fn a_days_level_is_made_once_and_the_card_of_its_win_verifies() {
     });
     game.send("y");
     game.wait_for("Sent to the clipboard");
-    assert!(String::from_utf8_lossy(&game.bytes()).contains("\x1b]52;c;"));
+    eventually("the copy", || String::from_utf8_lossy(&game.bytes()).contains("\x1b]52;c;"));
     game.send(&format!("\x1b[200~Look:\r> {}\x1b[201~", proof.to_uppercase()));
     game.wait_until("the verdict", |it| {
         it.contents().contains("A shared win") && it.contents().contains(score)
@@ -121,4 +121,15 @@ fn a_days_level_is_made_once_and_the_card_of_its_win_verifies() {
     sandbox.write(&format!("{DATA}/daily/{DAY}.txt"), format!("// kept\n{level}"));
     sandbox.run(&format!("new --daily {DAY}")).succeeds();
     assert!(sandbox.state().starts_with("// kept\n"));
+}
+
+#[test]
+fn the_card_in_the_manual_verifies_from_standard_input() {
+    let sandbox = Sandbox::new("");
+    let mut verify = sandbox.command(RUNNER);
+    verify
+        .args(["replay", "--verify", "-"])
+        .stdin(fs::File::open(format!("{PACKAGE}/docs/playing.md")).unwrap());
+    let verdict = Ran::of(&mut verify).succeeds();
+    assert!(verdict.contains("wins in 6 swaps, with 97920 points and 3 stars"), "{verdict}");
 }

@@ -47,7 +47,7 @@ fn a_win_is_stored_and_leads_to_the_next_level() {
     game.wait_for("Hint: swap ");
     game.send(" j  ");
     game.wait_for("53,440 points   New best!");
-    game.wait_for("With a hint");
+    game.wait_for("and a hint or an undo");
     game.send("\r");
     game.wait_for("Level 2: ");
     game.send("s");
@@ -72,7 +72,7 @@ fn the_bots_win_is_not_the_players_even_if_a_later_command_finishes_it() {
     sandbox.run("step --write auto auto auto").succeeds();
     sandbox.write("state.txt", sandbox.state() + "\n");
     assert!(sandbox.run("step --write settle").succeeds().contains("> status: won"));
-    assert_eq!(sandbox.read(PROGRESS), "");
+    assert_eq!(first_level(&sandbox)[3..5], ["-", "-"]);
 }
 
 #[test]

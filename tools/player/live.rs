@@ -76,14 +76,7 @@ impl LiveGame {
         thread::sleep(due.saturating_duration_since(Instant::now()));
         self.last_due = Some(due);
         self.sent.push((Instant::now(), self.mirror.effect()));
-        self.terminal.send(match key {
-            Key::Arrow(Direction::Up) => terminal::UP,
-            Key::Arrow(Direction::Down) => terminal::DOWN,
-            Key::Arrow(Direction::Left) => terminal::LEFT,
-            Key::Arrow(Direction::Right) => terminal::RIGHT,
-            Key::Space => " ",
-            _ => unreachable!("the benchmark plays with arrows and space"),
-        });
+        self.terminal.send(bytes_of(key));
     }
 
     /// Walks to a random legal swap and makes it.
@@ -169,5 +162,17 @@ impl LiveGame {
         self.terminal.send("q");
         ensure!(self.terminal.wait_for_exit() == 0, "the game failed:\n{}", self.terminal.text());
         Ok(fs::read_to_string(&self.state)? == self.mirror.frame())
+    }
+}
+
+/// What a terminal sends for it.
+pub fn bytes_of(key: Key) -> &'static str {
+    match key {
+        Key::Arrow(Direction::Up) => terminal::UP,
+        Key::Arrow(Direction::Down) => terminal::DOWN,
+        Key::Arrow(Direction::Left) => terminal::LEFT,
+        Key::Arrow(Direction::Right) => terminal::RIGHT,
+        Key::Space => " ",
+        _ => unreachable!("the tools play with arrows and space"),
     }
 }

@@ -1,83 +1,64 @@
-//! What is played: the title, the map, and a level won by its own solution, with its finale.
+//! What is played: the title, and the opening of a duel against the strongest rival.
 
 use std::fs;
+use std::process::Stdio;
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
-use crate::engine::board::Swap;
-use crate::engine::key::Key;
 use crate::film::Film;
-use crate::live::LiveGame;
-use crate::mirror::{self, Mirror};
+use crate::live::bytes_of;
+use crate::mirror::Mirror;
 use crate::sandbox::{Sandbox, Window};
-use crate::terminal::{DOWN, RIGHT};
 
-const WINDOW: Window = Window { size: (110, 30), true_colour: true };
-
-/// Its solution opens with a striped gem and a wrapped one.
-const LEVEL: usize = 6;
-/// From the first level to that one, on the map.
-const ROAD: [&str; LEVEL - 1] = [RIGHT, RIGHT, RIGHT, RIGHT, DOWN];
-const ENTER: &str = "\r";
+const WINDOW: Window = Window { size: (116, 32), true_colour: true };
+const DEAL: [&str; 5] = ["new", "--duel", "O3", "--seed", "3"];
+/// The player's swaps. The pane opens after the first.
+const SWAPS: usize = 4;
 
 const KEYSTROKE: Duration = Duration::from_millis(100);
-const GLANCE: Duration = Duration::from_millis(300);
-const LOOK: Duration = Duration::from_millis(900);
-/// Long enough for the stars to land.
-const LAST_LOOK: Duration = Duration::from_millis(2200);
+const LOOK: Duration = Duration::from_millis(1200);
 
 pub fn record(sandbox: &Sandbox) -> Result<Film> {
-    let mut live = LiveGame::start_in(WINDOW, sandbox, Mirror::read("opening.txt")?, &[])?;
+    let state = sandbox.state_file("")?;
+    ensure!(
+        sandbox.runner(&state, &DEAL).stdout(Stdio::null()).status()?.success(),
+        "no duel was dealt"
+    );
+    let mut game = sandbox.launch(&state, &[], WINDOW);
+    game.wait_for("Turns");
     // A bare launch would show the title by itself, but would play the checkout's state file.
-    press(&mut live, "m", GLANCE);
-    let start = Instant::now();
-    live.pause(LOOK);
-    press(&mut live, "s", GLANCE);
-    ROAD.into_iter().for_each(|key| press(&mut live, key, KEYSTROKE));
-    live.pause(GLANCE);
-    press(&mut live, ENTER, LOOK);
-    press(&mut live, ENTER, GLANCE);
-
-    let file = mirror::level_files()?.swap_remove(LEVEL - 1);
-    live.mirror = Mirror::read(&file)?;
-    live.mirror.two_key_swap = true;
-    let swaps = mirror::solution(&fs::read_to_string(file)?)?;
-    ensure!(swaps.len() > 2, "level {LEVEL} is too short to show the pane");
-
-    // The combination gets the whole window.
-    make(&mut live, swaps[0]);
-    live.sit_out();
-    live.pause(GLANCE);
-    live.open_pane();
-    live.catch_up();
-    live.pause(KEYSTROKE * 2);
-    let poster = Instant::now();
-    for &swap in &swaps[1..swaps.len() - 1] {
-        make(&mut live, swap);
-        // The next swap cuts this cascade short, as it does for any player in a hurry.
-        live.pause(GLANCE);
+    game.send("m");
+    game.wait_for("Continue");
+    let (start, mut poster) = (Instant::now(), Instant::now());
+    sleep(LOOK);
+    game.send("\r");
+    let mut before = Mirror::parse(&fs::read_to_string(&state)?)?;
+    for swap in 0..SWAPS {
+        sleep(LOOK / 2);
+        before.two_key_swap = true;
+        for key in before.keys_for(before.biggest_swap()?) {
+            game.send(bytes_of(key));
+            sleep(KEYSTROKE);
+        }
+        // The state file says when the compiler has had its turn.
+        let score = before.position().score;
+        while before.position().score == score
+            || before.cascade().ticks > 0
+            || before.position().duel.is_compilers_turn()
+        {
+            sleep(KEYSTROKE);
+            before = Mirror::parse(&fs::read_to_string(&state)?)?;
+        }
+        if swap == 0 {
+            game.send("c");
+        }
+        sleep(LOOK / 2);
+        if game.text().contains("The rival's best swaps") {
+            poster = Instant::now();
+        }
     }
-    make(&mut live, swaps[swaps.len() - 1]);
-    // The whole finale would double the file, so a key skips what follows the spare moves' volley.
-    live.terminal.wait_for("Moves 0");
-    live.pause(LOOK);
-    press(&mut live, RIGHT, KEYSTROKE);
-    live.mirror.press(Key::Settle);
-    live.terminal.wait_for("Esc board");
-    live.pause(LAST_LOOK);
-
-    let film = Film::of(&live.terminal, start..Instant::now(), poster);
-    ensure!(live.quit()?, "the game that was recorded is not the level's solution");
-    Ok(film)
-}
-
-/// For the keys that the mirror does not know.
-fn press(live: &mut LiveGame, key: &str, then: Duration) {
-    live.terminal.send(key);
-    live.pause(then);
-}
-
-fn make(live: &mut LiveGame, swap: Swap) {
-    live.mirror.keys_for(swap).into_iter().for_each(|key| live.press(key, KEYSTROKE));
+    sleep(LOOK);
+    Ok(Film::of(&game, start..Instant::now(), poster))
 }

@@ -26,7 +26,7 @@ fn a_level_that_is_chosen_meanwhile_follows_the_stage_and_does_not_interrupt_it(
     bench.finish_build();
     assert!(bench.game().pipeline.is_blank(), "the opening is not what was asked for");
     bench.finish_builds();
-    assert_eq!(bench.shown(), frame(&Level::all()[0].text, "show"));
+    assert_eq!(bench.shown(), frame(&Level::all()[0].text, "a4"));
     bench.press(&[UNDO]);
     assert_eq!(bench.shown(), OPENING);
 }

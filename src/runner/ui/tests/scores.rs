@@ -19,7 +19,7 @@ fn tiny(moves: u64, stars: &str) -> Bench {
 #[test]
 fn the_meter_opens_empty_and_says_how_soon_three_stars_must_be_won() {
     let mut bench = tiny(10, "0 9000 21000");
-    shows(&mut bench, &["★★☆ 9,000", "★★★ 21,000", "★★★: win within", "3 moves"]);
+    shows(&mut bench, &["★★☆ 9,000", "★★★ 21,000", "★★★: win within 3"]);
     assert!(words(&mut bench).contains("·············"));
     shows(&mut tiny(2, "0 4000 5000"), &["★★★: a win now", "2,000 short"]);
 }
