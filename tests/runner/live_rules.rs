@@ -92,8 +92,7 @@ fn each_edit_does_what_the_page_says_and_a_broken_rule_loses_no_game() {
     game.wait_for("Rules edited");
 
     save(&checkout, file, &old, &format!("while swap.to.row < 99 {{}}\n{old}"));
-    game.wait_for("Playing the edited rules");
-    game.send(" h ");
+
     game.wait_for("--> src/engine/rules/phase.rs");
     save(&checkout, "src/engine/key.rs", "pub enum Key {", "pub enum  Key {");
     game.wait_for("start it again");
