@@ -1,13 +1,21 @@
-//! A bot on the public library. It tries every legal swap, and keeps the one that gets furthest.
+//! A bot on the public library, measured beside the built-in players. It tries every legal swap, and
+//! keeps the one that gets furthest. Like them, it cannot see the gems to come.
 //!
 //! ```text
-//! cargo run --no-default-features --features levels --example bot -- 7
+//! cargo run --release --no-default-features --features bot,levels --example bot -- 7
 //! ```
+//!
+//! The argument is a level's number, a rival such as `O2`, or `all` for the whole saga.
 
 use std::cmp::Reverse;
-use std::error::Error;
+use std::process::ExitCode;
 
-use meta_crush_saga::{Game, LegalSwap};
+use meta_crush_saga::{Game, LegalSwap, Rival, Settled, arena};
+
+/// The bot. The arena gives it a game with a made-up seed, so the gems that drop here are a guess.
+fn choose(game: &Settled) -> LegalSwap<'_> {
+    game.swaps().max_by_key(worth).expect("a settled game has a swap")
+}
 
 /// Less left of the goals is better, and then more points.
 fn worth(swap: &LegalSwap<'_>) -> (Reverse<u64>, u64) {
@@ -16,21 +24,18 @@ fn worth(swap: &LegalSwap<'_>) -> (Reverse<u64>, u64) {
     (Reverse(left), after.position().score())
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let number = std::env::args().nth(1).map_or(Ok(1), |number| number.parse())?;
-    let mut game = Game::level(number).ok_or("there is no such level")?;
-    loop {
-        game = match &game {
-            Game::Settled(settled) => {
-                let best = settled.swaps().max_by_key(worth).expect("a settled game has a swap");
-                print!("{best} ");
-                best.play().0
-            }
-            Game::Moving(moving) => moving.tick().0,
-            Game::Over(over) => {
-                print!("\n{over}");
-                return Ok(());
-            }
-        };
-    }
+fn main() -> ExitCode {
+    let wanted = std::env::args().nth(1).unwrap_or("1".into());
+    let table = if let Some(level) = wanted.parse().ok().and_then(Game::level) {
+        arena::levels([level], 1..=20, choose)
+    } else if let Ok(rival) = wanted.parse::<Rival>() {
+        arena::duels(rival, 1..=50, choose)
+    } else if wanted == "all" {
+        arena::levels((1..).map_while(Game::level), 1..=5, choose)
+    } else {
+        eprintln!("error: {wanted:?} is not a level's number, a rival from O0 to O3, or `all`");
+        return ExitCode::from(2);
+    };
+    print!("{table}");
+    ExitCode::SUCCESS
 }

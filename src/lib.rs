@@ -48,7 +48,10 @@
 //! ```
 //!
 //! A `const fn` cannot call a trait's method, so each trait has a stand-in: `read` or `named` for
-//! `parse`, `pop` for `next`, and [`Position::frame`] for `Display`.
+//! `parse`, `pop` for `next`, and [`Position::frame`] or [`Swap::name`] for `Display`. [`game!`]
+//! reads a game or fails the build.
+//!
+//! [`Game::duel`] deals a duel, and [`Settled::reply`] is the search of its rivals.
 //!
 //! # Features
 //!
@@ -58,7 +61,7 @@
 //! | feature | adds |
 //! |---|---|
 //! | `levels` | `Game::level`: the saga's levels |
-//! | `bot` | `Settled::hint` and `Settled::solve`. They need `std`, and are not `const` |
+//! | `bot` | `Settled::hint`, `Settled::solve`, and `arena`, which measures a bot of your own. They need `std`, and are not `const` |
 
 #![cfg_attr(not(feature = "std"), no_std)]
 #![cfg_attr(not(feature = "no-libc"), forbid(unsafe_code))]

@@ -1,9 +1,10 @@
 //! Ratings, generated levels and the daily level.
 
+use std::collections::BTreeSet;
 use std::sync::Mutex;
 
 use meta_crush_saga::bot::players::{Strategy, follow};
-use meta_crush_saga::bot::rate::{BOT, CASUAL, RANDOM, stars_for, within_reach};
+use meta_crush_saga::bot::rate::{BOT, CASUAL, RANDOM, fit_moves, stars_for, within_reach};
 use meta_crush_saga::bot::series::{Series, Tally};
 use meta_crush_saga::bot::{self, daily_grade};
 use meta_crush_saga::build::workshop::warnings;
@@ -11,7 +12,7 @@ use meta_crush_saga::engine::kit::digest;
 use meta_crush_saga::engine::playback::prove;
 use meta_crush_saga::engine::read::Document;
 use meta_crush_saga::engine::rules::Phase;
-use meta_crush_saga::engine::{Grade, Position};
+use meta_crush_saga::engine::{Grade, Mechanic, Position};
 
 fn read(text: &str) -> Position {
     Document::read(text).expect("a valid level").state.position
@@ -114,14 +115,13 @@ fn valid(text: &str, grade: Grade) -> u64 {
     digest(&[text.as_bytes()])
 }
 
-const PINNED: &str = "The generator makes another level than it did, so every daily board has \
-    changed, and a result shared from another version no longer verifies. If a change to the \
-    generator, the players or the rules was meant to do that, put the new digest in this test";
+const PINNED: &str = "The daily levels have changed, so a result shared from another version no longer \
+    verifies. A change to the generator, the players or the rules must leave them as they are";
 
 #[test]
 fn each_grade_gives_a_valid_level_and_always_the_same_one() {
     let digests = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Brutal]
-        .map(|grade| valid(&bot::generate(1, grade, &quietly).to_string(), grade));
+        .map(|grade| valid(&bot::daily_design(1, grade, &quietly).to_string(), grade));
     assert_eq!(
         digests,
         [14459377501860643986, 3184977726168862147, 13667297633023617315, 9075363103513743287],
@@ -134,6 +134,37 @@ fn a_day_has_a_valid_level_and_always_the_same_one() {
     let text = bot::daily(2027, 1, 4, &quietly).to_string();
     assert!(text.contains("\n> id: daily-2027-01-04\n"), "{text}");
     assert_eq!(valid(&text, Grade::Easy), 5909739917269781598, "{PINNED}");
+}
+
+#[test]
+fn a_generated_level_has_the_mechanics_that_were_asked_for_in_any_order() {
+    use Mechanic::{Jelly, Portals};
+    let with = |wanted: &[_]| bot::generate(2, Grade::Easy, wanted, &quietly).unwrap().to_string();
+    let text = with(&[Jelly, Portals, Jelly]);
+    valid(&text, Grade::Easy);
+    assert!(text.contains("\n> portal: ") && text.contains("\n> goal: jelly"), "{text}");
+    assert_eq!(with(&[Portals, Jelly]), text);
+}
+
+#[test]
+fn generated_levels_differ_in_their_moves_and_their_tips() {
+    let level = |seed| bot::generate(seed, Grade::Easy, &[], &quietly).unwrap().to_string();
+    let levels = Vec::from_iter((1..=5).map(level));
+    for field in ["> moves: ", "> tip: "] {
+        let lines = levels.iter().flat_map(|it| it.lines()).filter(|it| it.starts_with(field));
+        let different = BTreeSet::from_iter(lines);
+        assert!(different.len() >= 4, "{different:?}");
+    }
+}
+
+#[test]
+fn fitted_moves_give_the_grade_that_was_asked_for() {
+    let level = small("> goal: R 25");
+    for &grade in Grade::ALL {
+        let moves = fit_moves(&level, grade).unwrap();
+        assert_eq!(Grade::of(CASUAL.play(&Position { moves, ..level }).percent()), grade);
+    }
+    assert_eq!(fit_moves(&small("> goal: R 3"), Grade::Hard), None);
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The typed library against the text one, and the promises that it makes as a whole. Each item
 //! has its own test in its documentation.
 
+use std::collections::HashSet;
 use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use meta_crush_saga::{
-    Colour, Event, Game, Goal, Illegal, Position, Rules, Settled, Square, Step, Swap, play,
+    Colour, Event, Game, Goal, Illegal, Position, Rival, Rules, Settled, Square, Step, Swap, play,
 };
 use syn::{Attribute, ImplItem, Item, Visibility};
 
@@ -79,6 +81,7 @@ fn the_listed_swaps_are_those_that_are_allowed() {
     each_step(|game, _, _, _| {
         let Game::Settled(settled) = game else { return };
         let listed = Vec::from_iter(settled.swaps().map(|legal| legal.swap()));
+        assert_eq!(settled.swaps().len(), listed.len());
         for (from, _) in game.position().cells() {
             for (to, _) in game.position().cells().filter(|(to, _)| from.row.abs_diff(to.row) < 2) {
                 let (swap, back) = (Swap { from, to }, Swap { from: to, to: from });
@@ -103,6 +106,63 @@ fn the_compiler_plays_the_same_game() {
     static COMPILED: Game = to_the_end(EVERYTHING);
     assert!(matches!(COMPILED, Game::Over(_)));
     assert_eq!(to_the_end(EVERYTHING), COMPILED);
+}
+
+#[test]
+fn equal_games_hash_alike_and_different_ones_seldom_do() {
+    let hash = |game: &Game| BuildHasherDefault::<DefaultHasher>::default().hash_one(game);
+    let (mut games, mut hashes) = (HashSet::new(), HashSet::new());
+    each_step(|_, _, after, _| {
+        assert_eq!(hash(after), hash(&after.to_string().parse().unwrap()));
+        games.insert(after.to_string());
+        hashes.insert(hash(after));
+    });
+    assert!(hashes.len() * 100 > games.len() * 95, "{} of {}", hashes.len(), games.len());
+}
+
+#[test]
+fn a_reseeded_game_is_the_one_with_that_seed_in_its_file() {
+    let with = |seed| settled(&format!("{EVERYTHING}\n> seed: {seed}"));
+    assert_eq!(Game::from(with(1)).reseeded(2), with(2).into());
+    let after = |game: Settled| game.swaps().next().unwrap().play().0.settle();
+    assert_eq!(after(with(1).reseeded(2)), after(with(2)));
+}
+
+#[test]
+fn a_rivals_reply_is_the_one_that_the_key_gives() {
+    let duel = settled(&Game::duel(Rival::O2, 4).to_string().replace("turn: you", "turn: rival"));
+    let after = duel.reply(Rival::O2).unwrap().play().0;
+    assert_eq!(after.position().frame(), play(&duel.to_string(), "reply").unwrap());
+    assert!(after.position().duel().unwrap().against > 0 && duel.reply(Rival::Friend).is_none());
+}
+
+#[test]
+#[cfg(feature = "bot")]
+fn in_the_arena_a_bot_sees_the_same_game_under_every_seed_and_then_other_gems_drop() {
+    let level = EVERYTHING.replace("moves: 8", "moves: 2").replace("score 4000", "O 9");
+    let mut seen = [HashSet::new(), HashSet::new()];
+    let table = meta_crush_saga::arena::levels([level.parse().unwrap()], 1..=4, |game| {
+        seen[2 - game.position().moves().unwrap() as usize].insert(game.to_string());
+        game.swaps().next().unwrap()
+    });
+    assert_eq!((table.yours.games, table.yours.wins), (4, 0));
+    assert_eq!((seen[0].len(), seen[1].len()), (1, 4));
+    let seeds = seen.iter().flatten().map(|frame| frame.lines().find(|it| it.contains("seed:")));
+    assert_eq!(HashSet::<_>::from_iter(seeds).len(), 1);
+}
+
+#[test]
+#[cfg(feature = "bot")]
+fn in_the_arena_a_bot_plays_only_its_own_side_of_a_duel_and_begins_once() {
+    let mut openings = 0;
+    let table = meta_crush_saga::arena::duels(Rival::O1, [3], |game| {
+        let duel = game.position().duel().unwrap();
+        assert_eq!(duel.turn, meta_crush_saga::Side::You);
+        openings += usize::from(game.position().score() + duel.against == 0);
+        game.hint()
+    });
+    assert_eq!((openings, table.yours.games), (1, 2));
+    assert_eq!(table.yours, table.built_in);
 }
 
 fn settled(text: &str) -> Settled {

@@ -1,6 +1,7 @@
 //! A game, and the three phases that it can be in.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
 use super::goal::Ending;
@@ -9,7 +10,7 @@ use super::step::Step;
 use super::text::{Refusal, played};
 use crate::engine::kit::attempt;
 use crate::engine::rules::{self, Phase};
-use crate::engine::{Deal, Mode, State};
+use crate::engine::{self, Deal, Mode, Random, State};
 
 /// A game, in one of its three phases. It parses from a state file, and prints as one.
 ///
@@ -32,7 +33,7 @@ use crate::engine::{Deal, Mode, State};
 /// assert_eq!(ending.to_string(), "no legal swap");
 /// # Ok::<(), meta_crush_saga::Refusal>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(clippy::large_enum_variant, reason = "there is no `Box` at compile time")]
 pub enum Game {
     /// The board has something left to do by itself.
@@ -45,18 +46,14 @@ pub enum Game {
 
 impl Game {
     /// Reads anything that a state file may hold, and plays the keys of its `> input:` lines. It is
-    /// `parse` for a `const`.
+    /// `parse` for a `const`, and [`game!`](crate::game) is this with a refusal as a failed build.
     ///
     /// ```
     /// # use meta_crush_saga::Game;
     /// const BOARD: &str = "B Y G
     ///                      G G Y
     ///                      R B R";
-    /// const GAME: Game = match &Game::read(BOARD) {
-    ///     Ok(game) => *game,
-    ///     Err(refusal) => panic!("{}", refusal.as_str()),
-    /// };
-    /// assert!(matches!(GAME, Game::Settled(_)));
+    /// const _: () = assert!(matches!(Game::read(BOARD), Ok(Game::Settled(_))));
     /// ```
     ///
     /// # Errors
@@ -79,6 +76,20 @@ impl Game {
     pub const fn deal(rules: Rules, seed: u64) -> Self {
         let state = rules::new_game(Deal::usual(rules.inner(), Mode::Counted, seed));
         Self::of(&Phase::of(&state.position), state)
+    }
+
+    /// The same game with other gems to come.
+    ///
+    /// ```
+    /// # use meta_crush_saga::{Game, Rules};
+    /// let game = Game::deal(Rules::Saga, 7);
+    /// assert!(game.reseeded(8).position().cells().eq(game.position().cells()));
+    /// assert!(game.reseeded(8).to_string().contains("> seed: 8\n"));
+    /// ```
+    #[must_use = "this gives a new game, and leaves the old one as it is"]
+    pub const fn reseeded(&self, seed: u64) -> Self {
+        let state = self.position().0;
+        Self::of(&Phase::of(&engine::Position { random: Random { seed }, ..state.position }), state)
     }
 
     /// The board, the score, the moves and the goals.
@@ -236,6 +247,21 @@ pub struct Settled {
 }
 
 impl Settled {
+    /// [`Game::reseeded`], for a bot that tries a swap against many guesses at the gems to come.
+    ///
+    /// ```
+    /// # use meta_crush_saga::{Game, Rules};
+    /// let Game::Settled(settled) = Game::deal(Rules::Saga, 7) else { panic!() };
+    /// let swap = settled.swaps().next().unwrap().swap();
+    /// let after = |seed| settled.reseeded(seed).swap(swap).unwrap().play().0.settle();
+    /// assert_ne!(after(1), after(2));
+    /// ```
+    #[must_use = "this gives a new game, and leaves the old one as it is"]
+    pub const fn reseeded(&self, seed: u64) -> Self {
+        let Some(phase) = self.phase.reseeded(Random { seed }) else { return *self };
+        Self { position: Position(State { position: *phase.position(), ..self.position.0 }), phase }
+    }
+
     /// The position before the swap.
     ///
     /// ```
@@ -318,6 +344,12 @@ macro_rules! is_its_position {
         }
 
         impl Eq for $Phase {}
+
+        impl Hash for $Phase {
+            fn hash<H: Hasher>(&self, hasher: &mut H) {
+                self.position.hash(hasher);
+            }
+        }
 
         impl fmt::Display for $Phase {
             fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {

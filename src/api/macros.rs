@@ -1,4 +1,4 @@
-//! The two macros, which have the compiler do the playing.
+//! The macros, which have the compiler do the playing.
 
 /// [`play`](crate::play) at compile time: the frame as a `&'static str`. A refusal fails the build.
 ///
@@ -24,11 +24,40 @@ macro_rules! frame {
     }};
 }
 
+/// [`Game::read`](crate::Game::read) at compile time: the game as a constant.
+///
+/// ```
+/// # use meta_crush_saga::{Game, game};
+/// const GAME: Game = game!("B Y G
+///                           G G Y
+///                           R B R");
+/// assert_eq!(GAME.position().width(), 3);
+/// ```
+///
+/// A refusal fails the build, with its place and its cause.
+///
+/// ```compile_fail,E0080
+/// const GAME: meta_crush_saga::Game = meta_crush_saga::game!("B Y G
+///                                                             G Q Y
+///                                                             R B R");
+/// ```
+#[macro_export]
+macro_rules! game {
+    ($state:expr $(,)?) => {{
+        #[allow(long_running_const_eval)]
+        const META_CRUSH_GAME: $crate::Game = match &$crate::Game::read($state) {
+            ::core::result::Result::Ok(game) => *game,
+            ::core::result::Result::Err(refusal) => ::core::panic!("{}", refusal.as_str()),
+        };
+        META_CRUSH_GAME
+    }};
+}
+
 /// A test that the compiler runs: a picture, keys, and the picture that they must lead to.
 ///
-/// `then` checks every cell, and only those fields and brackets that it writes. A wrong fixture
-/// fails the build. It shows both boards, any swap that was refused, and the `then` that would be
-/// right. Each is also a `#[test]`, so `cargo test` lists it.
+/// `then` checks every cell, with `?` for a gem of any colour, and only those fields and brackets that
+/// it writes. A wrong fixture fails the build. It shows both boards, each swap and tick, and the `then`
+/// that would be right. Each is also a `#[test]`, so `cargo test` lists it.
 ///
 /// ```
 /// meta_crush_saga::fixture! {

@@ -4,25 +4,31 @@
 //! here wraps or mirrors one of its types, and none holds a rule.
 
 #[cfg(feature = "bot")]
+pub mod arena;
+#[cfg(feature = "bot")]
 mod bot;
 mod cell;
+mod duel;
 mod game;
 mod goal;
-#[cfg(feature = "levels")]
-mod levels;
+mod level;
 mod macros;
 mod mirror;
 mod position;
+#[cfg(feature = "levels")]
+mod saga;
 mod square;
 mod step;
 mod swaps;
 mod text;
 
 pub use cell::{Cannon, Cell, Colour, Form, Piece};
+pub use duel::{Duel, Rival, Side};
 pub use game::{Game, Moving, Over, Settled};
 pub use goal::{Ending, Goal};
+pub use level::Goals;
 pub use position::{Position, Rules};
-pub use square::{Square, Squares, Swap};
+pub use square::{Square, Squares, Swap, SwapName};
 pub use step::{Event, Step};
 pub use swaps::{Illegal, LegalSwap, Swaps};
 pub use text::{Frame, Refusal, play};

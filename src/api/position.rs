@@ -1,14 +1,14 @@
 //! All that there is to see of a game, in any phase.
 
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use super::cell::{Cannon, Cell};
-use super::goal::Goal;
 use super::mirror::mirror;
 use super::square::Square;
 use super::text::Frame;
 use crate::engine::kit::{each, each_of};
-use crate::engine::{State, rules};
+use crate::engine::{self, State, rules};
 
 mirror! {
     /// Which rules a game is played by.
@@ -31,7 +31,7 @@ mirror! {
 }
 
 /// A game's board, score, moves and goals. It prints as its [`Frame`], and two are equal if their
-/// frames are.
+/// frames are. It can be a key in a `HashMap`, and so can a [`Game`](crate::Game).
 ///
 /// ```
 /// # use meta_crush_saga::Game;
@@ -153,47 +153,6 @@ impl Position {
         if position.mode.facts().counts_moves { Some(position.moves) } else { None }
     }
 
-    /// How much of a goal is left, or `None` if the game does not have it. It is met at 0.
-    ///
-    /// ```
-    /// # use meta_crush_saga::{Game, Goal};
-    /// let game: Game = "B  Y G
-    ///                   G= G Y
-    ///                   R~ B R
-    ///                   > rules: saga
-    ///                   > goal: jelly".parse()?;
-    /// assert_eq!(game.position().goal(Goal::Jelly), Some(3));
-    /// assert_eq!(game.position().goal(Goal::Score), None);
-    /// # Ok::<(), meta_crush_saga::Refusal>(())
-    /// ```
-    pub const fn goal(&self, goal: Goal) -> Option<u64> {
-        each_of!(own, self.0.position.goals.as_slice(), {
-            if own.aim.is(goal.inner()) {
-                return Some(rules::remaining(&self.0.position, own));
-            }
-        });
-        None
-    }
-
-    /// Every goal and how much of it is left. In a `const`, use [`goal`](Self::goal).
-    ///
-    /// ```
-    /// # use meta_crush_saga::{Game, Goal};
-    /// let game: Game = "B Y G
-    ///                   G G Y
-    ///                   R B R
-    ///                   > rules: saga
-    ///                   > score: 100
-    ///                   > goal: score 500, bomb 1".parse()?;
-    /// assert!(game.position().goals().eq([(Goal::Score, 400), (Goal::Bombs, 1)]));
-    /// # Ok::<(), meta_crush_saga::Refusal>(())
-    /// ```
-    pub fn goals(&self) -> impl Iterator<Item = (Goal, u64)> + Clone {
-        let position = &self.0.position;
-        let goals = position.goals.as_slice().iter();
-        goals.map(|&goal| (Goal::of(goal.aim), rules::remaining(position, goal)))
-    }
-
     /// Where a piece that falls out of `entry` lands, if that square is a portal.
     ///
     /// ```
@@ -275,6 +234,17 @@ impl Position {
     /// ```
     pub const fn frame(&self) -> Frame {
         Frame::of(&rules::Game::new(&self.0))
+    }
+}
+
+/// By the board, the points, the moves and the seed, which is enough to tell most positions apart.
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let engine::Position { board, score, duel, moves, random, .. } = &self.0.position;
+        for column in &board.columns[..board.size().width()] {
+            (column.colours, column.kinds, column.counts, column.floor).hash(hasher);
+        }
+        (score, duel.against, moves, random.seed).hash(hasher);
     }
 }
 

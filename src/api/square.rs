@@ -4,8 +4,12 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::str::FromStr;
 
-use super::text::{Refusal, parse};
+use super::text::{Refusal, is_text, parse};
+use crate::engine::kit::{Text, put};
 use crate::engine::{self, Area, Size};
+
+/// Room for two squares, however far off the board they are.
+type Name = Text<112>;
 
 /// A place on a board. In text the letter is the column, and `a1` is at the top left.
 ///
@@ -58,15 +62,21 @@ impl Square {
     pub(super) const fn is_on_some_board(self) -> bool {
         self.column < Size::MAX && self.row < Size::MAX
     }
+
+    const fn write(self, out: &mut Name) {
+        if self.is_on_some_board() {
+            put!(out, self.inner());
+        } else {
+            put!(out, "(column ", self.column, ", row ", self.row, ')');
+        }
+    }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_on_some_board() {
-            self.inner().fmt(formatter)
-        } else {
-            write!(formatter, "(column {}, row {})", self.column, self.row)
-        }
+        let mut name = Name::new();
+        self.write(&mut name);
+        formatter.pad(name.as_str())
     }
 }
 
@@ -118,6 +128,22 @@ impl Swap {
         }
     }
 
+    /// Its text, such as `c1-c2`. It is `to_string` for a `const`.
+    ///
+    /// ```
+    /// # use meta_crush_saga::Swap;
+    /// const SWAP: Swap = Swap::named("c1-c2").unwrap();
+    /// const TEXT: &str = SWAP.name().as_str();
+    /// assert_eq!(TEXT, "c1-c2");
+    /// ```
+    pub const fn name(self) -> SwapName {
+        let mut name = Name::new();
+        self.from.write(&mut name);
+        name.push(b'-');
+        self.to.write(&mut name);
+        SwapName(name)
+    }
+
     pub(super) const fn of(engine::Swap { from, to }: engine::Swap) -> Self {
         Self { from: Square::of(from), to: Square::of(to) }
     }
@@ -129,11 +155,7 @@ impl Swap {
 
 impl fmt::Display for Swap {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.from.is_on_some_board() && self.to.is_on_some_board() {
-            self.inner().fmt(formatter)
-        } else {
-            write!(formatter, "{}-{}", self.from, self.to)
-        }
+        formatter.pad(self.name().as_str())
     }
 }
 
@@ -144,6 +166,16 @@ impl FromStr for Swap {
         parse(text, engine::Swap::named, "a swap", "d3-e3").map(Self::of)
     }
 }
+
+/// A swap as text, from [`Swap::name`].
+///
+/// ```
+/// # use meta_crush_saga::Swap;
+/// assert_eq!(Swap::named("c1-c2").unwrap().name().as_str(), "c1-c2");
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct SwapName(Name);
+is_text!(SwapName);
 
 /// Some squares of a [`Step`](crate::Step): an iterator that goes down each column, from the left.
 ///

@@ -135,6 +135,32 @@ pub struct Swaps<'game> {
 }
 
 impl<'game> Swaps<'game> {
+    /// How many are left. It is `count` for a `const`.
+    ///
+    /// ```
+    /// # use meta_crush_saga::{Game, Rules};
+    /// let Game::Settled(settled) = Game::deal(Rules::Saga, 7) else { panic!() };
+    /// assert_eq!(settled.swaps().len(), settled.swaps().count());
+    /// ```
+    pub const fn len(&self) -> usize {
+        let (mut rest, mut count) = (Self { ..*self }, 0);
+        while rest.pop().is_some() {
+            count += 1;
+        }
+        count
+    }
+
+    /// Whether none is left.
+    ///
+    /// ```
+    /// # use meta_crush_saga::{Game, Rules};
+    /// let Game::Settled(settled) = Game::deal(Rules::Saga, 7) else { panic!() };
+    /// assert!(!settled.swaps().is_empty());
+    /// ```
+    pub const fn is_empty(&self) -> bool {
+        self.left.is_empty() && self.reversed.is_none()
+    }
+
     /// Takes out the next swap. It is `next` for a `const`.
     ///
     /// ```
@@ -169,8 +195,14 @@ impl<'game> Iterator for Swaps<'game> {
     fn next(&mut self) -> Option<Self::Item> {
         self.pop()
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let count = self.len();
+        (count, Some(count))
+    }
 }
 
+impl ExactSizeIterator for Swaps<'_> {}
 impl FusedIterator for Swaps<'_> {}
 
 impl fmt::Debug for Swaps<'_> {

@@ -97,7 +97,7 @@ pub(super) fn parse<T>(
 macro_rules! is_text {
     ($Type:ty) => {
         impl $Type {
-            /// The text, with a line end after each line.
+            /// The text.
             pub const fn as_str(&self) -> &str {
                 self.0.as_str()
             }
@@ -116,6 +116,7 @@ macro_rules! is_text {
         }
     };
 }
+pub(super) use is_text;
 is_text!(Frame);
 is_text!(Refusal);
 

@@ -9,7 +9,7 @@
 //! `design` makes new levels, and has them tried in the same way.
 
 mod choose;
-mod cores;
+pub mod cores;
 mod design;
 pub mod players;
 pub mod rate;
@@ -19,6 +19,6 @@ pub mod ticks;
 pub mod worth;
 
 pub use choose::{best_swap, choices};
-pub use design::{Design, daily, daily_grade, generate};
+pub use design::{Design, daily, daily_design, daily_grade, generate};
 pub use rate::{OnProgress, Rating, rate};
 pub use solve::{SEARCH_BUDGET, winning_line};

@@ -4,7 +4,7 @@ use super::choices;
 use super::choose::deliberate;
 use super::ticks::Ticks;
 use crate::engine::rules::{Phase, Settled};
-use crate::engine::{Ending, Position, Random, Swap};
+use crate::engine::{DuelResult, Ending, Position, Random, Swap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strategy {
@@ -29,21 +29,29 @@ pub struct GameResult {
 
 impl GameResult {
     pub fn won(&self) -> bool {
-        matches!(self.ending, Some(Ending::Won { .. }))
+        matches!(self.ending, Some(Ending::Won { .. } | Ending::Duel(DuelResult::Won)))
     }
 }
 
 impl Strategy {
     /// Plays `start` to its end, under its own seed.
     pub fn play(self, start: &Position) -> GameResult {
-        // Its own dice, so that a choice does not use up the gems to come.
-        let mut dice = Random { seed: !start.random.seed };
         let patience = match self {
             Self::Random | Self::Casual => 100_000,
             Self::Bot => 600_000,
         };
         let allowance = Ticks::for_board(patience, start.board.size());
-        game(start, allowance, &mut |settled, ticks| self.choose(settled, &mut dice, ticks))
+        game(start, allowance, &mut self.chooser(start))
+    }
+
+    /// What makes its choices in the game that begins at `start`.
+    pub fn chooser(
+        self,
+        start: &Position,
+    ) -> impl FnMut(&Settled, &mut Ticks) -> Option<Swap> + use<> {
+        // Its own dice, so that a choice does not use up the gems to come.
+        let mut dice = Random { seed: !start.random.seed };
+        move |settled, ticks| self.choose(settled, &mut dice, ticks)
     }
 
     fn choose(self, settled: &Settled, dice: &mut Random, ticks: &mut Ticks) -> Option<Swap> {
@@ -71,7 +79,8 @@ pub fn follow(start: &Position, line: &[Swap]) -> GameResult {
 
 type Chooser<'a> = dyn FnMut(&Settled, &mut Ticks) -> Option<Swap> + 'a;
 
-fn game(start: &Position, allowance: Ticks, choose: &mut Chooser<'_>) -> GameResult {
+/// Plays until the game ends, `choose` has no swap, or the allowance is spent.
+pub fn game(start: &Position, allowance: Ticks, choose: &mut Chooser<'_>) -> GameResult {
     let (mut phase, mut swaps, mut ticks) = (Phase::of(start), 0, allowance);
     ticks.settle(&mut phase);
     while let Phase::Settled(settled) = &phase

@@ -1,5 +1,7 @@
 //! How hard a level is, and the moves and stars that would suit it.
 
+use std::cmp::Ordering;
+
 use super::players::{Strategy, follow};
 use super::series::{Series, Tally};
 use super::solve::search;
@@ -76,6 +78,22 @@ pub fn moves_for(grade: Grade, ample: &Tally) -> Option<u64> {
         Grade::Brutal => 3,
     };
     ample.winning_swaps().get(ample.games.len() * percent / 100).copied().filter(|&moves| moves > 0)
+}
+
+/// The moves with which [`rate`] gives `level` this very grade, if any do.
+pub fn fit_moves(level: &Position, grade: Grade) -> Option<u64> {
+    let ample = FITTING.play(&with_ample_moves(level));
+    let (mut moves, mut fewest, mut most) =
+        (moves_for(grade, &ample).unwrap_or(MOST_MOVES), 1, MOST_MOVES);
+    while (fewest..=most).contains(&moves) {
+        let found = Grade::of(CASUAL.play(&Position { moves, ..*level }).percent());
+        match (found as u8).cmp(&(grade as u8)) {
+            Ordering::Equal => return Some(moves),
+            Ordering::Less => (most, moves) = (moves - 1, moves - 1),
+            Ordering::Greater => (fewest, moves) = (moves + 1, moves + 1),
+        }
+    }
+    None
 }
 
 /// Two stars for three of these wins in four, and three stars for one in twenty.

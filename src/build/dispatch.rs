@@ -22,8 +22,11 @@ impl OwnedJob {
             Subject::Text { ref name, ref text } => (name.as_str(), text),
             Subject::Deal(_) => ("the new game", &String::new()),
             Subject::Daily(day) => ("the daily level", &workshop::daily(day, progress)),
-            Subject::Generated { seed, grade } => {
-                ("the new level", &bot::generate(seed, grade, progress).to_string())
+            Subject::Generated { seed, grade, ref mechanics } => {
+                match bot::generate(seed, grade, mechanics, progress) {
+                    Some(design) => ("the new level", &design.to_string()),
+                    None => return workshop::not_generated(grade, mechanics),
+                }
             }
         };
         match Crash::catch(|| job_of(order, name, text, progress)) {
@@ -69,7 +72,7 @@ fn job_of<'text>(
         Request::Solve => return level().solve(),
         Request::Mend => return level().mend(),
         Request::Prove | Request::Generate => return level().prove(order.request),
-        Request::Rate => return level().rate(progress),
+        Request::Rate => return level().rate(order.grade, progress),
     }
     play(order, Start::Given(document.state), &document.state, document.input(), top)
 }

@@ -1,6 +1,8 @@
 //! What `fixture!` checks, and the message of a wrong one.
 
-use super::board::{Size, Square};
+mod steps;
+
+use super::board::{Piece, Size, Square};
 use super::draw::{Picture, fields};
 use super::field::Field;
 use super::glyph::LONGEST;
@@ -40,17 +42,19 @@ impl Fixture<'_> {
             Err(Fault::Keys(refusal)) => return self.unreadable(out, "keys", &refusal),
         };
         let rules = game.position().rules;
-        let then = match Document::read_under(self.then, rules, game.position().mode) {
+        let mut then = match Document::read_under(self.then, rules, game.position().mode) {
             Ok(then) => then,
             Err(refusal) => {
                 self.unreadable(out, "then", &refusal);
                 put!(out, '\n');
                 list_refused(out, &refused);
+                steps::list(out, self.given, self.keys);
                 let bare = Grid { board: game.position().board, cursor: None, selection: None };
                 right_then(out, &Picture::of(bare, rules), None, &game);
                 return false;
             }
         };
+        accept_any_gems(&mut then, &game);
         let got = as_far_as_written(&then.grid, &game);
         let mut wrong_fields = Complaint::new();
         compare_fields(&mut wrong_fields, &then, &game);
@@ -62,6 +66,7 @@ impl Fixture<'_> {
         let got = Picture::of(got, rules);
         side_by_side(out, &Picture::of(then.grid, rules), &got);
         put!(out, &wrong_fields, '\n');
+        steps::list(out, self.given, self.keys);
         right_then(out, &got, Some(&then.fields), &game);
         false
     }
@@ -120,6 +125,18 @@ const fn right_then(out: &mut Complaint, got: &Picture, written: Option<&Fields<
         }
     });
     put!(out, "\",\n");
+}
+
+/// Gives each `?` of `then` the colour that the game has there.
+const fn accept_any_gems(then: &mut Document<'_>, game: &Game) {
+    let (wanted, got) = (&mut then.grid.board, &game.position().board);
+    while let Some(square) = then.any_gems.pop() {
+        if let (Piece::Gem(_, form), Piece::Gem(colour, _)) =
+            (wanted.piece(square), got.piece(square))
+        {
+            wanted.place(square, Piece::Gem(colour, form));
+        }
+    }
 }
 
 /// The game's board, with only the kinds of bracket that `then` writes. A selection on the

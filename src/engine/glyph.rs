@@ -8,6 +8,9 @@ pub const CURSOR: [u8; 2] = *b"()";
 pub const SELECTION: [u8; 2] = *b"[]";
 pub const MARK: u8 = b'*';
 
+/// In place of a gem's letter, in a file but never in a frame: the seed chooses the colour.
+pub const ANY_GEM: u8 = b'?';
+
 /// After the count of a fuse that has just dropped in.
 pub const NEW: u8 = b'^';
 

@@ -16,5 +16,5 @@ pub use replace::{Exchange, Written, beside, follow_links, replace};
 #[cfg(feature = "encodings")]
 pub use rewrite::{encoded_like, rewrite};
 pub use sharing::{patiently, patiently_for, try_lock};
-pub use solution::{edited, solution, solution_edits, with_readable_solution};
+pub use solution::{edited, solution, solution_edits, with_field, with_readable_solution};
 pub use state_file::StateFile;

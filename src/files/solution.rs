@@ -1,4 +1,4 @@
-//! Putting a solution into a level's text, and changing nothing else.
+//! Putting a solution or another field into a level's text, and changing nothing else.
 
 use std::ops::Range;
 
@@ -38,7 +38,9 @@ pub fn solution(text: &str) -> Option<Vec<String>> {
 pub fn solution_edits(text: &str, mut keys: &[&str]) -> Vec<Edit> {
     let lines = Vec::from_iter(field_lines(text).filter(|line| line.field == Field::Solution));
     let Some(last) = lines.len().checked_sub(1) else {
-        return Vec::from_iter(field_lines(text).last().map(|line| add_line(text, &line, keys)));
+        return Vec::from_iter(
+            field_lines(text).last().map(|line| add_line(text, &line, Field::Solution, keys)),
+        );
     };
     let edit = |(index, line): (usize, &FieldLine)| {
         let had = text[line.value.clone()].split_whitespace().count();
@@ -49,6 +51,15 @@ pub fn solution_edits(text: &str, mut keys: &[&str]) -> Vec<Edit> {
         }
     };
     lines.iter().enumerate().map(edit).collect()
+}
+
+/// `text` with these `words` as the value of a field that takes one line.
+pub fn with_field(text: &str, field: Field, words: &[&str]) -> String {
+    let edit = match field_lines(text).find(|line| line.field == field) {
+        Some(line) => Some(set_line(text, &line, words)),
+        None => field_lines(text).last().map(|line| add_line(text, &line, field, words)),
+    };
+    edited(text, edit.as_slice())
 }
 
 fn set_line(text: &str, line: &FieldLine, keys: &[&str]) -> Edit {
@@ -71,13 +82,13 @@ fn drop_line(text: &str, line: &FieldLine) -> Edit {
 }
 
 /// Below `field`, and indented and quoted as that is.
-fn add_line(text: &str, field: &FieldLine, keys: &[&str]) -> Edit {
+fn add_line(text: &str, field: &FieldLine, new: Field, keys: &[&str]) -> Edit {
     let start = line_start(text, field);
     let prefix = text[start..field.name.start].trim_start_matches('\u{feff}');
     let prefix = if prefix.trim_matches([' ', '\t', '>']).is_empty() { prefix } else { "> " };
     // A level has a board and two fields, so its last field is not on its first line.
     let (line_end, at) = (line_end_before(text, start), field.whole.end);
-    (at..at, format!("{line_end}{prefix}solution: {}", keys.join(" ")))
+    (at..at, format!("{line_end}{prefix}{new}: {}", keys.join(" ")))
 }
 
 fn line_start(text: &str, line: &FieldLine) -> usize {

@@ -14,7 +14,7 @@ use crate::workshop::Workshop;
 
 pub const EXIT_STATUS: &str = "Exit status: 0 for success, 1 for a file that is refused or not proved, \
     2 for wrong usage, 3 when cargo or the disk failed or the file is in use, \
-    4 when `solve` finds nothing.";
+    4 when `solve` or `generate` finds nothing.";
 
 /// A Match-3 game that the Rust compiler plays
 #[derive(Parser)]

@@ -39,6 +39,10 @@ named! {
     }
 }
 
+/// How two lines of a rating begin, which `rate --write` takes its figures from.
+pub const FITTED_MOVES: &str = "moves: ";
+pub const SUGGESTED_STARS: &str = "suggested stars: ";
+
 named! {
     /// How an order came out.
     pub enum AnswerKind {

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::job::Request;
 use crate::engine::kit::{digest, named};
-use crate::engine::{Deal, Grade, Input, Mode, Rival, Rules, Size, Swap};
+use crate::engine::{Deal, Grade, Input, Mechanic, Mode, Rival, Rules, Size, Swap};
 
 /// The path of an [`Order`]. Unset, the order is for the frame of the state file.
 pub const ORDER_VARIABLE: &str = "META_CRUSH_ORDER";
@@ -29,6 +29,8 @@ pub struct Order {
     /// The swaps that a reel can leave out, since the runner has them from earlier ones.
     pub held: Vec<Swap>,
     pub looked_up: Option<LookedUp>,
+    /// The grade that a level is to be given the moves for, before it is rated.
+    pub grade: Option<Grade>,
 }
 
 named! {
@@ -67,6 +69,8 @@ pub enum Subject {
     Generated {
         seed: u64,
         grade: Grade,
+        /// With none, it chooses its own.
+        mechanics: Vec<Mechanic>,
     },
 }
 
@@ -105,7 +109,7 @@ impl Display for Day {
 impl Order {
     pub fn new(request: Request, subject: Subject, keys: &[Input]) -> Self {
         let (ahead, held, looked_up) = (Ahead::Swaps, Vec::new(), None);
-        Self { request, subject, keys: keys.into(), ahead, held, looked_up }
+        Self { request, subject, keys: keys.into(), ahead, held, looked_up, grade: None }
     }
 
     /// The answer carries this, so a stale one cannot pass for new.
@@ -125,6 +129,7 @@ impl Order {
         let mut rest = written;
         let (request, ahead) = (take_line(&mut rest)?, take_line(&mut rest)?);
         let (keys, held) = (take_line(&mut rest)?, take_line(&mut rest)?);
+        let grade = read_words(take_line(&mut rest)?, Grade::named)?.pop();
         let subject = match Vec::from_iter(take_line(&mut rest)?.split(' '))[..] {
             ["text"] => Subject::Text { name: take_text(&mut rest)?, text: take_text(&mut rest)? },
             ["deal", width, height, rules, mode, rival, moves, seed] => Subject::Deal(Deal {
@@ -136,9 +141,10 @@ impl Order {
                 seed: seed.parse().ok()?,
             }),
             ["daily", day] => Subject::Daily(Day::named(day)?),
-            ["generated", seed, grade] => Subject::Generated {
+            ["generated", seed, grade, ref mechanics @ ..] => Subject::Generated {
                 seed: seed.parse().ok()?,
                 grade: Grade::named(grade.as_bytes())?,
+                mechanics: read_words(&mechanics.join(" "), Mechanic::named)?,
             },
             _ => return None,
         };
@@ -149,7 +155,7 @@ impl Order {
             "" => None,
             _ => Some(LookedUp { text: take_text(&mut rest)?, shown: take_text(&mut rest)? }),
         };
-        Some(Self { request, subject, keys, ahead, held, looked_up })
+        Some(Self { request, subject, keys, ahead, held, looked_up, grade })
     }
 }
 
@@ -158,6 +164,7 @@ impl Display for Order {
         let Self { request, keys, ahead, held, .. } = self;
         let texts = |texts: [&str; 2]| texts.map(|it| format!("{}\n{it}", it.len())).concat();
         writeln!(out, "{request}\n{ahead}\n{}\n{}", words(keys), words(held))?;
+        writeln!(out, "{}", words(self.grade.as_slice()))?;
         match &self.subject {
             Subject::Text { name, text } => write!(out, "text\n{}", texts([name, text])),
             Subject::Deal(Deal {
@@ -171,7 +178,9 @@ impl Display for Order {
                 writeln!(out, "deal {width} {height} {rules} {mode} {rival} {moves} {seed}")
             }
             Subject::Daily(day) => writeln!(out, "daily {day}"),
-            Subject::Generated { seed, grade } => writeln!(out, "generated {seed} {grade}"),
+            Subject::Generated { seed, grade, mechanics } => {
+                writeln!(out, "generated {seed} {grade} {}", words(mechanics))
+            }
         }?;
         self.looked_up.iter().try_for_each(|it| out.write_str(&texts([&it.text, &it.shown])))
     }

@@ -4,7 +4,7 @@ use meta_crush_saga::bake::bake;
 use meta_crush_saga::engine::board::Swap;
 use meta_crush_saga::engine::key::{Input, Key};
 use meta_crush_saga::engine::rules::{Game, remaining};
-use meta_crush_saga::engine::state::{Deal, Grade, Mode, Rules, State};
+use meta_crush_saga::engine::state::{Deal, Grade, Mechanic, Mode, Rules, State};
 use meta_crush_saga::wire::answer::Answer;
 use meta_crush_saga::wire::job::{AnswerKind, Instructions, Job, JobKind, Request, Start};
 use meta_crush_saga::wire::order::{Ahead, Day, LookedUp, Order, Subject};
@@ -50,12 +50,21 @@ fn an_order_reads_back_whatever_its_name_and_its_text_hold() {
     let keys = ["hint", "a1-b1", "z26", "space"].map(|key| Input::named(key.as_bytes()).unwrap());
     let Input::Key(Key::Swap(swap)) = keys[1] else { unreachable!() };
     let daily = Subject::Daily(Day { year: 2028, month: 2, day: 29 });
-    let subjects = [text, deal, daily, Subject::Generated { seed: u64::MAX, grade: Grade::Brutal }];
+    let generated =
+        |mechanics| Subject::Generated { seed: u64::MAX, grade: Grade::Hard, mechanics };
+    let subjects = [text, deal, daily, generated(Vec::new()), generated(Mechanic::ALL.into())];
     for (&request, subject) in Request::ALL.iter().zip(subjects.iter().cycle()) {
         let bare = Order::new(request, subject.clone(), &[]);
         let (ahead, held) = (Ahead::Hint, vec![swap, swap.reversed()]);
         let looked_up = Some(LookedUp { text: "3\né\n".into(), shown: String::new() });
-        let full = Order { keys: keys.into(), ahead, held, looked_up, ..bare.clone() };
+        let full = Order {
+            keys: keys.into(),
+            ahead,
+            held,
+            looked_up,
+            grade: Some(Grade::Easy),
+            ..bare.clone()
+        };
         for order in [bare, full] {
             assert_eq!(Order::read(&order.to_string()), Some(order));
         }

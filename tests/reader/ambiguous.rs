@@ -12,7 +12,7 @@ fn a_first_row_with_typos_is_not_a_title() {
     assert_refused(&format!("R G\n{CLEAN}"), "1:1", "row 1 has 2 gems");
     assert_refused(&format!("..\n{PACKED}"), "1:1", "row 1 has 2 gems");
     assert_refused(&format!("R G В Y\n{CLEAN}"), "1:5", "`В` is not a gem");
-    for row in ["rxxy", "POPO", "????", "0000", "····", "##RG", "#xyz"] {
+    for row in ["rxxy", "POPO", "0000", "····", "##RG", "#xyz"] {
         let column = if row == "rxxy" { "1:2" } else { "1:1" };
         assert_refused(&format!("{row}\n{PACKED}"), column, "is not a gem");
     }
@@ -113,8 +113,7 @@ fn a_first_row_in_other_signs_is_not_a_title() {
     for row in ["blue red yellow green", "Red,Red,Pink,Blue", "\"red\" G B Y"] {
         assert_refused(&format!("{row}\n{CLEAN}"), "1:1", "colours as words");
     }
-    for row in ["ZZZZ", "zzzz", "0000", "????", "🔴🟢🔵🟡", "❤️💚💙💛", "■□■□"]
-    {
+    for row in ["ZZZZ", "zzzz", "0000", "🔴🟢🔵🟡", "❤️💚💙💛", "■□■□"] {
         assert_refused(&format!("{row}\n{CLEAN}"), "1:1", "is not a gem");
     }
 }

@@ -2,6 +2,7 @@
 
 mod ambiguous;
 mod any_bytes;
+mod any_gem;
 mod exported;
 mod fields;
 mod messages;

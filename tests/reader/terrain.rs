@@ -53,6 +53,13 @@ fn bad_terrain_is_refused_at_its_place() {
         ("> belt: c1 d1", "5:12", "d1 is a hole"),
         ("> belt: a1", "5:9", "at least two cells"),
         ("> belt: a1-c1", "5:11", "not the name of a cell"),
+        ("> belt: a1..c3", "5:9", "a1 and c3 are not in one row or column"),
+        ("> belt: a1..a9", "5:13", "off the 4x3 board"),
+        ("> belt: a1..", "5:13", "a cell is missing"),
+        ("> belt: a1..a1", "5:9", "at least two cells"),
+        ("> belt: b1 a1..c1", "5:12", "b1 is on a belt already"),
+        ("> belt: a1..c1, a3..c3", "5:9", "one belt or several"),
+        ("> cannon: c ?- 3", "5:13", "cannot load"),
         ("> belt: a1 b1, a3 b3", "5:9", "one belt or several"),
         ("> cannon: e & 3", "5:11", "off the 4x3 board"),
         ("> cannon: c1 & 3", "5:11", "not the letter of a column"),
@@ -69,6 +76,23 @@ fn bad_terrain_is_refused_at_its_place() {
         assert_refused(&with(lines), place, cause);
     }
     assert_refused("RGB\nGBR\nBRG\n> belt: a1 b1", "4:9", "the classic rules have no `belt`");
+}
+
+#[test]
+fn a_range_is_each_cell_along_a_row_or_a_column() {
+    for belt in ["a2..d2 d3..b3", "A2 .. D2..D3..B3", "a2…d2 d3 c3...b3", "a2..=d2 d3..d3 c3 b3"]
+    {
+        assert_reads_as(with(&format!("> belt: {belt}")), &with("> belt: a2 b2 c2 d2 d3 c3 b3"));
+    }
+    assert_reads_as(with("> belt: a3..a1 b1"), &with("> belt: a3 a2 a1 b1"));
+    assert_refused(&with("> belt: a2..d2").replace("G B Y", "G # Y"), "5:9", "b2 is a hole");
+}
+
+#[test]
+fn a_portal_that_leads_up_its_own_column_is_suggested_the_other_way_round() {
+    assert!(shown(with("> portal: c3-c1")).contains("did you mean `c1-c3`?"));
+    assert!(read(with("> portal: c1-c3")).is_ok());
+    assert!(!shown(with("> portal: a3-c1, c3-a1")).contains("did you mean"));
 }
 
 #[test]

@@ -60,6 +60,27 @@ fn two_commands_mend_and_prove_many_files_and_go_on_after_a_bad_one() {
 }
 
 #[test]
+fn rate_writes_the_stars_and_for_a_grade_the_moves_and_nothing_else() {
+    let level = |lines: &str| {
+        let text = format!("\u{feff}// é\n{PUZZLE}// end\n").replace("> moves: 1", lines);
+        text.replace('\n', "\r\n")
+    };
+    let sandbox = Sandbox::new(level("> moves: 9 // many\n> stars: 1 2 3"));
+    let before = sandbox.state();
+    sandbox.run("rate --grade easy").fails(2, "--write");
+    sandbox.run("rate --write --grade hard").fails(1, "no number of moves from 1 to 60");
+    assert_eq!(sandbox.state(), before);
+    let said = sandbox.run("rate --write --grade easy state.txt").succeeds();
+    assert!(said.ends_with("state.txt: wrote `> moves: 1` and `> stars: 30 59 60`\n"), "{said}");
+    assert_eq!(sandbox.state(), level("> moves: 1 // many\n> stars: 30 59 60"));
+
+    sandbox.write("state.txt", PUZZLE.replace("R 3", "R 9"));
+    let hopeless = sandbox.run("rate --write");
+    assert!(hopeless.status == 1 && hopeless.error.contains("no stars to write"));
+    assert_eq!(sandbox.state(), PUZZLE.replace("R 3", "R 9"));
+}
+
+#[test]
 fn prove_takes_a_file_either_way_and_its_name_stays_one_line_of_text() {
     let level = format!("{PUZZLE}> solution: c2-c1\n");
     let sandbox = Sandbox::new(&level);

@@ -29,6 +29,43 @@ fn a_proof_says_what_the_solution_earns() {
 }
 
 #[test]
+fn a_proof_warns_if_it_does_not_reach_the_third_star() {
+    let with = |three| {
+        ask(Request::Prove, &format!("{PUZZLE}> moves: 1\n> solution: c2-c1\n> stars: 1 2 {three}"))
+    };
+    assert_eq!(with(60).warnings, "");
+    assert_eq!(with(61).kind, AnswerKind::Done);
+    assert_eq!(
+        causes(&with(61).warnings),
+        ["10:10 the solution scores 60, and does not reach the third star at 61"]
+    );
+}
+
+#[test]
+fn a_game_with_no_goal_is_told_to_add_only_what_it_lacks() {
+    let help = |fields| ask(Request::Rate, &format!("R G R\nB R Y\nG Y B\n{fields}")).text;
+    assert!(help("").contains("help: add `> rules: saga` and a line"));
+    assert!(help("> rules: saga").contains("help: add a line such as `> goal:"));
+    assert!(help("> rules: saga\n> mode: duel").contains("help: drop the duel's lines"));
+}
+
+#[test]
+fn check_lists_portals_belts_and_cannons() {
+    let terrain = "> portal: a4-c1\n> belt: a2..c2\n> cannon: a & 3, b R- 1";
+    let report = ask(Request::Check, &format!("{PUZZLE}{terrain}")).text;
+    let listed = "goals: R 3\nportal: from a4 to c1\nbelt: a2 b2 c2, then back to a2\n\
+                  cannon: column a loads & every 3 swaps\ncannon: column b loads R- every swap\n";
+    assert!(report.ends_with(listed), "{report}");
+}
+
+#[test]
+fn advice_fails_no_proof() {
+    let proof = ask(Request::Prove, &format!("{PUZZLE}> belt: a4 c4 b4\n> solution: c2-c1"));
+    assert_eq!(proof.kind, AnswerKind::Done);
+    assert_eq!(causes(&proof.warnings), ["8:9 this belt jumps from a4 to c4"]);
+}
+
+#[test]
 fn a_failed_proof_names_the_place_and_the_cause() {
     let with = |lines: &str| refusals(&format!("{PUZZLE}{lines}"));
     assert_eq!(with("> solution:"), ["8:12 this level has no solution"]);
@@ -106,7 +143,8 @@ fn a_proved_level_is_printed_whole_though_a_row_begins_with_a_bomb() {
 
 #[test]
 fn a_generated_level_is_printed_with_its_proof_and_its_grade() {
-    let level = answer(Request::Generate, Subject::Generated { seed: 1, grade: Grade::Easy }).text;
+    let subject = Subject::Generated { seed: 1, grade: Grade::Easy, mechanics: Vec::new() };
+    let level = answer(Request::Generate, subject).text;
     assert!(ask(Request::Prove, &level).text.ends_with("3 stars\n"), "{level}");
     assert!(level.ends_with("// grade: easy\n"), "{level}");
 }

@@ -33,6 +33,39 @@ fn allows_at_most(board: &str, fields: &str, aim: &str, most: u64) {
 }
 
 #[test]
+fn a_belt_that_jumps_is_warned_of_only_if_two_cells_look_transposed() {
+    for (belt, pair) in [
+        ("a2 c2 b2 d2 e2", "c2 and b2"),
+        ("b2 a2 c2 d2", "a2 and b2"),
+        ("a2 b2 c2 e2 d2", "e2 and d2"),
+        ("a2 d2 c2 b2 e2", "d2 and b2"),
+    ] {
+        let text = format!("{BOARD}> rules: saga\n> belt: a4..e4\n> belt: {belt}");
+        let warnings = ask(Request::Check, &text).warnings;
+        assert!(warnings.contains("f:7:9") && warnings.contains(pair), "{warnings}");
+        assert_eq!(causes(&warnings).len(), 1);
+    }
+    for belt in ["a2..e2", "a2 b2 d2 e2", "a1..c1 c3..a3", "a1 e4"] {
+        assert_eq!(level(BOARD, &format!("> belt: {belt}")), [""; 0], "{belt}");
+    }
+}
+
+#[test]
+fn empty_cells_are_warned_of_if_they_fill_and_can_score() {
+    let falls_into_a_run = "R G B\n. R R\nG B G\nB G B\n";
+    let warnings = level(falls_into_a_run, "> refill: off");
+    assert_eq!(
+        warnings[0],
+        "2:1 empty cells such as a2 fill before the first move, and score 60 free points"
+    );
+    let (gap, sheltered) = (BOARD.replacen('R', ".", 1), format!("{BOARD}X X Y R B\n. X R B Y\n"));
+    assert!(
+        level(&gap, "")[0].ends_with("a1 fill before the first move, and may score free points")
+    );
+    assert_eq!([level(&gap, "> refill: off"), level(&sheltered, "")].concat(), [""; 0]);
+}
+
+#[test]
 fn cherries_are_counted() {
     allows_at_most(&BOARD.replacen('Y', "&", 1), "", "cherries", 1);
     // One at the foot is collected before the first move.
@@ -177,7 +210,9 @@ fn no_frame_of_a_level_of_the_saga_draws_one_in_a_win_or_in_a_loss() {
         let short = short.as_str().replacen("> moves: ", "> moves: 1 // ", 1);
         let lost = frames(&short, |game| any_swap(game, &mut dice)).0.pop();
         for frame in won.iter().step_by(3).chain(won.last()).chain(&lost) {
-            let warnings = warnings::of(&Document::read(frame).unwrap(), frame);
+            let document = Document::read(frame).unwrap();
+            let warnings =
+                [warnings::of(&document, frame), warnings::advice(&document, frame)].concat();
             assert!(warnings.is_empty(), "{frame}{}", warnings[0]);
         }
     }

@@ -1,7 +1,8 @@
-//! `solve --write` changes a file's solution, and no other byte.
+//! `solve --write` and `rate --write` change their own fields, and no other byte.
 
 use std::fs;
 
+use meta_crush_saga::engine::Field;
 use meta_crush_saga::files::{self, Written};
 
 const BOARD: &str = "R R G\nB Y R\nG G B\nY B G\n";
@@ -58,6 +59,20 @@ fn a_new_solution_follows_the_last_field_in_its_style() {
         ],
     ] {
         becomes(before, &KEYS[..1], after);
+    }
+}
+
+#[test]
+fn another_field_is_replaced_where_it_stands_or_follows_the_last() {
+    for [before, after] in [
+        ["> Moves = 30 // plenty\r\n> seed: 1", "> Moves = 7 // plenty\r\n> seed: 1"],
+        [
+            "> seed: 1\r\n  > score: 2\r\n// end",
+            "> seed: 1\r\n  > score: 2\r\n  > moves: 7\r\n// end",
+        ],
+    ] {
+        let new = files::with_field(&format!("{BOARD}{before}"), Field::Moves, &["7"]);
+        assert_eq!(new, format!("{BOARD}{after}"));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The level of the day, from its date alone.
 
-use super::generate::{Design, generate};
+use super::generate::{Design, daily_design};
 use crate::bot::OnProgress;
 use crate::engine::Grade::{self, Brutal, Easy, Hard, Medium};
 
@@ -10,7 +10,7 @@ const WEEK: [Grade; 7] = [Easy, Easy, Medium, Medium, Medium, Hard, Brutal];
 /// The generator's level for the seed YYYYMMDD, with the day's grade and an `> id:`.
 pub fn daily(year: u16, month: u8, day: u8, progress: OnProgress<'_>) -> Design {
     let seed = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
-    let mut design = generate(seed, daily_grade(year, month, day), progress);
+    let mut design = daily_design(seed, daily_grade(year, month, day), progress);
     design.id = Some(format!("daily-{year:04}-{month:02}-{day:02}"));
     design
 }

@@ -4,16 +4,21 @@ use std::fmt;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::figures::{BoardOutline, OUTLINES};
-use super::mechanics::{MECHANICS, add_gift, complete_goals};
-use super::playtest::{Tuning, Unsuitable, playtest};
+use super::mechanics::{Recipe, add_gift, complete_goals};
+use super::playtest::{MOVES, Tuning, Unsuitable, playtest};
 use super::sketch::{Sketch, pick};
+use super::tips;
 use crate::bot::OnProgress;
 use crate::engine::read::Document;
-use crate::engine::{Grade, Random};
+use crate::engine::{Grade, Mechanic, Random};
 
 // Mechanics and outlines are kept for a while, or those that pass most easily would crowd out the rest.
 const DRAFTS_PER_THEME: usize = 60;
 const DRAFTS_PER_OUTLINE: usize = 15;
+/// How many rounds of drafts the mechanics get that someone asked for. Some never fit together.
+const TRIES_PER_WISH: usize = 30;
+/// Drafts grow only until they are long enough, so a varied level is asked to be longer by up to this.
+const MOST_EXTRA_MOVES: usize = 13;
 const SWAPS_PER_LINE: usize = 12;
 
 /// A finished level. Its `Display` is the level's file.
@@ -24,63 +29,108 @@ pub struct Design {
     tuning: Tuning,
 }
 
-/// A new level of this grade. It depends on nothing but the seed and the grade.
-pub fn generate(seed: u64, grade: Grade, progress: OnProgress<'_>) -> Design {
-    let mut dice = Random { seed: seed ^ (grade as u64) << 60 };
-    // A draft that fails late must not take the bar back.
-    let furthest = AtomicUsize::new(0);
-    let report = |done| progress(furthest.fetch_max(done, Ordering::Relaxed).max(done), 100);
-    loop {
-        let theme = theme(&mut dice);
+/// A new level, which depends on nothing but the arguments. With no `mechanics` it chooses its own.
+/// `None` if it finds no level that has them all.
+pub fn generate(
+    seed: u64,
+    grade: Grade,
+    mechanics: &[Mechanic],
+    progress: OnProgress<'_>,
+) -> Option<Design> {
+    let wanted = Vec::from_iter(Mechanic::ALL.iter().copied().filter(|it| mechanics.contains(it)));
+    let mut designer = Designer::new(seed, grade, progress);
+    designer.is_varied = true;
+    if wanted.is_empty() {
+        return Some(designer.with_any_theme());
+    }
+    let longer = designer.dice.below(MOST_EXTRA_MOVES + 1);
+    (0..TRIES_PER_WISH).find_map(|tries| designer.with(&wanted, longer.saturating_sub(2 * tries)))
+}
+
+/// What [`generate`] does for a date: its lengths and tips are less varied, and stay as they are.
+pub fn daily_design(seed: u64, grade: Grade, progress: OnProgress<'_>) -> Design {
+    Designer::new(seed, grade, progress).with_any_theme()
+}
+
+struct Designer<'a> {
+    dice: Random,
+    grade: Grade,
+    is_varied: bool,
+    progress: OnProgress<'a>,
+    /// A draft that fails late must not take the bar back.
+    furthest: AtomicUsize,
+}
+
+impl<'a> Designer<'a> {
+    fn new(seed: u64, grade: Grade, progress: OnProgress<'a>) -> Self {
+        let dice = Random { seed: seed ^ (grade as u64) << 60 };
+        Self { dice, grade, is_varied: false, progress, furthest: AtomicUsize::new(0) }
+    }
+
+    fn with_any_theme(&mut self) -> Design {
+        loop {
+            let theme = theme(&mut self.dice);
+            let longer = if self.is_varied { self.dice.below(MOST_EXTRA_MOVES + 1) } else { 0 };
+            if let Some(design) = self.with(&theme, longer) {
+                return design;
+            }
+        }
+    }
+
+    /// The first draft to pass, of those that take `longer` than the fewest moves by so many.
+    fn with(&mut self, theme: &[Mechanic], longer: usize) -> Option<Design> {
+        let Self { ref mut dice, grade, is_varied, progress, ref furthest } = *self;
+        let report = |done| progress(furthest.fetch_max(done, Ordering::Relaxed).max(done), 100);
         let mut weight = grade as usize + dice.below(2);
         let mut outline = OUTLINES[0];
         for count in 0..DRAFTS_PER_THEME {
             if count % DRAFTS_PER_OUTLINE == 0 {
-                outline = pick(&mut dice, OUTLINES);
+                outline = pick(dice, OUTLINES);
             }
-            let Some(draft) = draft(&mut dice, &theme, outline, weight) else { continue };
+            let Some(draft) = draft(dice, theme, outline, weight, is_varied) else { continue };
             let Ok(level) = Document::read(&draft).map(|it| it.state.position) else { continue };
-            match playtest(&level, grade, &report) {
+            match playtest(&level, grade, MOVES.start() + longer as u64, &report) {
                 Ok(tuning) => {
                     report(100);
-                    return Design { id: None, grade, draft, tuning };
+                    return Some(Design { id: None, grade, draft, tuning });
                 }
                 Err(Unsuitable::TooShort) => weight = (weight + 1).min(Sketch::HEAVIEST),
                 Err(Unsuitable::TooLong) => weight = weight.saturating_sub(1),
                 Err(Unsuitable::Other) => {}
             }
         }
+        None
     }
 }
 
-/// One mechanic or, more often, two: their places in [`MECHANICS`], in order.
-fn theme(dice: &mut Random) -> Vec<usize> {
+/// One mechanic or, more often, two, in the order in which they are laid.
+fn theme(dice: &mut Random) -> Vec<Mechanic> {
     let (leads, twists): (Vec<_>, Vec<_>) =
-        (0..MECHANICS.len()).partition(|&index| MECHANICS[index].leads);
+        Mechanic::ALL.iter().partition(|&&it| Recipe::of(it).leads);
     let (one, others) = (pick(dice, &leads), pick(dice, &[&leads, &twists]));
-    let other = pick(dice, others);
-    if one == other { vec![one] } else { vec![one.min(other), one.max(other)] }
+    let both: [Mechanic; 2] = [one, pick(dice, others)];
+    Mechanic::ALL.iter().copied().filter(|it| both.contains(it)).collect()
 }
 
 /// The text of a level without its moves, stars and solution.
 fn draft(
     dice: &mut Random,
-    theme: &[usize],
+    theme: &[Mechanic],
     outline: BoardOutline,
     weight: usize,
+    is_varied: bool,
 ) -> Option<String> {
     let mut sketch = Sketch::new(dice, outline, weight);
-    let mut tips = Vec::new();
-    for &index in theme {
-        tips.push((MECHANICS[index].lay)(&mut sketch)?);
-    }
+    let tips: Option<Vec<_>> = theme.iter().map(|&it| (Recipe::of(it).lay)(&mut sketch)).collect();
+    let tips = [&tips?[..1], &tips::about(theme[0])].concat();
     add_gift(&mut sketch);
     complete_goals(&mut sketch);
     sketch.colour_in();
 
     // The name tells of one mechanic, and the tip of the other.
-    let word = pick(sketch.dice, &MECHANICS[*theme.last()?].words);
-    let (tip, seed) = (tips[0], sketch.dice.below(1_000_000));
+    let word = pick(sketch.dice, &Recipe::of(*theme.last()?).words);
+    let tip = if is_varied { pick(sketch.dice, &tips) } else { tips[0] };
+    let seed = sketch.dice.below(1_000_000);
     let (Sketch { colours, goals, terrain, .. }, (outline, ..)) = (&sketch, outline);
     let fields = format!(
         "> rules: saga\n> name: {word} {outline}\n> colours: {colours}\n> seed: {seed}\n\
@@ -114,12 +164,12 @@ mod tests {
 
     #[test]
     fn every_draft_is_a_symmetric_level_with_work_to_do_and_a_short_tip() {
-        let (mut dice, mut drafted) = (Random { seed: 1 }, [0; MECHANICS.len()]);
+        let (mut dice, mut drafted) = (Random { seed: 1 }, [0; Mechanic::ALL.len()]);
         for count in 0..3_000 {
             let (theme, outline) = (theme(&mut dice), pick(&mut dice, OUTLINES));
             let weight = count % (Sketch::HEAVIEST + 1);
-            let Some(text) = draft(&mut dice, &theme, outline, weight) else { continue };
-            theme.iter().for_each(|&index| drafted[index] += 1);
+            let Some(text) = draft(&mut dice, &theme, outline, weight, true) else { continue };
+            theme.iter().for_each(|&it| drafted[it as usize] += 1);
             let document = Document::read(&text).unwrap_or_else(|it| panic!("{it}\n{text}"));
             let State { position, notes, .. } = document.state;
             let (board, goals) = (position.board, position.goals.as_slice());

@@ -3,30 +3,42 @@
 use super::figures::{FENCES, FIELDS, HEAPS};
 use super::sketch::{Sketch, gem, pick};
 use super::terrain::{belts, cannons, portals};
-use crate::engine::{Aim, Colour, Form, Piece, Square};
+use crate::engine::{Aim, Colour, Form, Mechanic, Piece, Square};
 
-pub struct Mechanic {
+pub struct Recipe {
     /// The first word of a level's name.
     pub words: [&'static str; 4],
     /// Whether it can carry a level. If not, it is a twist on one that can.
     pub leads: bool,
-    /// Returns a tip, or `None` if the sketch has no room for it.
-    pub lay: fn(&mut Sketch<'_>) -> Option<&'static str>,
+    pub lay: Lay,
 }
 
-/// In the order in which they are laid: terrain first, which the others must leave room for.
-pub const MECHANICS: &[Mechanic] = &[
-    Mechanic { lay: portals, leads: false, words: ["Enchanted", "Secret", "Wizard's", "Twisted"] },
-    Mechanic { lay: belts, leads: false, words: ["Clockwork", "Restless", "Rolling", "Busy"] },
-    Mechanic { lay: cannons, leads: true, words: ["Pirate's", "Thundering", "Gunner's", "Royal"] },
-    Mechanic { lay: cherries, leads: true, words: ["Cherry", "Orchard", "Summer", "Harvest"] },
-    Mechanic { lay: chocolate, leads: true, words: ["Cocoa", "Fudge", "Truffle", "Bittersweet"] },
-    Mechanic { lay: icing, leads: true, words: ["Frosted", "Glazed", "Snowy", "Winter"] },
-    Mechanic { lay: stone, leads: true, words: ["Granite", "Marble", "Ancient", "Rocky"] },
-    Mechanic { lay: locks, leads: false, words: ["Locked", "Iron", "Miser's", "Guarded"] },
-    Mechanic { lay: fuses, leads: false, words: ["Ticking", "Sizzling", "Powder", "Midnight"] },
-    Mechanic { lay: jelly, leads: true, words: ["Jelly", "Wobbly", "Sticky", "Marmalade"] },
-];
+/// Returns a tip, or `None` if the sketch has no room for the mechanic.
+type Lay = fn(&mut Sketch<'_>) -> Option<&'static str>;
+
+impl Recipe {
+    pub fn of(mechanic: Mechanic) -> Self {
+        let row = |lay: Lay, leads, words| Self { words, leads, lay };
+        match mechanic {
+            Mechanic::Portals => {
+                row(portals, false, ["Enchanted", "Secret", "Wizard's", "Twisted"])
+            }
+            Mechanic::Belts => row(belts, false, ["Clockwork", "Restless", "Rolling", "Busy"]),
+            Mechanic::Cannons => {
+                row(cannons, true, ["Pirate's", "Thundering", "Gunner's", "Royal"])
+            }
+            Mechanic::Cherries => row(cherries, true, ["Cherry", "Orchard", "Summer", "Harvest"]),
+            Mechanic::Chocolate => {
+                row(chocolate, true, ["Cocoa", "Fudge", "Truffle", "Bittersweet"])
+            }
+            Mechanic::Icing => row(icing, true, ["Frosted", "Glazed", "Snowy", "Winter"]),
+            Mechanic::Stone => row(stone, true, ["Granite", "Marble", "Ancient", "Rocky"]),
+            Mechanic::Locks => row(locks, false, ["Locked", "Iron", "Miser's", "Guarded"]),
+            Mechanic::Fuses => row(fuses, false, ["Ticking", "Sizzling", "Powder", "Midnight"]),
+            Mechanic::Jelly => row(jelly, true, ["Jelly", "Wobbly", "Sticky", "Marmalade"]),
+        }
+    }
+}
 
 /// Gives the sketch a goal if its mechanics brought none, and now and then a second.
 pub fn complete_goals(sketch: &mut Sketch<'_>) {

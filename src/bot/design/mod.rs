@@ -2,6 +2,8 @@
 //!
 //! `figures` has the outlines and patterns, `mechanics` and `terrain` lay them out on a `sketch`,
 //! and `playtest` has the players try the result. `generate` repeats that until one passes.
+//!
+//! A date's level must never change, so neither may any draw of the dice that `daily_design` makes.
 
 mod daily;
 mod figures;
@@ -10,6 +12,7 @@ mod mechanics;
 mod playtest;
 mod sketch;
 mod terrain;
+mod tips;
 
 pub use daily::{daily, daily_grade};
-pub use generate::{Design, generate};
+pub use generate::{Design, daily_design, generate};

@@ -8,7 +8,7 @@ use crate::engine::rules::Phase;
 use crate::engine::{Event, Form, Grade, Piece, Position, Swap};
 
 /// With fewer, a level is a lottery. With more, it drags.
-const MOVES: RangeInclusive<u64> = 15..=36;
+pub const MOVES: RangeInclusive<u64> = 15..=36;
 
 /// What a level that passed is to be given.
 pub struct Tuning {
@@ -29,12 +29,13 @@ pub enum Unsuitable {
 pub fn playtest(
     level: &Position,
     grade: Grade,
+    fewest_moves: u64,
     report: &(dyn Fn(usize) + Sync),
 ) -> Result<Tuning, Unsuitable> {
     if !opens_well(level) || !fills_up(level) {
         return Err(Unsuitable::Other);
     }
-    let mut level = Position { moves: likely_moves(level, grade)?, ..*level };
+    let mut level = Position { moves: likely_moves(level, grade, fewest_moves)?, ..*level };
     let casual = settle_moves(&mut level, grade, report)?;
     if matches!(grade, Grade::Hard | Grade::Brutal) && !rewards_skill(&level, &casual, report) {
         return Err(Unsuitable::Other);
@@ -78,10 +79,10 @@ fn fills_up(level: &Position) -> bool {
 }
 
 /// A first guess, from up to 80 games. It stops at 20 if the guess is out of bounds by then.
-fn likely_moves(level: &Position, grade: Grade) -> Result<u64, Unsuitable> {
+fn likely_moves(level: &Position, grade: Grade, fewest: u64) -> Result<u64, Unsuitable> {
     let guess = |games: &Tally| match moves_for(grade, games) {
-        Some(moves) if MOVES.contains(&moves) => Ok(moves),
-        Some(moves) if moves < *MOVES.start() => Err(Unsuitable::TooShort),
+        Some(moves) if moves < fewest => Err(Unsuitable::TooShort),
+        Some(moves) if moves <= *MOVES.end() => Ok(moves),
         _ => Err(Unsuitable::TooLong),
     };
     guess(&FITTING.play_while(&with_ample_moves(level), &|so_far| match so_far.games.len() {

@@ -3,21 +3,30 @@
 
 mod rating;
 mod supply;
+mod terrain;
 pub mod warnings;
 
 use super::owned_job::{OwnedJob, Rehearsed};
+use crate::bot::rate::{MOST_MOVES, fit_moves};
 use crate::bot::{self, OnProgress};
 use crate::engine::read::{Document, Read, Refusal, Scan, refusal, refuse};
 use crate::engine::rules::{Refused, remaining};
-use crate::engine::{Ending, Field, Goal, Goals, Key};
-use crate::wire::job::{AnswerKind, Request};
-use crate::wire::order::Day;
+use crate::engine::{Ending, Field, Goal, Goals, Grade, Key, Mechanic, Mode, Rules};
+use crate::wire::job::{AnswerKind, FITTED_MOVES, Request};
+use crate::wire::order::{Day, words};
 
 const SOLVE_IT: &str = "`meta-crush solve --write FILE` searches for one that wins";
 
 /// The file of a day's level.
 pub(super) fn daily(Day { year, month, day }: Day, progress: OnProgress<'_>) -> String {
     bot::daily(year, month, day, progress).to_string()
+}
+
+/// The answer when the generator has given up.
+pub(super) fn not_generated(grade: Grade, mechanics: &[Mechanic]) -> OwnedJob {
+    let cause = format!("found no {grade} level with all of: {}", words(mechanics));
+    let help = "ask for fewer mechanics, or try another grade or seed";
+    OwnedJob::Say(AnswerKind::Unsolved, format!("error: {cause}\n = help: {help}\n"))
 }
 
 /// A file that has been read, and what messages call it.
@@ -32,16 +41,36 @@ impl<'text> LevelText<'text> {
         let mut play = Rehearsed::new(Request::Check, &self.document.state);
         play.rehearsal.play(self.document.input())?;
         let mut lines = self.document.passed_over();
-        play.text = std::iter::from_fn(|| lines.take())
-            .map(|(number, text)| format!("passed over: line {number}: {}\n", text.as_str()))
-            .collect();
+        play.text = terrain::list(&self.document.state.position.terrain);
+        play.text.extend(
+            std::iter::from_fn(|| lines.take())
+                .map(|(number, text)| format!("passed over: line {number}: {}\n", text.as_str())),
+        );
         self.finish_with_warnings(play)
     }
 
-    pub fn rate(&self, progress: OnProgress<'_>) -> Read<'text, OwnedJob> {
-        let (mut play, position) = (self.begin(Request::Rate)?, self.document.state.position);
-        play.text = rating::report(&bot::rate(&position, progress));
+    /// With a `grade`, it first finds the moves for that, and rates the level with those.
+    pub fn rate(&self, grade: Option<Grade>, progress: OnProgress<'_>) -> Read<'text, OwnedJob> {
+        let (mut play, mut position) = (self.begin(Request::Rate)?, self.document.state.position);
+        if let Some(grade) = grade {
+            position.moves = self.moves_for(grade)?;
+            play.text = format!("{FITTED_MOVES}{}\n", position.moves);
+        }
+        play.text += &rating::report(&bot::rate(&position, progress));
         self.finish_with_warnings(play)
+    }
+
+    fn moves_for(&self, grade: Grade) -> Read<'text, u64> {
+        let position = &self.document.state.position;
+        if !position.mode.facts().counts_moves {
+            let cause = "this mode counts no moves, so they cannot give it a grade";
+            refuse!(self.place_of(Field::Mode), [cause], ["drop this line, or `--grade`"]);
+        }
+        fit_moves(position, grade).ok_or(refusal!(
+            self.place_of(Field::Goal),
+            ["no number of moves from 1 to ", MOST_MOVES, " makes this level ", grade.name()],
+            ["change the goal, or choose a grade that `meta-crush rate FILE` suggests moves for"]
+        ))
     }
 
     pub fn solve(&self) -> Read<'text, OwnedJob> {
@@ -57,13 +86,12 @@ impl<'text> LevelText<'text> {
             self.document.state.notes.id.is_some_and(|it| it.to_string().starts_with("saga-"));
         let enough = if is_saga && self.document.state.position.stars.is_some() { 3 } else { 1 };
         let mut best = self.own_solution(Request::Mend).ok();
-        if stars(&best) < enough {
+        if best.as_ref().map_or(0, stars) < enough {
             let found = self.search(Request::Mend)?;
-            best = if stars(&found) > stars(&best) { found } else { best };
+            best = found.into_iter().chain(best).max_by_key(stars);
         }
-        let earned = stars(&best);
         let Some(mut play) = best else { return Ok(self.unsolved()) };
-        if earned < enough {
+        if stars(&play) < enough {
             let shortfall = refusal!(
                 self.place_of(Field::Stars),
                 ["no line was found that earns three stars"],
@@ -77,13 +105,14 @@ impl<'text> LevelText<'text> {
         self.finish_with_warnings(play)
     }
 
-    /// For [`Request::Prove`] and [`Request::Generate`], to which every warning is an error.
+    /// For [`Request::Prove`] and [`Request::Generate`], to which every warning is an error. Advice is not.
     pub fn prove(&self, request: Request) -> Read<'text, OwnedJob> {
         let mut faults = warnings::of(&self.document, self.text);
         match self.own_solution(request) {
             Ok(mut play) if faults.is_empty() => {
                 play.text = if request == Request::Generate { self.text } else { "" }.into();
-                return play.finish(self.top());
+                play.warnings.extend(self.short_of_stars(&play).map(|it| self.warning(&it)));
+                return self.finish_with_warnings(play);
             }
             Ok(_) => {}
             Err(fault) => faults.push(fault),
@@ -91,10 +120,27 @@ impl<'text> LevelText<'text> {
         Ok(OwnedJob::Say(AnswerKind::Refused, self.errors(&faults)))
     }
 
+    fn short_of_stars(&self, win: &Rehearsed) -> Option<Refusal<'text>> {
+        let ([.., three], score) =
+            (self.document.state.position.stars?, win.rehearsal.game.position().score);
+        (score < three).then(|| refusal!(
+            self.place_of(Field::Stars),
+            ["the solution scores ", score, ", and does not reach the third star at ", three],
+            ["delete the solution and run `meta-crush solve --write FILE`, or lower that score"]
+        ))
+    }
+
     /// Refuses a game that is no level.
     fn begin(&self, request: Request) -> Read<'text, Rehearsed> {
-        if self.document.state.position.goals.is_empty() {
-            let help = "add `> rules: saga` and a line such as `> goal: score 5000`";
+        let position = &self.document.state.position;
+        if position.goals.is_empty() {
+            let help = if position.rules == Rules::Classic {
+                "add `> rules: saga` and a line such as `> goal: score 5000`"
+            } else if position.mode == Mode::Duel {
+                "drop the duel's lines, and add one such as `> goal: score 5000`"
+            } else {
+                "add a line such as `> goal: score 5000`"
+            };
             refuse!(self.top(), ["this game has no goal, so there is nothing to win"], [help]);
         }
         Ok(Rehearsed::new(request, &self.document.state))
@@ -147,8 +193,8 @@ impl<'text> LevelText<'text> {
     }
 
     fn finish_with_warnings(&self, mut play: Rehearsed) -> Read<'text, OwnedJob> {
-        play.warnings
-            .extend(warnings::of(&self.document, self.text).iter().map(|it| self.warning(it)));
+        let all = [warnings::of, warnings::advice].map(|find| find(&self.document, self.text));
+        play.warnings.extend(all.iter().flatten().map(|it| self.warning(it)));
         play.finish(self.top())
     }
 
@@ -171,9 +217,8 @@ impl<'text> LevelText<'text> {
 }
 
 /// 0 if it is no win.
-fn stars(play: &Option<Rehearsed>) -> u64 {
-    let ending = play.as_ref().and_then(|it| it.rehearsal.game.phase().ending());
-    if let Some(Ending::Won { stars }) = ending { stars } else { 0 }
+fn stars(play: &Rehearsed) -> u64 {
+    if let Some(Ending::Won { stars }) = play.rehearsal.game.phase().ending() { stars } else { 0 }
 }
 
 fn refused_swap(refused: Refused, number: usize, place: Scan<'_>) -> Refusal<'_> {

@@ -4,6 +4,7 @@ use crate::bot::Rating;
 use crate::bot::rate::{BOT, CASUAL, MOST_MOVES, RANDOM};
 use crate::bot::series::Tally;
 use crate::engine::Grade;
+use crate::wire::job::SUGGESTED_STARS;
 
 /// Counts of moves share a bar if there would be more.
 const MOST_BARS: u64 = 12;
@@ -26,8 +27,8 @@ pub fn report(rating: &Rating) -> String {
         false => format!("suggested moves: {}", fits.join(", ")),
     });
     lines.push(match rating.stars {
-        Some([one, two, three]) => format!("suggested stars: {one} {two} {three}"),
-        None => "suggested stars: none, since no game was won".into(),
+        Some([one, two, three]) => format!("{SUGGESTED_STARS}{one} {two} {three}"),
+        None => format!("{SUGGESTED_STARS}none, since no game was won"),
     });
 
     for (name, tally, series) in players {

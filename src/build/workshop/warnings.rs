@@ -2,9 +2,12 @@
 //! refusal has.
 
 use super::supply::{Obstacle, Supply};
+use super::terrain;
 use crate::engine::read::{Document, Refusal, Scan, place_of_cell, refusal};
 use crate::engine::rules::{Game, Phase, Runs, goals_met, remaining};
-use crate::engine::{Aim, Ending, Event, Field, Goal, Goals, Position, Square, Status};
+use crate::engine::{
+    Aim, Ending, Event, Field, Goal, Goals, Piece, Position, Rules, Square, Status,
+};
 
 /// A board of one colour has dozens of runs, and the first few make the point.
 const MOST_RUNS: usize = 5;
@@ -20,6 +23,14 @@ pub fn of<'text>(level: &Document<'text>, text: &'text str) -> Vec<Refusal<'text
     }
     warnings.extend(level.hopeless());
     warnings
+}
+
+/// What is likely a slip, but may be meant. It fails no proof.
+pub fn advice<'text>(level: &Document<'text>, text: &'text str) -> Vec<Refusal<'text>> {
+    let level = Inspection { document: level, file: Scan::new(text) };
+    let mut advice = terrain::transposed_cells(&level.position().terrain, text);
+    advice.extend(level.empty_cells());
+    advice
 }
 
 /// Only those that keep it from being won.
@@ -62,6 +73,34 @@ impl<'text> Inspection<'_, 'text> {
             )
         });
         runs.collect()
+    }
+
+    /// New gems may score under any seed, and the board's own only if they do under this one.
+    fn empty_cells(&self) -> Option<Refusal<'text>> {
+        let (start, mut game) = (self.position(), Game::new(&self.document.state));
+        if start.rules == Rules::Classic || self.is_in_play() || !self.runs().is_empty() {
+            return None;
+        }
+        let mut filled = None;
+        while filled.is_none() && matches!(game.tick()?, Event::Fall | Event::Slide) {
+            let fills = |&at: &Square| {
+                start.board.piece(at) == Piece::Empty
+                    && game.position().board.piece(at) != Piece::Empty
+            };
+            filled = start.board.size().squares().find(fills);
+        }
+        let first = filled?;
+        _ = game.settle();
+        let outcome = match game.position().score - start.score {
+            0 if !start.refill => return None,
+            0 => "may score free points".into(),
+            points => format!("score {points} free points"),
+        };
+        Some(refusal!(
+            self.cell(first),
+            ["empty cells such as ", first, " fill before the first move, and ", outcome.as_str()],
+            ["write `?` for any gem, or `#` for a hole"]
+        ))
     }
 
     fn shuffle(&self) -> Option<Refusal<'text>> {

@@ -2,9 +2,9 @@
 
 use super::outline::Outline;
 use super::{Fields, Grid, Keys, MAX_FILE_BYTES, PassedOver, Read, Refusal, Scan};
-use super::{labels, number, refusal, refuse};
+use super::{any_gem, labels, number, refusal, refuse};
 use crate::engine::kit::{attempt, concatcp};
-use crate::engine::{Field, Mode, Pointer, Position, Rules, State};
+use crate::engine::{Area, Field, Mode, Pointer, Position, Rules, State};
 
 /// A file that was read whole: its state is valid, and so is each of its keys.
 #[derive(Clone, Copy)]
@@ -14,6 +14,8 @@ pub struct Document<'file> {
     pub claim: Option<u64>,
     /// What the file itself wrote, as opposed to what was assumed.
     pub grid: Grid,
+    /// The squares that it wrote as `?`.
+    pub any_gems: Area,
     pub fields: Fields<'file>,
     passed_over: PassedOver<'file>,
 }
@@ -30,19 +32,24 @@ impl<'file> Document<'file> {
         let rules = attempt!(fields.rules(rules));
         let mut outline = attempt!(Outline::find(file, rules));
         attempt!(labels::remove(&mut outline, rules));
-        let grid = attempt!(Grid::read(&outline, rules));
+        let (mut grid, any_gems) = attempt!(Grid::read(&outline, rules));
 
         let mut state = State::of(Position { mode, ..Position::new(grid.board, rules) });
         if let (Some(cursor), _) | (_, Some(cursor)) = (grid.cursor, grid.selection) {
             state.pointer = Pointer { cursor, selection: grid.selection };
         }
         attempt!(fields.apply(&mut state));
+        if !any_gems.is_empty() {
+            any_gem::choose(&mut state.position, any_gems);
+            grid.board = state.position.board;
+        }
         let claim = match fields.get(Field::Claim) {
             Some(value) => Some(attempt!(number::alone(value))),
             None => None,
         };
 
-        let document = Self { state, claim, grid, fields, passed_over: PassedOver::of(outline) };
+        let passed_over = PassedOver::of(outline);
+        let document = Self { state, claim, grid, any_gems, fields, passed_over };
         attempt!(document.input().check());
         let mut solution = document.solution();
         while attempt!(solution.take_plain()).is_some() {}

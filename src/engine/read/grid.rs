@@ -6,7 +6,7 @@ use super::row::{Bracket, Row};
 use super::scan::Scan;
 use super::{Read, marks, refuse};
 use crate::engine::kit::{attempt, each};
-use crate::engine::{Board, Cell, Piece, Rules, Square, glyph};
+use crate::engine::{Area, Board, Cell, Piece, Rules, Square, glyph};
 
 /// The board as it is drawn.
 #[derive(Clone, Copy)]
@@ -17,8 +17,10 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) const fn read<'file>(outline: &Outline<'file>, rules: Rules) -> Read<'file, Self> {
-        let (extent, mut icing) = (attempt!(Extent::of(outline, rules)), 0);
+    /// With the squares that are written `?`.
+    pub(super) const fn read<'a>(outline: &Outline<'a>, rules: Rules) -> Read<'a, (Self, Area)> {
+        let (extent, mut icing, mut any_gems) =
+            (attempt!(Extent::of(outline, rules)), 0, Area::NONE);
         let mut grid = Self { board: Board::empty(extent.size), cursor: None, selection: None };
         each!(index, 0..outline.count, {
             let mut cells = Row::new(outline.rows[index], rules);
@@ -31,6 +33,9 @@ impl Grid {
                 if let Some((bracket, place)) = token.bracket {
                     attempt!(grid.point(bracket, Square { column, row }, place));
                 }
+                if token.is_any_gem {
+                    any_gems.add(Square { column, row });
+                }
                 icing += matches!(token.cell.piece, Piece::Icing(_)) as usize;
                 taken += 1;
             }
@@ -42,7 +47,7 @@ impl Grid {
             let help = "write colours as letters; if icing is meant, draw the cursor, as `(1)`";
             refuse!(outline.rows[0], ["this board has only digits, which are icing"], [help]);
         }
-        Ok(grid)
+        Ok((grid, any_gems))
     }
 
     /// The brackets drawn on `square`, or two blanks.

@@ -46,10 +46,11 @@ impl Looks {
             let (Self { letters, cells, .. }, mut word) = (looks, text.take_word());
             let whole = word;
             while !word.is_empty() {
-                let before = looks;
+                let (before, is_any_gem) = (looks, word.starts_with("?"));
                 looks.count_to_punctuation(&mut word, rules);
                 let (letters, cells) = (looks.letters - before.letters, looks.cells - before.cells);
-                streak = if cells == letters { streak + cells } else { 0 };
+                let is_cells = cells == letters || is_any_gem && letters == 1;
+                streak = if is_cells { streak + letters } else { 0 };
                 looks.streak = max(looks.streak, streak);
             }
             let (letters, cells) = (looks.letters - letters, looks.cells - cells);
@@ -89,7 +90,7 @@ impl Looks {
             let is_symbol = matches!(character as u32, 0x2190..0x2c00 | 0x1f000..0x1fb00);
             self.stand_ins += (is_symbol || character == '?') as usize;
             let is_gem = matches!(piece, Some(Piece::Gem(..)));
-            after_gem = is_gem;
+            after_gem = is_gem || character == '?';
             no_gems += (is_cell && !is_gem && character.is_ascii_alphabetic()) as usize;
         }
         if self.letters > letters + 1 {

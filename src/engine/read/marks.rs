@@ -12,7 +12,7 @@ pub(super) const fn of_bracketed<'a>(mut row: Row<'a>, stars: Option<Scan<'a>>) 
     let Some(stars) = stars else { return Ok(0) };
     let (mut plainly_marked, mut bracketed, mut starred, mut in_line) = (0, 0_u32, 0, 0);
     let mut index = 0;
-    while let Some(Token { cell, bracket, offset }) = attempt!(row.take()) {
+    while let Some(Token { cell, bracket, offset, .. }) = attempt!(row.take()) {
         let candidate = !cell.marked && bracket.is_some() && matches!(cell.piece, Piece::Gem(..));
         plainly_marked += cell.marked as u32;
         bracketed |= (candidate as u32) << index;

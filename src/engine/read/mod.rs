@@ -8,10 +8,12 @@
 //! 3. `labels` takes off any row numbers.
 //! 4. `grid` fills the board, with its size from `extent` and its cells from `row` and `marks`.
 //! 5. `fields` applies the values, and `terrain` lays portals, belts and cannons on the board.
-//! 6. `keys` checks the keys.
+//! 6. `any_gem` colours each `?`.
+//! 7. `keys` checks the keys.
 //!
 //! All of them take characters and words with `scan`, and fail with a `refusal`.
 
+mod any_gem;
 mod document;
 mod entry;
 mod extent;
@@ -38,7 +40,7 @@ pub use fields::Fields;
 pub use grid::Grid;
 pub use keys::{Keys, on_board};
 pub use passed::PassedOver;
-pub use places::{FieldLine, field_lines, place_of_cell};
+pub use places::{FieldLine, field_lines, field_values, place_of_cell};
 pub use refusal::{ROOM as REFUSAL_ROOM, Read, Refusal, is_control};
 pub(crate) use refusal::{refusal, refuse};
 pub use scan::Scan;

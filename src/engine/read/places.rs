@@ -29,6 +29,12 @@ pub fn field_lines(text: &str) -> impl Iterator<Item = FieldLine> {
     })
 }
 
+/// The value of each line that sets `field`.
+pub fn field_values(text: &str, field: Field) -> impl Iterator<Item = Scan<'_>> {
+    let mut lines = Lines::of(Scan::new(text));
+    core::iter::from_fn(move || lines.take_value(field))
+}
+
 /// The letter or sign of the piece on `square`. `None` if the cell is drawn as a blank.
 pub fn place_of_cell(file: Scan<'_>, rules: Rules, square: Square) -> Option<Scan<'_>> {
     let mut outline = Outline::find(file, rules).ok()?;

@@ -5,7 +5,7 @@ use core::mem::replace;
 use super::scan::Scan;
 use super::{Read, SIZES, refuse};
 use crate::engine::kit::{attempt, concatcp};
-use crate::engine::{Cell, Form, Piece, Rules, Size, glyph};
+use crate::engine::{Cell, Colour, Form, Piece, Rules, Size, glyph};
 
 #[derive(Clone, Copy)]
 pub(super) enum Bracket {
@@ -19,6 +19,12 @@ pub(super) struct Token<'file> {
     pub bracket: Option<(Bracket, Scan<'file>)>,
     /// How many characters stand between the left bar and its letter.
     pub offset: usize,
+    /// It is written `?`, so its colour is still to be chosen.
+    pub is_any_gem: bool,
+}
+
+impl Token<'_> {
+    const EMPTY: Self = Self { cell: Cell::EMPTY, bracket: None, offset: 0, is_any_gem: false };
 }
 
 /// Reads a row's cells from left to right.
@@ -77,18 +83,15 @@ impl<'file> Row<'file> {
                 if self.dots.is_multiple_of(3) {
                     self.advance();
                 }
-                return Ok(Some(Token { cell: Cell::EMPTY, bracket: None, offset: 0 }));
+                return Ok(Some(Token::EMPTY));
             }
-            _ => {
-                let (cell, offset) = attempt!(self.take_cell());
-                return Ok(Some(Token { cell, bracket: None, offset }));
-            }
+            _ => return Ok(Some(attempt!(self.take_cell()))),
         };
-        let (mut cell, mut offset) = (Cell::EMPTY, self.offset + 1);
+        let mut token = Token { offset: self.offset + 1, ..Token::EMPTY };
         self.advance();
         while self.eat(' ') {}
         if !matches!(self.rest.peek(), Some('(' | '[' | '"' | '\'' | ')' | ']')) {
-            (cell, offset) = attempt!(self.take_cell());
+            token = attempt!(self.take_cell());
             while self.eat(' ') {}
         }
         if !self.eat(closer) {
@@ -96,7 +99,7 @@ impl<'file> Row<'file> {
                         a list is read if each row is one line, as `[R, G, B],`";
             refuse!(start.up_to(&self.rest), ["this bracket is not closed after one cell"], [help]);
         }
-        Ok(Some(Token { cell, bracket: Some((bracket, start.up_to(&self.rest))), offset }))
+        Ok(Some(Token { bracket: Some((bracket, start.up_to(&self.rest))), ..token }))
     }
 
     /// Moves to the next cell, if there is one.
@@ -120,11 +123,14 @@ impl<'file> Row<'file> {
         self.no_piece(separator)
     }
 
-    const fn take_cell(&mut self) -> Read<'file, (Cell, usize)> {
+    const fn take_cell(&mut self) -> Read<'file, Token<'file>> {
         let start = self.rest;
         let star_before = self.eat('*');
         let (letter, offset) = (self.rest, self.offset);
-        let Some(piece) = glyph::piece(self.advance().to_ascii_uppercase()) else {
+        let sign = self.advance().to_ascii_uppercase();
+        let is_any_gem = sign == glyph::ANY_GEM;
+        let gem = Some(Piece::Gem(Colour::Red, Form::Plain));
+        let Some(piece) = (if is_any_gem { gem } else { glyph::piece(sign) }) else {
             let place = if star_before { start.up_to(&letter) } else { letter.up_to(&self.rest) };
             return self.no_piece(place);
         };
@@ -150,7 +156,7 @@ impl<'file> Row<'file> {
             return self.no_piece(start.up_to(&letter));
         }
         attempt!(validate(cell, start.up_to(&self.rest), self.rules));
-        Ok((cell, offset))
+        Ok(Token { cell, bracket: None, offset, is_any_gem })
     }
 
     /// Takes what follows the `/` of the cell at `start`.

@@ -44,8 +44,13 @@ pub(super) const fn portals<'a>(position: &mut Position, first: Scan<'a>) -> Rea
     // A later portal can break a ring of earlier ones, so rings are looked for last.
     each!(back, 0..terrain.portal_count, {
         let index = terrain.portal_count - 1 - back;
-        if is_in_a_ring(terrain, terrain.portal(index)) {
+        let portal @ Portal { entry, exit } = terrain.portal(index);
+        if is_in_a_ring(terrain, portal) {
             let cause = "this portal closes a ring: what goes through it falls back into it";
+            if entry.column == exit.column && exit.row < entry.row {
+                let help = "a portal's entry comes first, and then its exit: did you mean `";
+                refuse!(places[index], [cause], [help, exit, '-', entry, "`?"]);
+            }
             refuse!(places[index], [cause], ["lead one portal of the ring somewhere else"]);
         }
     });
@@ -65,20 +70,35 @@ const fn is_in_a_ring(terrain: &Terrain, portal: Portal) -> bool {
 }
 
 pub(super) const fn belts<'a>(position: &mut Position, first: Scan<'a>) -> Read<'a, ()> {
-    const HELP: &str = "write each belt on a line of its own, with every cell in order: `a4 b4 c4`";
+    const HELP: &str = "write each belt on a line of its own, with its cells in order: `a4 b4 c4`, \
+                        or `a4..c4` for those along a row or a column";
     let (mut value, mut lines, mut taken) = (Some(first), Lines::of(first.after()), Area::NONE);
     while let Some(whole) = value {
         let (mut list, mut length) = (whole, 0);
         while list.next_item() {
-            let (square, place) = attempt!(cell(&mut list, &position.board, HELP));
-            if taken.contains(square) {
-                let help =
-                    "a cell is on one belt, once; the last cell leads to the first by itself";
-                refuse!(place, [square, " is on a belt already"], [help]);
+            let start = list;
+            let (mut square, mut place) = attempt!(cell(&mut list, &position.board, HELP));
+            let mut end = square;
+            loop {
+                if taken.contains(square) {
+                    let help =
+                        "a cell is on one belt, once; the last cell leads to the first by itself";
+                    refuse!(place, [square, " is on a belt already"], [help]);
+                } else if let Piece::Hole = position.board.piece(square) {
+                    refuse!(place, [square, " is a hole"], ["write a range for each side of it"]);
+                }
+                taken.add(square);
+                position.terrain.add_belt_cell(square, length == 0);
+                length += 1;
+                while square.is(end) && eat_dots(&mut list) {
+                    end = attempt!(cell(&mut list, &position.board, HELP)).0;
+                    place = start.up_to(&list);
+                }
+                square = match attempt!(towards(square, end, place)) {
+                    Some(next) => next,
+                    None => break,
+                };
             }
-            taken.add(square);
-            position.terrain.add_belt_cell(square, length == 0);
-            length += 1;
         }
         let commas = whole.count(",;");
         if length < 2 {
@@ -89,6 +109,35 @@ pub(super) const fn belts<'a>(position: &mut Position, first: Scan<'a>) -> Read<
         value = lines.take_value(Field::Belt);
     }
     Ok(())
+}
+
+/// Takes the `..` of a range, or what autocorrect makes of it.
+const fn eat_dots(list: &mut Scan<'_>) -> bool {
+    let mut ahead = *list;
+    ahead.skip_blanks();
+    let found = ahead.starts_with("..") || ahead.eat('…');
+    if found {
+        take_while!(ahead, '.' | '=' | ' ');
+        *list = ahead;
+    }
+    found
+}
+
+/// The next square of the `range` that goes on `from` here `to` its end.
+const fn towards(from: Square, to: Square, range: Scan<'_>) -> Read<'_, Option<Square>> {
+    const fn nearer(from: usize, to: usize) -> usize {
+        from + (from < to) as usize - (from > to) as usize
+    }
+    if from.column != to.column && from.row != to.row {
+        let corner = Square { column: to.column, row: from.row };
+        refuse!(
+            range,
+            [from, " and ", to, " are not in one row or column"],
+            ["name the corner too, as in `", from, "..", corner, "..", to, '`']
+        );
+    }
+    let next = Square { column: nearer(from.column, to.column), row: nearer(from.row, to.row) };
+    Ok(if from.is(to) { None } else { Some(next) })
 }
 
 /// Takes the name of a cell that is no hole, and gives its place too.
@@ -168,6 +217,7 @@ const fn load(word: Scan<'_>) -> Read<'_, Piece> {
     let mut cells = Row::new(word, Rules::Saga);
     if let (Ok(Some(token)), Ok(None)) = (cells.take(), cells.take())
         && let (Cell { piece, marked: false, jelly: 0 }, None) = (token.cell, token.bracket)
+        && !token.is_any_gem
         && (matches!(piece, Piece::Cherry | Piece::Gem(_, Form::Fuse(1..)))
             || piece.pack().0.traits & ARMED != 0)
     {

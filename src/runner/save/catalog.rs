@@ -48,10 +48,19 @@ fn gather(root: &Path, inner: &Path, packs: &mut Vec<Pack>, seen: &mut BTreeSet<
     let read = |path: &PathBuf| Level::own(path, files::read_text(&root.join(path)));
     let name = one_line(&inner.to_string_lossy());
     let name = if name.is_empty() { Catalog::YOURS.into() } else { name };
-    packs.push(Pack::new(name, files.iter().filter(is_text).map(read).collect()));
+    let levels = files.iter().filter(is_text).map(read);
+    let levels = levels.filter(|it| !it.as_ref().is_err_and(|file| is_about_the_pack(&file.name)));
+    packs.push(Pack::new(name, levels.collect()));
     for folder in folders.iter().filter(|it| it.extension().is_none_or(|it| it != "replays")) {
         gather(root, folder, packs, seen);
     }
+}
+
+/// Whether a file that is no level was never meant as one, like `README` or `LICENSE-MIT`.
+fn is_about_the_pack(name: &str) -> bool {
+    let word = name.split(['-', '_', '.']).next().unwrap_or_default().to_lowercase();
+    let usual = "readme license licence unlicense copying notice authors credits changelog changes";
+    usual.split(' ').any(|it| it == word)
 }
 
 /// What a folder holds, apart from what editors and systems leave there, with `9` before `10`.
@@ -122,6 +131,18 @@ mod tests {
         let catalog = load_from(root.path().into(), &root.path().join("none"));
         let packs = Vec::from_iter(catalog.packs.iter().map(listed));
         assert_eq!(packs, ["Yours: a B9 b10", "x: 1", "x/y: deep"]);
+    }
+
+    #[test]
+    fn a_packs_readme_and_licence_are_not_refused_levels() {
+        let root = tempfile::tempdir().unwrap();
+        for name in ["README", "ReadMe.txt", "LICENSE", "LICENSE-MIT", "broken.txt"] {
+            fs::write(root.path().join(name), "Some words.").unwrap();
+        }
+        fs::write(root.path().join("notice.txt"), levels::OPENING).unwrap();
+        let catalog = load_from(root.path().into(), &root.path().join("none"));
+        let [Err(broken), Ok(level)] = &catalog.packs[0].levels[..] else { panic!() };
+        assert_eq!((&*broken.name, level.name()), ("broken", "notice"));
     }
 
     #[test]

@@ -10,6 +10,7 @@ use std::thread;
 use anyhow::{Error, Result, anyhow};
 
 use crate::asking::{GlobalOptions, print};
+use crate::engine::Grade;
 use crate::failure::{self, Rejection, one_line};
 use crate::files;
 use crate::stage::{Cancelled, Spinner, Stage};
@@ -21,6 +22,7 @@ const MOST_AT_ONCE: usize = 4;
 
 pub struct Batch {
     request: Request,
+    grade: Option<Grade>,
     paths: Vec<PathBuf>,
     stage: Stage,
 }
@@ -41,7 +43,12 @@ impl Batch {
     /// Of the state file, if no other is named.
     pub fn of(request: Request, paths: &[PathBuf], global: &GlobalOptions) -> Result<Self> {
         let paths = if paths.is_empty() { vec![global.state()?] } else { paths.into() };
-        Ok(Self { request, paths, stage: Stage::open(global.route)? })
+        Ok(Self { request, grade: None, paths, stage: Stage::open(global.route)? })
+    }
+
+    /// With this as each order's grade.
+    pub fn graded(self, grade: Option<Grade>) -> Self {
+        Self { grade, ..self }
     }
 
     /// `finish` does what is left to do with each answer, and returns the line to print. A bad
@@ -74,6 +81,7 @@ impl Batch {
         let mends = self.request == Request::Mend;
         let ordered = if mends { files::with_readable_solution(&text) } else { text.clone() };
         let order = Order::new(self.request, Subject::Text { name, text: ordered }, &[]);
+        let order = Order { grade: self.grade, ..order };
         let watch = &mut |wait| news.send(News::Waiting(wait)).map_err(|_| Cancelled);
         Ok((Source { path: path.into(), bytes, text }, self.stage.build(&order, watch)?))
     }

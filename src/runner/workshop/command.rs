@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::engine::Grade;
+use crate::engine::{Grade, Mechanic};
 
 #[derive(Subcommand)]
 pub enum Workshop {
@@ -33,19 +33,33 @@ pub enum Workshop {
     Rate {
         /// The level [default: the state file]
         file: Option<PathBuf>,
+        /// Put the suggested stars into the file
+        #[arg(long)]
+        write: bool,
+        /// Put in the moves that give it this grade too, and rate it with those
+        #[arg(long, value_name = "WORD", value_parser = grade(), requires = "write")]
+        grade: Option<Grade>,
     },
     /// Print a new level, which the compiler has proved
     Generate {
-        /// The same seed and grade give the same level [default: a random one]
+        /// The same seed and options give the same level [default: a random one]
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
         /// How hard it is to be
         #[arg(long, value_name = "WORD", value_parser = grade(), default_value = "medium")]
         grade: Grade,
+        /// The mechanics that it is to have [default: one or two, by the seed]
+        #[arg(long, value_name = "WORD,...", value_parser = mechanic(), value_delimiter = ',')]
+        with: Vec<Mechanic>,
     },
 }
 
 fn grade() -> impl TypedValueParser<Value = Grade> {
     PossibleValuesParser::new(Grade::NAMES)
         .try_map(|name| Grade::named(name.as_bytes()).ok_or("unknown grade"))
+}
+
+fn mechanic() -> impl TypedValueParser<Value = Mechanic> {
+    PossibleValuesParser::new(Mechanic::NAMES)
+        .try_map(|name| Mechanic::named(name.as_bytes()).ok_or("unknown mechanic"))
 }

@@ -2,7 +2,7 @@
 
 mod batch;
 mod command;
-mod mend;
+mod write;
 
 use std::path::PathBuf;
 
@@ -19,7 +19,12 @@ impl Workshop {
     pub fn run(&self, global: &GlobalOptions) -> Result<()> {
         match self {
             Self::Check { file } => show(global.ask(Request::Check, file.as_deref(), &[])?),
-            Self::Rate { file } => show(global.ask(Request::Rate, file.as_deref(), &[])?),
+            Self::Rate { file, write: false, .. } => {
+                show(global.ask(Request::Rate, file.as_deref(), &[])?)
+            }
+            Self::Rate { file, write: true, grade } => {
+                Batch::of(Request::Rate, file.as_slice(), global)?.graded(*grade).run(write::rating)
+            }
             Self::Solve { files, write: false } if files.len() < 2 => {
                 show(global.ask(Request::Solve, files.first().map(PathBuf::as_path), &[])?)
             }
@@ -27,7 +32,7 @@ impl Workshop {
                 Batch::of(Request::Solve, files, global)?.run(|_, answer| Ok(answer.text.clone()))
             }
             Self::Solve { files, write: true } => {
-                Batch::of(Request::Mend, files, global)?.run(mend::write)
+                Batch::of(Request::Mend, files, global)?.run(write::solution)
             }
             // clap cannot ask for this: it does not see a `--state` that comes before the command.
             Self::Prove { files } if files.is_empty() && global.state.is_none() => {
@@ -36,8 +41,9 @@ impl Workshop {
             Self::Prove { files } => {
                 Batch::of(Request::Prove, files, global)?.run(|_, answer| Ok(answer.text.clone()))
             }
-            &Self::Generate { seed, grade } => {
-                let level = Subject::Generated { seed: seed.unwrap_or_else(chance::random), grade };
+            &Self::Generate { seed, grade, ref with } => {
+                let seed = seed.unwrap_or_else(chance::random);
+                let level = Subject::Generated { seed, grade, mechanics: with.clone() };
                 show(global.build(Request::Generate, level, &[])?)
             }
         }
