@@ -22,7 +22,7 @@ fn cells(text: &str) -> String {
 #[test]
 fn a_seed_always_chooses_the_same_gems() {
     let board = "? ?~ ?- #\n?$ (?) ?/5 ?\nR 1 ?= ?\n> rules: saga\n> seed: ";
-    assert_eq!(cells(&format!("{board}7")), "PINNED");
+    assert_eq!(cells(&format!("{board}7")), "B R~ B- # Y$ B Y/5 Y R 1 G= Y");
     assert_ne!(cells(&format!("{board}8")), cells(&format!("{board}7")));
     assert_eq!(position(&format!("{board}7")).random.seed, 7);
 }

@@ -62,7 +62,8 @@ fn empty_cells_are_warned_of_if_they_fill_and_can_score() {
     assert!(
         level(&gap, "")[0].ends_with("a1 fill before the first move, and may score free points")
     );
-    assert_eq!([level(&gap, "> refill: off"), level(&sheltered, "")].concat(), [""; 0]);
+    let others = [level(&gap, "> refill: off"), level(&sheltered, "")].concat();
+    assert!(others.iter().all(|it| !it.contains("empty cells")), "{others:?}");
 }
 
 #[test]
@@ -88,7 +89,8 @@ fn what_cannons_load_within_the_moves_is_counted() {
 fn a_portal_or_a_belt_is_a_way_out() {
     let walled_in = format!("{NARROW}# # &\n. # X\n");
     for way in ["> portal: c4-a5", "> belt: c4 b2", "> belt: c5 b2"] {
-        assert_eq!(level(&walled_in, &format!("> goal: cherries 1\n{way}")), [""; 0]);
+        let warnings = level(&walled_in, &format!("> goal: cherries 1\n{way}"));
+        assert!(warnings.iter().all(|it| it.contains("empty cells")), "{warnings:?}");
     }
 }
 

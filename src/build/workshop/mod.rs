@@ -56,7 +56,11 @@ impl<'text> LevelText<'text> {
             position.moves = self.moves_for(grade)?;
             play.text = format!("{FITTED_MOVES}{}\n", position.moves);
         }
-        play.text += &rating::report(&bot::rate(&position, progress));
+        let mut rating = bot::rate(&position, progress);
+        if let Some(grade) = grade {
+            rating.moves[grade as usize] = Some(position.moves);
+        }
+        play.text += &rating::report(&rating);
         self.finish_with_warnings(play)
     }
 
