@@ -2,7 +2,7 @@
 //! keeps the one that gets furthest. Like them, it cannot see the gems to come.
 //!
 //! ```text
-//! cargo run --release --no-default-features --features bot,levels --example bot -- 7
+//! cargo run --example bot -- 7
 //! ```
 //!
 //! The argument is a level's number, a rival such as `O2`, or `all` for the whole saga.

@@ -165,6 +165,13 @@ fn in_the_arena_a_bot_plays_only_its_own_side_of_a_duel_and_begins_once() {
     assert_eq!(table.yours, table.built_in);
 }
 
+#[test]
+#[cfg(feature = "bot")]
+fn in_the_arena_a_rival_that_plays_itself_wins_each_deal_from_one_side() {
+    let table = meta_crush_saga::arena::duels(Rival::O1, 1..=3, |it| it.reply(Rival::O1).unwrap());
+    assert_eq!((table.yours.wins, table.yours.games), (3, 6));
+}
+
 fn settled(text: &str) -> Settled {
     let Ok(Game::Settled(settled)) = text.parse() else { panic!("{text}") };
     settled

@@ -18,7 +18,7 @@ const DRAFTS_PER_OUTLINE: usize = 15;
 /// How many rounds of drafts the mechanics get that someone asked for. Some never fit together.
 const TRIES_PER_WISH: usize = 30;
 /// Drafts grow only until they are long enough, so a varied level is asked to be longer by up to this.
-const MOST_EXTRA_MOVES: usize = 13;
+const MOST_EXTRA_MOVES: usize = 8;
 const SWAPS_PER_LINE: usize = 12;
 
 /// A finished level. Its `Display` is the level's file.
