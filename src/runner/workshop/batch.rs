@@ -43,7 +43,7 @@ impl Batch {
     /// Of the state file, if no other is named.
     pub fn of(request: Request, paths: &[PathBuf], global: &GlobalOptions) -> Result<Self> {
         let paths = if paths.is_empty() { vec![global.state()?] } else { paths.into() };
-        Ok(Self { request, grade: None, paths, stage: Stage::open(global.route)? })
+        Ok(Self { request, grade: None, paths, stage: global.open_stage(global.route)? })
     }
 
     /// With this as each order's grade.
