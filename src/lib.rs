@@ -52,6 +52,7 @@
 //! reads a game or fails the build.
 //!
 //! [`Game::duel`] deals a duel, and [`Settled::reply`] is the search of its rivals.
+//! [`Game::survival`] deals survival, and [`Position::wave`] says how far a run has got.
 //!
 //! # Features
 //!

@@ -19,6 +19,7 @@ mod position;
 mod saga;
 mod square;
 mod step;
+mod survival;
 mod swaps;
 mod text;
 
@@ -30,5 +31,6 @@ pub use level::Goals;
 pub use position::{Position, Rules};
 pub use square::{Square, Squares, Swap, SwapName};
 pub use step::{Event, Step};
+pub use survival::Wave;
 pub use swaps::{Illegal, LegalSwap, Swaps};
 pub use text::{Frame, Refusal, play};

@@ -137,7 +137,7 @@ impl Position {
         self.0.position.score
     }
 
-    /// The swaps that are left, or `None` if the game is endless.
+    /// The swaps that are left, or `None` if a swap costs no move.
     ///
     /// ```
     /// # use meta_crush_saga::Game;

@@ -45,7 +45,7 @@ mirror! {
         Shuffle,
         /// The belts advance.
         Convey,
-        /// The fuses burn down by one.
+        /// The fuses burn down by one, and in survival the wave brings new ones.
         Burn,
         /// The finale fires every special.
         Volley,

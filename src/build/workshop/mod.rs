@@ -142,6 +142,8 @@ impl<'text> LevelText<'text> {
                 "add `> rules: saga` and a line such as `> goal: score 5000`"
             } else if position.mode == Mode::Duel {
                 "drop the duel's lines, and add one such as `> goal: score 5000`"
+            } else if position.mode == Mode::Survival {
+                "drop survival's lines, and add one such as `> goal: score 5000`"
             } else {
                 "add a line such as `> goal: score 5000`"
             };
