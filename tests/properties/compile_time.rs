@@ -70,6 +70,13 @@ fn on_a_board_with_every_piece() {
 }
 
 #[test]
+fn into_a_new_wave() {
+    assert_agree!(read(
+        "?????\n?????\n?????\n?????\n?????\nrules: saga\nmode: survival\nwave: 3, next in 2"
+    ));
+}
+
+#[test]
 fn through_a_finale() {
     assert_agree!(read("RGBY\nGBYR\nRRGB\nrules: saga\ngoal: score 0\nfinale: on"));
 }

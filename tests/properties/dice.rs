@@ -8,7 +8,7 @@ use meta_crush_saga::engine::key::Key;
 use meta_crush_saga::engine::read::Document;
 use meta_crush_saga::engine::rules::{Game, Phase, Swaps};
 use meta_crush_saga::engine::state::{
-    Aim, Duel, Goal, Goals, LevelId, Mode, Position, Random, Rival, Rules, Side, State,
+    Aim, Duel, Goal, Goals, LevelId, Mode, Position, Random, Rival, Rules, Side, State, Wave,
 };
 
 pub struct Dice(Random);
@@ -81,6 +81,11 @@ impl Dice {
                 turn_due: seed % 8 == 1,
             };
             state.position = Position { mode: Mode::Duel, duel, goals: Goals::NONE, ..position };
+        } else if seed % 18 == 13 {
+            let number = [1, 2, 5, 30, u64::MAX][seed as usize % 5];
+            let wave = Wave { number, next_in: [1, 2, 11, Wave::SWAPS][seed as usize / 18 % 4] };
+            state.position =
+                Position { mode: Mode::Survival, wave, goals: Goals::NONE, ..position };
         }
         (state, dice)
     }

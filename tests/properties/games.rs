@@ -67,7 +67,9 @@ fn check_tick(event: Event, before: &Game, after: &Game) {
             ensure(inventory(&was.board) == inventory(&old), "a fall lost a piece");
         }
         Event::Burn => {
-            for square in was.board.size().squares() {
+            let made = after.step.unwrap().made;
+            ensure(made.is_empty() || was.mode == Mode::Survival, "only a wave brings pieces");
+            for square in was.board.size().squares().filter(|&it| !made.contains(it)) {
                 let burnt = match was.board.piece(square) {
                     Piece::Gem(colour, Form::Fuse(n)) => Piece::Gem(colour, Form::Fuse(n - 1)),
                     Piece::Gem(colour, Form::NewFuse(n)) => Piece::Gem(colour, Form::Fuse(n)),
@@ -116,7 +118,7 @@ fn every_cascade_ends_and_every_tick_keeps_the_rules() {
 fn a_finale_ends_with_no_special_left_and_never_costs_a_point() {
     for seed in (1..1_200).step_by(2) {
         let (mut state, _) = Dice::state(seed);
-        if state.position.mode == Mode::Duel {
+        if matches!(state.position.mode, Mode::Duel | Mode::Survival) {
             continue;
         }
         state.position.goals = Goals::NONE;

@@ -11,5 +11,6 @@ mod obvious;
 mod printed;
 mod randomness;
 mod steps;
+mod survival;
 #[cfg(feature = "std")]
 mod wire;

@@ -8,6 +8,7 @@ mod fields;
 mod messages;
 mod passed;
 mod saved;
+mod survival;
 mod terrain;
 mod typed;
 

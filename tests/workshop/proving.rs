@@ -47,6 +47,7 @@ fn a_game_with_no_goal_is_told_to_add_only_what_it_lacks() {
     assert!(help("").contains("help: add `> rules: saga` and a line"));
     assert!(help("> rules: saga").contains("help: add a line such as `> goal:"));
     assert!(help("> rules: saga\n> mode: duel").contains("help: drop the duel's lines"));
+    assert!(help("> rules: saga\n> mode: survival").contains("help: drop survival's lines"));
 }
 
 #[test]
