@@ -11,6 +11,7 @@ mod bench {
     pub mod process;
     pub mod report;
     pub mod shim;
+    pub mod survival;
     pub mod upkeep;
     pub mod workshop;
 }
@@ -24,7 +25,8 @@ use meta_crush_saga::engine;
 
 use self::bench::builds::Race;
 use self::bench::{
-    ahead, breakdown, builds, drawing, duel, play, process, report, shim, upkeep, workshop,
+    ahead, breakdown, builds, drawing, duel, play, process, report, shim, survival, upkeep,
+    workshop,
 };
 use self::player::sandbox::Sandbox;
 use self::player::{live, mirror, sandbox, sight, terminal};
@@ -98,6 +100,8 @@ enum Section {
     Strength,
     /// How often each of the duel's rivals beats a weaker one
     Rivals,
+    /// How long the casual player and the bot last in survival
+    Survival,
 }
 
 impl Section {
@@ -130,6 +134,7 @@ impl Section {
             Self::Rate => workshop::rate(sandbox),
             Self::Strength => workshop::strength(),
             Self::Rivals => duel::rivals(),
+            Self::Survival => survival::measure(),
         }
     }
 }
