@@ -41,7 +41,7 @@ error: unknown field `scoer`: did you mean `score`?
 10 | > scoer: 5
    |   ^^^^^
    = help: the fields are score, moves, seed, refill, rules, colours, mode, rival, level, id, name, tip, stars, finale, portal, belt, cannon, \
-against, turn, goal, round, chocolate, due, encore, hint, status, input, solution, claim
+against, turn, wave, goal, round, chocolate, due, encore, hint, status, input, solution, claim
 ";
     assert_eq!(shown(format!("{CLEAN}\n\n\n\n\n\n> scoer: 5")), expected);
 }
