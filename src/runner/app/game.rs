@@ -53,6 +53,10 @@ pub struct CurrentGame {
     pub(super) bounced: Option<Swap>,
     /// Whether a key has been pressed since the board was loaded.
     pub played: bool,
+    /// Whether the cursor has been given its place since then.
+    pub(super) is_cursor_placed: bool,
+    /// The swaps that [`Player::Solution`] makes.
+    pub(super) solution: Vec<Swap>,
 }
 
 /// A level's file, of which a copy is played.
@@ -68,6 +72,8 @@ pub enum Player {
     Person,
     /// Until the person presses a key or saves an edit, or the game ends.
     Bot,
+    /// The level's own solution, which is only watched.
+    Solution,
 }
 
 /// Shown until the next key.
@@ -80,6 +86,7 @@ pub enum Message {
     OtherAlphabet,
     /// A game that was under way has been restarted.
     Restarted,
+    NewGems,
     RulesSaved,
 }
 
@@ -108,6 +115,8 @@ impl CurrentGame {
             mouse: Mouse::default(),
             bounced: None,
             played: false,
+            is_cursor_placed: false,
+            solution: Vec::new(),
         }
     }
 
@@ -118,6 +127,10 @@ impl CurrentGame {
 
     pub fn record(&self) -> Option<&Record> {
         self.history.game()
+    }
+
+    pub(super) fn next_of_solution(&self) -> Option<Swap> {
+        self.solution.get(self.record()?.swaps()).copied()
     }
 
     pub fn is_watching(&self) -> bool {
@@ -209,6 +222,19 @@ impl CurrentGame {
             own.has_edited_rules = are_edited;
         }
         std::mem::replace(&mut self.history.has_edited_rules, are_edited)
+    }
+
+    /// Edited rules may grant a swap that they do not list, and then what is baked ahead is wrong.
+    /// That is no fault of the program's, so the keys are played again, each by its own build.
+    pub(super) fn forgive_edited_rules(&mut self, catalog: &Catalog) {
+        let is_forgiven = |_: &String| self.history.has_edited_rules && !self.pipeline.is_blank();
+        if let Some(text) = self.pipeline.text().filter(is_forgiven)
+            && self.failure.take().is_some()
+        {
+            (self.trouble, self.message) = (None, None);
+            self.history.open(&text, catalog);
+            self.open(Base::Unbuilt(self.named(text)));
+        }
     }
 
     /// Starts the next build, if there is none. `onward` is where the game leads if it is over.
