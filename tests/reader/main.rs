@@ -2,11 +2,13 @@
 
 mod ambiguous;
 mod any_bytes;
+mod any_gem;
 mod exported;
 mod fields;
 mod messages;
 mod passed;
 mod saved;
+mod survival;
 mod terrain;
 mod typed;
 
