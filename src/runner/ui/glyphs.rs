@@ -5,19 +5,19 @@ use super::canvas::Canvas;
 use super::effects::Light;
 use super::palette::Role;
 use super::place::{Placement, middle};
-use super::scene::{Actor, Mark, plates};
+use super::scene::{Actor, Mark, exits, plates};
 use super::theme::PLAIN;
 use super::tile::{self, Tile};
-use crate::engine::{Board, Cell, Piece, Terrain};
+use crate::engine::{Cell, Piece, Position};
 
 pub fn paint(
     canvas: &mut Canvas<'_>,
     place: Placement,
-    (board, terrain): (&Board, &Terrain),
+    position: &Position,
     actors: &[Actor],
     marks: &[Mark],
 ) {
-    let width = i32::from(place.cell.0);
+    let (board, width) = (&position.board, i32::from(place.cell.0));
     for square in place.size.squares() {
         let (cell, (x, y)) = (board.cell(square), place.character(middle(square)));
         if cell.piece != Piece::Hole {
@@ -28,7 +28,7 @@ pub fn paint(
         }
     }
     actors.iter().filter(|actor| actor.shows()).for_each(|actor| face(canvas, place, actor));
-    ground(canvas, place, board, terrain);
+    ground(canvas, place, position);
     for &(square, [open, close], role) in marks.iter().rev() {
         let ((x, y), style) = (place.character(middle(square)), tile::badge(Role::Black, role));
         canvas.write((x - width / 2, y), [(open, style)]);
@@ -38,7 +38,8 @@ pub fn paint(
 
 /// The signs of what each piece stands on. The first goes in the gutter after it, and any more take
 /// its outer characters, which say the same as each other.
-fn ground(canvas: &mut Canvas<'_>, place: Placement, board: &Board, terrain: &Terrain) {
+fn ground(canvas: &mut Canvas<'_>, place: Placement, position: &Position) {
+    let (board, terrain, exits) = (&position.board, &position.terrain, exits(position));
     let (reach, plates) = (i32::from(place.cell.0) / 2 - 1, plates(terrain));
     let portal = |index: usize| {
         let (tag, role) = tile::portal(index);
@@ -58,6 +59,7 @@ fn ground(canvas: &mut Canvas<'_>, place: Placement, board: &Board, terrain: &Te
             plates.iter().find(|it| it.square == square).map(|it| tile::belt(it.heading)),
             tile::jelly(cell.jelly).filter(|_| place.cell.1 == 2),
             entry.map(|(_, style)| ('↓', style)),
+            exits.contains(&square).then_some(tile::EXIT),
         ];
         for (x, sign) in columns.into_iter().zip(signs.into_iter().flatten()) {
             canvas.write((x, y), [sign]);

@@ -14,6 +14,8 @@ pub enum Icon {
     Portal,
     Cannon,
     Belt,
+    /// Points.
+    Cup,
 }
 
 impl From<Cell> for Icon {
@@ -29,6 +31,7 @@ impl Icon {
             Self::Portal => terrain.portals().next().is_some(),
             Self::Cannon => !terrain.cannons().is_empty(),
             Self::Belt => terrain.belts().next().is_some(),
+            Self::Cup => goals.as_slice().iter().any(|it| it.aim == Aim::Score),
             Self::Cell(shown) => {
                 let cells = board.size().squares().map(|square| board.cell(square));
                 let loads = terrain.cannons().iter().map(|cannon| Cell::of(cannon.piece));

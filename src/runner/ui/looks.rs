@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::palette::{Palette, Rgba, Role};
-use super::sprite::{Art, Layer, Painter, Silhouette, Vec2, outline};
+use super::sprite::{Art, Layer, Painter, Silhouette, outline};
 use super::theme::{BLACK, BOLD, PLAIN, QUIET, WHITE};
 use crate::engine::{Colour, Form, Piece};
 
@@ -26,25 +26,19 @@ static ACROSS: Layer = Layer::paint(Art::StripesAcross);
 static DOWN: Layer = Layer::paint(Art::StripesDown);
 static WRAPPER: Layer = Layer::paint(Art::Wrapper);
 static GLOW: Layer = Layer::paint(Art::Glow(0.6));
+static SHINE: Layer = Layer::paint(Art::Glow(0.4));
 static WIDE_GLOW: Layer = Layer::paint(Art::Glow(0.85));
-static CHAIN: Layer = Layer::paint(Art::Chain);
-static KEYHOLE: Layer = Layer::paint(Art::Keyhole);
+static BARS: Layer = Layer::paint(Art::Bars);
 static WICK: Layer = Layer::paint(Art::Wick);
 static SPARK: Layer = Layer::paint(Art::Spark);
 
-static RIM: Layer = Layer::paint(Art::Rim);
-static SPRINKLES: [(Role, Layer); 4] = [
-    (Role::Red, Layer::paint(Art::Sprinkles(&[Vec2(-0.36, -0.36)]))),
-    (Role::Yellow, Layer::paint(Art::Sprinkles(&[Vec2(0.3, -0.44)]))),
-    (Role::Blue, Layer::paint(Art::Sprinkles(&[Vec2(0.44, 0.24)]))),
-    (Role::Green, Layer::paint(Art::Sprinkles(&[Vec2(-0.3, 0.44)]))),
-];
 static CHERRIES: Layer = Layer::paint(Art::Solid(Silhouette::Cherries));
 static STALKS: Layer = Layer::paint(Art::Stalks);
 static BLOCK: Layer = Layer::paint(Art::Solid(Silhouette::Block));
 static GROOVES: Layer = Layer::paint(Art::Grooves);
-static PIPS: [Layer; 3] =
-    [Layer::paint(Art::Pips(1)), Layer::paint(Art::Pips(2)), Layer::paint(Art::Pips(3))];
+static DRIPS: [Layer; 3] =
+    [Layer::paint(Art::Drips(0.3)), Layer::paint(Art::Drips(0.45)), Layer::paint(Art::Drips(0.6))];
+static CUP: Layer = Layer::paint(Art::Solid(Silhouette::Cup));
 static BOULDER: Layer = Layer::paint(Art::Solid(Silhouette::Boulder));
 static CRACK: Layer = Layer::paint(Art::Crack);
 
@@ -63,15 +57,11 @@ pub fn of(piece: Piece) -> Look {
         Piece::Gem(colour, form) => gem(colour, form),
         Piece::Bomb => Look {
             help: Some((2, piece, "bomb", "from five in a line: swap it to clear a colour")),
-            paint: |it| {
-                it.lay(&outline(Colour::Red).whole, it.mix(Role::Chocolate, Role::Black, 190));
-                it.lay(&RIM, it.of(Role::Bomb));
-                SPRINKLES.iter().fold(it, |it, (role, dots)| it.lay(dots, it.of(*role)))
-            },
+            paint: |it| it.rainbow(&outline(Colour::Red).whole).inlay(&SHINE, Role::White),
             ..plain(['<', '@', '>'], on(Role::Black, Role::Bomb), Role::White)
         },
         Piece::Cherry => Look {
-            help: Some((5, piece, "cherry", "bring it to the bottom")),
+            help: Some((5, piece, "cherry", "bring it down to a ▼")),
             paint: |it| it.lay_in(&STALKS, Role::Green).lay_in(&CHERRIES, Role::Cherry),
             ..plain(['o', '^', 'o'], on(Role::Cherry, Role::Black), Role::Cherry)
         },
@@ -83,10 +73,8 @@ pub fn of(piece: Piece) -> Look {
         Piece::Icing(layers) => Look {
             help: Some((4, Piece::Icing(2), "icing", "match beside it, once for each layer")),
             paint: |it| {
-                // Thicker icing is whiter, so that the pips need not be counted.
-                let thickness = it.count().clamp(1, 3) - 1;
-                it.lay(&BLOCK, it.mix(Role::Icing, Role::Blue, [110, 45, 0][thickness]));
-                it.inlay(&PIPS[thickness], Role::Jelly)
+                let drips = &DRIPS[it.count().clamp(1, 3) - 1];
+                it.lay_in(&BLOCK, Role::Sponge).inlay(drips, Role::Icing)
             },
             ..plain(
                 ['░', char::from(b'0' + layers), '░'],
@@ -141,9 +129,9 @@ fn gem(colour: Colour, form: Form) -> Look {
         Form::Locked => Look {
             help: help(6, Colour::Purple, "lock", "match the gem to set it free"),
             paint: |it| {
-                // The chain hides a small gem's outline, so colour fills all that it leaves.
+                // The bars hide a small gem's outline, so colour fills all that they leave.
                 let it = if it.scale < 7 { it.tinted(&BLOCK) } else { it.gem() };
-                it.steel(&CHAIN).inlay(&KEYHOLE, Role::Black)
+                it.lay_in(&BARS, Role::Stone)
             },
             ..between('#', '#', Some(on(Role::Black, Role::Stone)))
         },
@@ -182,4 +170,11 @@ pub fn sprite(piece: Piece, scale: usize, palette: &Palette) -> Vec<Rgba> {
     let mut painter = Painter::new(piece, scale, palette);
     (of(piece).paint)(&mut painter);
     if matches!(piece, Piece::Empty | Piece::Hole) { Vec::new() } else { painter.dots }
+}
+
+/// The same for the cup that stands for points.
+pub fn cup(scale: usize, palette: &Palette) -> Vec<Rgba> {
+    let mut painter = Painter::new(Piece::Empty, scale, palette);
+    painter.lay_in(&CUP, Role::Selection);
+    painter.dots
 }

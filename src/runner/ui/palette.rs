@@ -61,6 +61,8 @@ roles! {
     /// A cell with one layer of jelly, and with two.
     Jelly,
     JellyThick,
+    /// The light on jelly.
+    Gloss,
     /// A cell of a belt.
     Track,
     /// This and the next two are frames on the board.
@@ -81,16 +83,23 @@ roles! {
     Chocolate,
     Stone,
     Cherry,
-    /// The bomb's rim: its dark ball would not show against the board.
+    /// The cake under icing.
+    Sponge,
+    /// The bomb's tile, where it has no sprite.
     Bomb,
     /// A belt's rails and arrows.
     Belt,
-    /// This and the next two are taken in turn by the portals.
+    /// A cannon's body, and its muzzle.
+    Barrel,
+    Brass,
+    /// This and the next two are the first portals'.
     Cyan,
     Pink,
     Lime,
     /// The number on a fuse that is nearly out, against white.
     Urgent,
+    /// Behind the finale's name.
+    Banner,
 }
 
 impl Role {
@@ -132,7 +141,6 @@ pub static LIGHT: Palette = Palette::dark().with(&[
 pub static COLOUR_BLIND: Palette = Palette::dark().with(&[
     (Role::Good, 0x6cd0ff),
     (Role::Alarm, 0xff8c3a),
-    (Role::JellyThick, 0x781c10),
     (Role::Hint, 0x60d8ff),
     (Role::Red, 0xff5064),
     (Role::Green, 0xa0ffdc),
@@ -147,6 +155,10 @@ impl Palette {
         self.0[role as usize]
     }
 
+    pub fn is_light(&self) -> bool {
+        self.of(Role::Ground).0 > self.of(Role::Ink).0
+    }
+
     const fn dark() -> Self {
         Self([Rgb([0; 3]); Role::ALL.len()]).with(&[
             (Role::Ground, 0x0d0a16),
@@ -159,9 +171,10 @@ impl Palette {
             (Role::Alarm, 0xff6b6b),
             (Role::Well, 0x231e3a),
             (Role::WellLight, 0x2e284a),
-            (Role::Jelly, 0x1a2aa4),
-            (Role::JellyThick, 0x700c68),
-            (Role::Track, 0x0c3a3e),
+            (Role::Jelly, 0x0c3474),
+            (Role::JellyThick, 0x0c20c4),
+            (Role::Gloss, 0x60b8ff),
+            (Role::Track, 0x38302c),
             (Role::Cursor, 0xffffff),
             (Role::Selection, 0xffd23c),
             (Role::Hint, 0x64ffc8),
@@ -173,16 +186,20 @@ impl Palette {
             (Role::Yellow, 0xffe640),
             (Role::Purple, 0xcc6cff),
             (Role::Orange, 0xff961e),
-            (Role::Icing, 0xdcf2ff),
+            (Role::Icing, 0xf6faff),
+            (Role::Sponge, 0xe0b070),
             (Role::Chocolate, 0xb88054),
             (Role::Stone, 0x9ea0a8),
             (Role::Cherry, 0xff4468),
             (Role::Bomb, 0xd8ccec),
-            (Role::Belt, 0x9cd2cc),
+            (Role::Belt, 0xa09484),
+            (Role::Barrel, 0x383a48),
+            (Role::Brass, 0xc8a060),
             (Role::Cyan, 0x30f0f0),
             (Role::Pink, 0xff9cdc),
             (Role::Lime, 0xd2ff64),
             (Role::Urgent, 0xc80010),
+            (Role::Banner, 0x700c68),
         ])
     }
 

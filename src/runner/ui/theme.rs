@@ -147,10 +147,10 @@ const ANSI: [Color; 16] = [
 fn ansi(role: Role) -> Color {
     match role {
         Role::Ground | Role::Card | Role::Ink => Color::Reset,
-        Role::Well | Role::WellLight | Role::Track | Role::Black => Color::Black,
+        Role::Well | Role::WellLight | Role::Track | Role::Barrel | Role::Black => Color::Black,
         Role::Quiet => Color::DarkGray,
-        Role::Accent | Role::JellyThick => Color::Magenta,
-        Role::Gold | Role::Orange | Role::Chocolate => Color::Yellow,
+        Role::Accent | Role::JellyThick | Role::Banner => Color::Magenta,
+        Role::Gold | Role::Orange | Role::Chocolate | Role::Sponge | Role::Brass => Color::Yellow,
         Role::Good => Color::Green,
         Role::Alarm | Role::Cherry | Role::Urgent => Color::Red,
         Role::Jelly => Color::Blue,
@@ -160,7 +160,7 @@ fn ansi(role: Role) -> Color {
         Role::Blue => Color::LightBlue,
         Role::Yellow | Role::Selection => Color::LightYellow,
         Role::Purple | Role::Pink => Color::LightMagenta,
-        Role::Icing | Role::Cyan => Color::LightCyan,
+        Role::Icing | Role::Cyan | Role::Gloss => Color::LightCyan,
         Role::Belt => Color::Cyan,
         Role::Stone => Color::Gray,
     }
@@ -186,6 +186,7 @@ fn stand_in(character: char) -> char {
         '◂' | '←' => '<',
         '↑' => '^',
         '↓' => 'v',
+        '▼' => 'V',
         '×' => 'x',
         '•' => '*',
         '▁' | '▂' => '_',

@@ -4,11 +4,18 @@ use ratatui::style::Style;
 
 use super::looks::{self, Look};
 use super::palette::Role;
-use super::theme::{BLACK, BOLD, PLAIN, WHITE};
+use super::theme::{BLACK, BOLD, GREEN, PLAIN, WHITE};
 use crate::engine::{Cannon, Cell, Direction, Piece};
 
 /// A fuse is urgent from so many moves down.
 pub const SHORT_FUSE: u8 = 3;
+
+/// The portals take these colours in turn.
+pub const PORTALS: &[Role] =
+    &[Role::Cyan, Role::Pink, Role::Lime, Role::Orange, Role::Blue, Role::Red];
+
+/// Marks a cell from which cherries leave.
+pub const EXIT: (char, Style) = ('▼', BOLD.fg(GREEN));
 
 pub struct Tile {
     pub face: [char; 3],
@@ -40,7 +47,12 @@ pub fn dial(moves: u8) -> (Role, Role) {
 /// The sign and the colour that the two ends of a portal share.
 pub fn portal(index: usize) -> (char, Role) {
     let sign = char::from_digit(index as u32 % 35 + 1, 36).expect("it is below the radix");
-    (sign, [Role::Cyan, Role::Pink, Role::Lime][index % 3])
+    (sign, PORTALS[index % PORTALS.len()])
+}
+
+/// What stands for points.
+pub fn cup() -> [(char, Style); 3] {
+    ['\\', '_', '/'].map(|sign| (sign, BOLD.fg(Role::Gold.color())))
 }
 
 pub fn belt(heading: Direction) -> (char, Style) {
@@ -55,10 +67,12 @@ pub fn belt(heading: Direction) -> (char, Style) {
 
 /// The swaps until a cannon loads, or an arrow once it has.
 pub fn countdown(cannon: Cannon) -> (String, Style) {
-    match cannon.loaded {
-        true => ("↓".into(), badge(Role::Black, Role::Selection)),
-        false => (cannon.wait.to_string(), badge(Role::Black, Role::Stone)),
-    }
+    let count = if cannon.loaded { "↓".into() } else { cannon.wait.to_string() };
+    (count, badge(Role::Black, muzzle(cannon.loaded)))
+}
+
+pub fn muzzle(loaded: bool) -> Role {
+    if loaded { Role::Selection } else { Role::Brass }
 }
 
 impl Tile {
@@ -77,7 +91,7 @@ impl Tile {
         let tile = Self::of(Cell::of(piece));
         let [left, middle, right] = tile.face;
         let outer = |sign: char| (sign, tile.signs.unwrap_or(tile.style));
-        let right = if tile.fuse.is_some() { '/' } else { right };
+        let right = if tile.fuse.is_some() { '*' } else { right };
         let three = [outer(left), (middle, tile.style), outer(right)];
         three[match room {
             0 | 1 => 1..2,

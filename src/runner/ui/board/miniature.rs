@@ -44,11 +44,7 @@ pub fn miniature(canvas: &mut Canvas<'_>, position: &Position, mut area: Rect) {
         Placement { left: area.x, top: 2 * area.y, cell: (side, side), size, sprites: true };
     let terrain = &position.terrain;
     let actors = Vec::from_iter(size.squares().map(|it| Actor::at_rest(board.cell(it), it)));
-    super::wells(canvas, place, board);
-    terrain::beneath(canvas, place, board, terrain, 0.0);
-    actors.iter().for_each(|actor| super::piece(canvas, place, actor));
-    super::jelly_in_front(canvas, place, board);
-    terrain::in_front(canvas, place, terrain);
+    super::pieces(canvas, place, position, (&actors, &[]), area.bottom() + 1);
     terrain::cannons(canvas, place, board, terrain, ceiling);
-    actors.iter().for_each(|actor| super::dial(canvas, place, actor));
+    actors.iter().for_each(|actor| super::number(canvas, place, actor));
 }

@@ -17,7 +17,7 @@ use super::place::{LABELS, PageLayout, Placement, middle};
 use super::scene::{self, Actor, Mark, between, ease};
 use super::theme::{BOLD, QUIET};
 use crate::app::Model;
-use crate::engine::{Board, Direction, Form, Piece, Square};
+use crate::engine::{Board, Direction, Form, Piece, Position, Square};
 
 pub fn paint(
     canvas: &mut Canvas<'_>,
@@ -27,19 +27,18 @@ pub fn paint(
     counters: &Counters,
 ) {
     let (place, reel) = (layout.board, model.show.reel());
-    let (board, terrain) = (&reel.frame().position.board, &reel.frame().position.terrain);
+    let position @ Position { board, terrain, .. } = &reel.frame().position;
     let (actors, marks) = (scene::actors(model), scene::marks(model));
-    labels(canvas, layout, reel.pointer.cursor);
+    // Without a column of its own, the tip lies below the board.
+    let floor = if layout.aside.is_empty() { layout.below.y } else { canvas.area().bottom() };
+    pieces(canvas, place, position, (&actors, &marks), floor);
+    for (square, size) in scene::prizes(model) {
+        overlay::prize(canvas, place, square, size);
+    }
+    labels(canvas, layout, position, reel.pointer.cursor);
     if place.sprites {
-        wells(canvas, place, board);
-        terrain::beneath(canvas, place, board, terrain, scene::belt_run(model));
-        marks.iter().rev().for_each(|mark| frame(canvas, place, board, mark));
-        actors.iter().for_each(|actor| piece(canvas, place, actor));
-        jelly_in_front(canvas, place, board);
-        terrain::in_front(canvas, place, terrain);
         shine(canvas, place, &effects.lights);
     } else {
-        glyphs::paint(canvas, place, (board, terrain), &actors, &marks);
         effects.lights.iter().for_each(|light| glyphs::shine(canvas, place, light));
     }
     terrain::cannons(canvas, place, board, terrain, layout.ceiling);
@@ -50,7 +49,7 @@ pub fn paint(
             canvas.dot(at, canvas.rgb(colour), (strength * 255.0) as u8);
         }
     }
-    actors.iter().filter(|_| place.sprites).for_each(|actor| dial(canvas, place, actor));
+    actors.iter().for_each(|actor| number(canvas, place, actor));
     for &(to, done) in &effects.gifts {
         let from = counters.moves.map_or((to.0, -1.0), |counter| place.point(counter));
         overlay::comet(canvas, place, (from, to), done);
@@ -65,13 +64,38 @@ pub fn paint(
     canvas.targets.board = Some(place);
 }
 
-fn labels(canvas: &mut Canvas<'_>, layout: &PageLayout, cursor: Square) {
+/// The board without its cannons and numbers. Nothing is drawn from the line `floor` down.
+fn pieces(
+    canvas: &mut Canvas<'_>,
+    place: Placement,
+    position: &Position,
+    (actors, marks): (&[Actor], &[Mark]),
+    floor: u16,
+) {
+    if !place.sprites {
+        return glyphs::paint(canvas, place, position, actors, marks);
+    }
+    marks.iter().for_each(|mark| outline(canvas, place, mark.0));
+    wells(canvas, place, &position.board);
+    terrain::beneath(canvas, place, position);
+    marks.iter().rev().for_each(|mark| frame(canvas, place, mark));
+    actors.iter().for_each(|actor| piece(canvas, place, &position.board, actor));
+    jelly_in_front(canvas, place, &position.board);
+    terrain::in_front(canvas, place, position, floor);
+}
+
+fn labels(canvas: &mut Canvas<'_>, layout: &PageLayout, position: &Position, cursor: Square) {
     let (place, area) = (layout.board, layout.board.area());
     let style = |current: bool| if current { BOLD } else { QUIET };
     for (column, letter) in (0..place.size.width()).zip('a'..='z').filter(|_| layout.lettered) {
-        let (x, _) = place.character(middle(Square { column, row: 0 }));
-        let label = Span::styled(letter.to_string(), style(column == cursor.column));
-        canvas.put(label, Rect::new(x as u16, area.y - 1, 1, 1));
+        // A letter steps aside for a cannon that reaches its line.
+        let is_armed = position.terrain.cannons().iter().any(|it| it.column == column);
+        let top = first_cell(&position.board, column);
+        let x = match is_armed && top.row == 0 {
+            true => place.site(top).0.0,
+            false => place.character(middle(top)).0,
+        };
+        canvas.write((x, i32::from(area.y) - 1), [(letter, style(column == cursor.column))]);
     }
     for row in 0..place.size.height() {
         let (_, y) = place.character(middle(Square { column: 0, row }));
@@ -86,7 +110,7 @@ fn labels(canvas: &mut Canvas<'_>, layout: &PageLayout, cursor: Square) {
 fn wells(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
     let side = i32::from(place.cell.0);
     for square in place.size.squares().filter(|&it| board.piece(it) != Piece::Hole) {
-        let role = floor(board.cell(square).jelly, (square.column + square.row) % 2 == 1);
+        let role = if (square.column + square.row) % 2 == 1 { Role::WellLight } else { Role::Well };
         let below = place.size.beside(square, Direction::Down).map(|it| board.piece(it));
         let margin = side > 4 && below.is_none_or(|piece| piece == Piece::Hole);
         canvas.fill(place.site(square).0, (side, side + i32::from(margin)), canvas.rgb(role));
@@ -103,38 +127,44 @@ fn jelly_in_front(canvas: &mut Canvas<'_>, place: Placement, board: &Board) {
     }
 }
 
+/// A dark ground for a mark at the board's edge, where its frame would merge with a light page.
+fn outline(canvas: &mut Canvas<'_>, place: Placement, square: Square) {
+    let ((x, y), side) = place.site(square);
+    if canvas.theme.palette.is_light() {
+        canvas.fill((x - 1, y - 1), (side + 2, side + 3), canvas.rgb(Role::Well));
+    }
+}
+
 /// A rim in the margin round a piece, which leaves the cell's jelly in view. The smallest pieces
 /// have no margin, so there it lies behind the neighbours.
-fn frame(canvas: &mut Canvas<'_>, place: Placement, board: &Board, &(square, _, role): &Mark) {
+fn frame(canvas: &mut Canvas<'_>, place: Placement, &(square, _, role): &Mark) {
     let ((x, y), side, colour) = (place.site(square).0, i32::from(place.cell.0), canvas.rgb(role));
     let (wide, tight) = (i32::from(side > 6), i32::from(side == 4));
     let (left, top, right, bottom) =
         (2 * x - wide, y - tight, 2 * (x + side) + wide + tight, y + side);
-    // In a hole it would be lost against a light screen.
-    let inside = if board.piece(square) == Piece::Hole {
-        (canvas.rgb(Role::Well), 170)
-    } else {
-        (colour, 40)
-    };
     canvas.shade((left, top), (right, bottom + 1), |x, y| {
         let is_rim = y == top || y == bottom || (x - left).min(right - 1 - x) <= wide;
-        if is_rim { (colour, u8::MAX) } else { inside }
+        if is_rim { (colour, u8::MAX) } else { (colour, 40) }
     });
 }
 
-fn piece(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
+fn piece(canvas: &mut Canvas<'_>, place: Placement, board: &Board, actor: &Actor) {
     let window = actor.within.map_or(((0.0, place.top.into()), (f32::MAX, f32::MAX)), |square| {
         let (x, y) = middle(square);
         (place.dots((x - 0.5, y - 0.5)), place.dots((x + 0.5, y + 0.5)))
     });
-    let side = actor.size * f32::from(place.cell.0);
+    // Where there are dots to spare, a piece in jelly is smaller, so that the jelly shows all round.
+    let under = Square { column: actor.at.0 as usize, row: actor.at.1 as usize };
+    let in_jelly = place.cell.0 > 5 && place.size.contains(under) && board.cell(under).jelly > 0;
+    let inset = if in_jelly { 1 + place.cell.0 / 10 } else { 0 };
+    let side = actor.size * f32::from(place.cell.0 - inset);
     canvas.sprite_in(window, actor.cell.piece, place.dots(actor.at), side, actor.glow);
 }
 
-/// A fuse's number, which no light or spark may cover.
-fn dial(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
-    if let Some(moves) = actor.cell.piece.fuse().filter(|_| actor.shows()) {
-        canvas.dial(moves, place.dots(actor.at), place.cell.0.into());
+/// A piece's number, which no light or spark may cover.
+fn number(canvas: &mut Canvas<'_>, place: Placement, actor: &Actor) {
+    if place.sprites && actor.shows() {
+        canvas.number(actor.cell.piece, place.dots(actor.at), place.cell.0.into());
     }
 }
 

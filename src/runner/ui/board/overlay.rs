@@ -2,15 +2,15 @@
 
 use ratatui::layout::Rect;
 
-use crate::engine::Piece;
+use crate::engine::{Piece, Square};
 use crate::ui::canvas::Canvas;
 use crate::ui::effects::Effects;
 use crate::ui::palette::Role;
-use crate::ui::place::{Placement, Point};
+use crate::ui::place::{Placement, Point, middle};
 use crate::ui::scene::{between, ease, share};
 use crate::ui::text::centred;
 use crate::ui::theme::{BOLD, GOLD};
-use crate::ui::{font, glyphs};
+use crate::ui::{font, glyphs, tile};
 
 /// A spare move on its way to a gem, with a tail. `done` goes from 0 to 1.
 pub fn comet(canvas: &mut Canvas<'_>, place: Placement, (from, to): (Point, Point), done: f32) {
@@ -34,11 +34,21 @@ pub fn fly(canvas: &mut Canvas<'_>, place: Placement, piece: Piece, at: Point, s
     let (side, (x, y)) = (size * f32::from(place.cell.0), place.dots(at));
     match (place.sprites, piece) {
         (true, Piece::Empty) => {
-            let blob = canvas.rgb(Role::Accent);
+            let blob = canvas.rgb(Role::Gloss);
             canvas.fill((x as i32 - 1, y as i32 - 1), (side as i32 / 2, side as i32 / 2), blob);
         }
         (true, _) => canvas.sprite(piece, (x, y), side, 0.0, 0),
         (false, _) => glyphs::flying(canvas, place.character(at), piece),
+    }
+}
+
+/// A cup in a cell that the finale has left empty. A `size` of 1 fills the cell.
+pub fn prize(canvas: &mut Canvas<'_>, place: Placement, square: Square, size: f32) {
+    if place.sprites {
+        canvas.cup(place.dots(middle(square)), size * f32::from(place.cell.0));
+    } else {
+        let ((x, y), reach) = (place.character(middle(square)), usize::from(place.cell.0 > 2));
+        canvas.write((x - reach as i32, y), tile::cup()[1 - reach..=1 + reach].to_vec());
     }
 }
 
@@ -78,7 +88,7 @@ fn banner(canvas: &mut Canvas<'_>, board: Rect, done: f32) {
     let band = centred(board, (f32::from(board.width) * open) as u16, lines);
     let (left, top) = (i32::from(band.x), i32::from(band.y));
     if canvas.theme.has_sprites() {
-        let (rim, inside) = (canvas.rgb(Role::Selection), canvas.rgb(Role::JellyThick));
+        let (rim, inside) = (canvas.rgb(Role::Selection), canvas.rgb(Role::Banner));
         let (width, height) = (band.width.into(), 2 * i32::from(band.height));
         canvas.fill((left, 2 * top), (width, height), rim);
         canvas.fill((left, 2 * top + 1), (width, height - 2), inside);

@@ -1,31 +1,31 @@
-//! Where the portals, the belts and the cannons go on a board of sprites.
+//! Where the jelly, the portals, the belts, the exits and the cannons go on a board of sprites.
 
-use crate::engine::{Board, Piece, Portal, Square, Terrain};
+use crate::engine::{Board, Piece, Portal, Position, Square, Terrain};
 use crate::ui::canvas::Canvas;
 use crate::ui::palette::Role;
 use crate::ui::place::Placement;
-use crate::ui::scene::plates;
+use crate::ui::scene::{exits, plates};
 
-/// Between the wells and the pieces. The belts have moved on by `run` of a cell.
-pub fn beneath(
-    canvas: &mut Canvas<'_>,
-    place: Placement,
-    board: &Board,
-    terrain: &Terrain,
-    run: f32,
-) {
-    let plates = plates(terrain);
-    for plate in plates.iter().filter(|plate| board.cell(plate.square).jelly == 0) {
+/// Between the wells and the pieces.
+pub fn beneath(canvas: &mut Canvas<'_>, place: Placement, position: &Position) {
+    let (board, terrain, plates) = (&position.board, &position.terrain, plates(&position.terrain));
+    for plate in &plates {
         let (corner, side) = place.site(plate.square);
         canvas.fill(corner, (side, side), canvas.rgb(Role::Track));
     }
-    plates.iter().for_each(|plate| canvas.rails(place.site(plate.square), plate.heading, run));
+    for square in place.size.squares().filter(|&it| board.cell(it).jelly > 0) {
+        canvas.jelly(place.site(square), board.cell(square).jelly, false);
+    }
+    plates.iter().for_each(|it| canvas.rails(place.site(it.square), [it.entrance, it.heading]));
     for (index, square, is_entry) in ends(terrain) {
         canvas.portal_glow(place.site(square), index, is_entry);
     }
 }
 
-pub fn in_front(canvas: &mut Canvas<'_>, place: Placement, terrain: &Terrain) {
+/// The exits' arrows stay above the line `floor`.
+pub fn in_front(canvas: &mut Canvas<'_>, place: Placement, position: &Position, floor: u16) {
+    let terrain = &position.terrain;
+    exits(position).into_iter().for_each(|square| canvas.exit(place.site(square), floor.into()));
     for plate in plates(terrain) {
         canvas.belt_arrow(place.site(plate.square), plate.heading);
     }

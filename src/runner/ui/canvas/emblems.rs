@@ -1,30 +1,20 @@
 //! Pieces and terrain away from the board: on a counter, a card, the map and the help.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use super::Canvas;
 use crate::engine::{Aim, Cannon, Cell, Colour, Direction, Form, Piece};
 use crate::ui::icons::{self, Icon};
 use crate::ui::palette::Role;
 use crate::ui::sprite::SCALES;
-use crate::ui::text::centred;
-use crate::ui::theme::BOLD;
 use crate::ui::tile::{self, Tile};
 
 const GEM: Piece = Piece::Gem(Colour::Green, Form::Plain);
 const CANNON: Cannon = Cannon { column: 0, piece: Piece::Cherry, every: 3, wait: 3, loaded: false };
 
 impl Canvas<'_> {
-    /// Points are no piece, so their icon is written.
     pub fn goal(&mut self, aim: Aim, area: Rect) {
-        if aim == Aim::Score {
-            self.icon(Cell::of(Piece::Empty), area);
-            let sign = Span::styled("pts", BOLD.fg(Role::Yellow.color()).bg(Role::Well.color()));
-            self.put(sign, centred(area, 3, 1));
-        } else {
-            self.icon(icons::goal(aim), area);
-        }
+        self.icon(if aim == Aim::Score { Icon::Cup } else { icons::goal(aim).into() }, area);
     }
 
     /// As large as `area` lets it be, on a patch of the board's colour.
@@ -46,6 +36,7 @@ impl Canvas<'_> {
         let portal = tile::badge(Role::Black, role);
         let characters = match icon {
             Icon::Cell(cell) => tile::jelly(cell.jelly).map_or(face(cell.piece), |it| vec![it; 3]),
+            Icon::Cup => tile::cup().into(),
             Icon::Portal => vec![face(GEM)[1], ('↓', portal), (tag, portal)],
             Icon::Belt => vec![tile::belt(Direction::Right); 3],
             Icon::Cannon => [face(CANNON.piece), vec![('3', tile::countdown(CANNON).1)]].concat(),
@@ -63,10 +54,10 @@ impl Canvas<'_> {
         match icon {
             Icon::Cell(cell) => {
                 if cell.jelly > 0 {
-                    self.jelly((x, y), dots);
+                    self.jelly(((x, y), dots), cell.jelly, cell.piece == Piece::Empty);
                 }
                 self.sprite(cell.piece, centre, side, 0.0, 0);
-                cell.piece.fuse().inspect(|&moves| self.dial(moves, centre, dots));
+                self.number(cell.piece, centre, dots);
             }
             Icon::Portal => {
                 self.portal_glow(short, 0, true);
@@ -77,32 +68,12 @@ impl Canvas<'_> {
             }
             Icon::Belt => {
                 self.fill((x, y), (dots, dots), self.rgb(Role::Track));
-                // A cell's lower rail lies in the next cell, so this one is a dot smaller.
-                let site = ((x, y), (dots - 1).max(4));
-                self.rails(site, Direction::Right, 0.0);
-                self.sprite(GEM, (centre.0 - 0.5, centre.1 - 0.5), site.1 as f32, 0.0, 0);
+                self.sprite(GEM, centre, side, 0.0, 0);
+                self.rails(((x, y), dots), [Direction::Left, Direction::Right]);
                 self.belt_arrow(((x, y), dots), Direction::Right);
             }
-            Icon::Cannon => self.cannon(
-                ((x, short.0.1 + dots), dots),
-                dots - i32::from(dots > 5),
-                CANNON,
-                false,
-            ),
+            Icon::Cannon => self.cannon(((x, y + dots), dots), dots, CANNON, false),
+            Icon::Cup => self.cup(centre, side),
         }
-    }
-
-    /// A mound that shades from the colour of one depth to that of the other, with a gleam.
-    fn jelly(&mut self, (left, top): (i32, i32), side: i32) {
-        let [thin, thick, white] =
-            [Role::Jelly, Role::JellyThick, Role::White].map(|it| self.rgb(it));
-        self.shade((2 * left + 1, top + 1), (2 * (left + side) - 1, top + side), |x, y| {
-            // From -1 to 1 across, and from 0 at its foot up to 1.
-            let x = ((x - 2 * left - side) as f32 + 0.5) / (side - 1) as f32;
-            let y = ((top + side - y) as f32 - 0.5) / (side - 1) as f32;
-            let gleam = 0.12 + 0.6 * (1.0 - (x + 0.35).hypot(2.0 * y - 1.3) / 0.5).max(0.0);
-            let colour = thick.mix(thin, (y * 255.0) as u8).mix(white, (gleam * 255.0) as u8);
-            (colour, if x.abs().powi(3) + y.powi(3) <= 1.0 { u8::MAX } else { 0 })
-        });
     }
 }

@@ -1,7 +1,10 @@
 //! A picture in the making: text, dots of half a character each, and what can be clicked.
 
+mod belts;
+mod cannon;
 mod dots;
 mod emblems;
+mod jelly;
 mod pieces;
 mod quadrants;
 mod terrain;

@@ -2,8 +2,8 @@
 
 use super::Canvas;
 use crate::engine::Piece;
-use crate::ui::looks::sprite;
-use crate::ui::palette::Role;
+use crate::ui::looks::{self, sprite};
+use crate::ui::palette::{Rgba, Role};
 use crate::ui::sprite::SCALES;
 
 /// The dots outside which nothing is drawn: the top left corner and the bottom right.
@@ -28,8 +28,27 @@ impl Canvas<'_> {
     /// The same, within a rectangle.
     pub fn sprite_in(
         &mut self,
-        (least, most): Clip,
+        clip: Clip,
         piece: Piece,
+        centre: (f32, f32),
+        side: f32,
+        glow: f32,
+    ) {
+        let palette = self.theme.palette;
+        self.stamp(clip, |scale| sprite(piece, scale, palette), centre, side, glow);
+    }
+
+    /// The cup that stands for points, `side` dots wide round `centre`.
+    pub fn cup(&mut self, centre: (f32, f32), side: f32) {
+        let (palette, clip) = (self.theme.palette, ((0.0, 0.0), (f32::MAX, f32::MAX)));
+        self.stamp(clip, |scale| looks::cup(scale, palette), centre, side, 0.0);
+    }
+
+    /// Shrinks or stretches the dots that `paint` gives for the nearest scale.
+    fn stamp(
+        &mut self,
+        (least, most): Clip,
+        paint: impl Fn(usize) -> Vec<Rgba>,
         centre: (f32, f32),
         side: f32,
         glow: f32,
@@ -37,7 +56,7 @@ impl Canvas<'_> {
         let side = side.round() as usize;
         let scale =
             SCALES.iter().copied().find(|&it| it >= side).unwrap_or(SCALES[SCALES.len() - 1]);
-        let dots = sprite(piece, scale, self.theme.palette);
+        let dots = paint(scale);
         if dots.is_empty() || side == 0 {
             return;
         }

@@ -7,6 +7,8 @@ use crate::engine::{Direction, Square, Terrain};
 pub struct Plate {
     pub square: Square,
     pub heading: Direction,
+    /// The edge by which pieces come in.
+    pub entrance: Direction,
 }
 
 /// Each points to the next. Where that is no neighbour, as at a belt's end, it keeps the heading of
@@ -14,14 +16,26 @@ pub struct Plate {
 pub fn plates(terrain: &Terrain) -> Vec<Plate> {
     let mut plates = Vec::new();
     for belt in terrain.belts() {
+        let Some(mut previous) = belt.clone().last() else { continue };
         let ways = belt.clone().zip(belt.cycle().skip(1)).map(|(from, to)| (from, way(from, to)));
         let mut heading = ways.clone().find_map(|it| it.1).unwrap_or(Direction::Right);
         for (square, way) in ways {
             heading = way.unwrap_or(heading);
-            plates.push(Plate { square, heading });
+            let behind = self::way(square, previous).filter(|&it| it != heading);
+            plates.push(Plate { square, heading, entrance: behind.unwrap_or(opposite(heading)) });
+            previous = square;
         }
     }
     plates
+}
+
+fn opposite(way: Direction) -> Direction {
+    match way {
+        Direction::Up => Direction::Down,
+        Direction::Down => Direction::Up,
+        Direction::Left => Direction::Right,
+        Direction::Right => Direction::Left,
+    }
 }
 
 /// `None` unless the two are neighbours.

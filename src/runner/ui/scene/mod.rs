@@ -2,12 +2,16 @@
 //! works out what happened.
 
 mod belts;
+mod exits;
 mod marks;
+mod prizes;
 
 use std::f32::consts::PI;
 
 pub use self::belts::plates;
+pub use self::exits::exits;
 pub use self::marks::{Mark, marks};
+pub use self::prizes::prizes;
 use super::place::{Point, middle};
 use crate::app::{Animation, BOUNCE, Model};
 use crate::engine::{Area, Cell, Direction, Event, Piece, Square, Swap, Terrain, pace};
@@ -73,12 +77,6 @@ pub fn turns(animation: &Animation) -> impl Iterator<Item = (Square, f32)> {
     squares(made)
         .zip(1..)
         .map(move |(square, nth)| (square, animation.banner as f32 + each * nth as f32))
-}
-
-/// How far the belts have moved on in the latest step, from 0 to 1.
-pub fn belt_run(model: &Model) -> f32 {
-    let running = model.animations().last().filter(|(_, it)| it.step.event == Event::Convey);
-    running.map_or(0.0, |(age, animation)| ease(share(age, impact(animation))))
 }
 
 /// Those that move come last, so that they are drawn in front.

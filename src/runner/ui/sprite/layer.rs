@@ -113,13 +113,6 @@ impl Sample {
         let cover = 0.55 - 4.0 * distance / self.size;
         if cover < 0.45 { 0.0 } else { unit(1.4 * cover) }
     }
-
-    /// Whether the point lies in this dot. Small details take one whole dot, not parts of four.
-    const fn holds(&self, point: Vec2) -> bool {
-        let (x, y) = ((point.0 + 1.0) / 2.0 * self.columns as f32, (point.1 + 1.0) / self.size);
-        // The first column is the right half of a character.
-        y as usize == self.row && (x as usize).div_ceil(2) == self.column.div_ceil(2)
-    }
 }
 
 /// What a layer shows.
@@ -133,15 +126,10 @@ pub enum Art {
     Wrapper,
     /// The heart of a gem that is about to blast, out to this radius.
     Glow(f32),
-    /// Round the edge.
-    Chain,
-    Keyhole,
-    /// Round a circle.
-    Rim,
-    /// A dot at each of these points.
-    Sprinkles(&'static [Vec2]),
-    /// As on a die, one to three.
-    Pips(usize),
+    /// Those of a cage.
+    Bars,
+    /// Icing that has run down this share of a block.
+    Drips(f32),
     Stalks,
     /// From the top of a gem to its [`Art::Spark`].
     Wick,
@@ -166,30 +154,15 @@ impl Art {
             // A shape would be lost in so few dots, so there the wrapper is full of colour.
             Self::Wrapper => (1.0, if sample.rows < 6 { -0.12 } else { -0.65 }),
             Self::Glow(radius) => (unit(1.6 * (1.0 - point.length() / radius)), 0.0),
-            Self::Chain => {
-                let link = (sample.column.div_ceil(2) + sample.row).is_multiple_of(2);
-                // A whole rim would leave too little of the smallest gems.
-                let open = sample.rows == 4 && sample.row == 0 && !sample.at_the_side;
-                ((is_rim && !open) as u8 as f32, if link { 0.4 } else { 0.0 })
+            Self::Bars => {
+                let is_bar = sample.aside == (sample.columns / 3) | 1;
+                let is_frame = if sample.rows < 6 { sample.row == 0 } else { is_rim };
+                ((is_bar || is_frame) as u8 as f32, if is_frame { 0.0 } else { -0.9 })
             }
-            Self::Keyhole => {
-                let slot = shape::line(point, Vec2(0.0, 0.0), Vec2(0.0, 0.35)) - 0.12;
-                (sample.cover(shape::disc(point, Vec2(0.0, -0.12), 0.26).min(slot)), 0.0)
+            Self::Drips(share) => {
+                let run = [0.0, 0.25, 0.0, 0.3, 0.0, 0.15, -0.1][sample.column.div_ceil(2) % 7];
+                (((point.1 + 1.0) / 2.0 < share + run) as u8 as f32, 0.0)
             }
-            Self::Rim => {
-                let outside = Silhouette::Circle.distance(point);
-                let ring = sample.cover(outside) - sample.cover(outside + 0.45 * size);
-                (ring, -0.05 - 0.15 * (point.0 + point.1))
-            }
-            Self::Sprinkles(mut points) => {
-                let mut found = false;
-                while let [first, rest @ ..] = points {
-                    found |= sample.holds(*first);
-                    points = rest;
-                }
-                (found as u8 as f32, 0.1)
-            }
-            Self::Pips(count) => (pip(count, sample) as u8 as f32, -0.35),
             Self::Stalks => {
                 let stalk = shape::line(point.mirrored(), Vec2(0.0, -0.85), Vec2(0.55, 0.1));
                 (sample.cover(stalk - (0.25 * size).max(0.08)), -0.1 - 0.1 * point.1)
@@ -203,8 +176,10 @@ impl Art {
                 (sample.cover(from_heart - 0.26), (0.9 - 4.0 * from_heart).max(0.0))
             }
             Self::Grooves => {
-                let across = sample.rows > 4 && sample.row == sample.rows / 2;
-                ((across || sample.aside <= 1) as u8 as f32, -0.4)
+                // So few rows have no room for a groove, and a shaded row stands in for it.
+                let across = sample.row == (sample.rows - 1) / 2;
+                let groove = if across && sample.rows == 4 { 0.6 } else { across as u8 as f32 };
+                (if sample.aside <= 1 { 1.0 } else { groove }, -0.4)
             }
             Self::Crack => {
                 let (top, bend, end) = (Vec2(0.36, -0.8), Vec2(-0.04, 0.0), Vec2(0.4, 0.44));
@@ -256,21 +231,4 @@ const fn is_striped_down(sample: &Sample) -> bool {
         8..=9 => matches!(sample.aside, 0..=1 | 7..=9),
         10.. => matches!(sample.aside, 0..=1 | 9..=11),
     }
-}
-
-/// Pips lie along the rising diagonal. In four rows they stand side by side.
-const fn pip(count: usize, sample: &Sample) -> bool {
-    let (middle, outer) = (count != 2, count != 1);
-    if sample.rows == 4 {
-        let beside =
-            if middle { matches!(sample.aside, 4 | 5) } else { matches!(sample.aside, 2 | 3) };
-        return !sample.at_the_top_or_bottom && (middle && sample.aside <= 1 || outer && beside);
-    }
-    // In whole dots from the middle.
-    let from_middle = sample.rows as isize / 2;
-    let (x, y) = (sample.column as isize / 2 - from_middle, sample.row as isize - from_middle);
-    let (step, reach) = ((sample.rows as isize + 1) / 4, sample.rows as isize / 10);
-    let (x, y) = if x > reach { (-x, -y) } else { (x, y) };
-    middle && x.abs() <= reach && y.abs() <= reach
-        || outer && (x + step).abs() <= reach && (y - step).abs() <= reach
 }

@@ -3,9 +3,11 @@
 mod layer;
 mod shape;
 
+use std::f32::consts::TAU;
+
 use self::layer::Dot;
 pub use self::layer::{Art, Layer, SCALES};
-pub use self::shape::{Silhouette, Vec2};
+pub use self::shape::Silhouette;
 use super::palette::{Palette, Rgb, Rgba, Role};
 use crate::engine::{Colour, Piece};
 
@@ -94,6 +96,24 @@ impl<'a> Painter<'a> {
         self.lay(&outline(self.colour()).whole, deep);
         // A small gem is too narrow to show which way a stripe runs, so there it crosses the cell.
         if self.scale <= 5 { self.lay(stripes, stripe) } else { self.stain(stripes, stripe) }
+    }
+
+    /// In a slice of each gem's colour, round its middle.
+    pub fn rainbow(&mut self, layer: &Layer) -> &mut Self {
+        use Role::{Blue, Green, Orange, Purple, Red, Yellow};
+        let (scale, margin) = (self.scale as f32, f32::from(self.scale > 4));
+        for (at, &dot) in layer.at(self.scale).iter().enumerate() {
+            let (column, row) = (at % (2 * self.scale), at / (2 * self.scale));
+            // Both halves of a dot are of one slice, since a character has only two colours.
+            let (x, y) = (
+                (column / 2) as f32 + 0.5 - scale / 2.0,
+                row as f32 + 0.5 - (scale + margin) / 2.0,
+            );
+            let slice = ((y.atan2(x) / TAU + 0.5) * 6.0) as usize;
+            let tint = self.of([Red, Orange, Yellow, Green, Blue, Purple][slice % 6]);
+            self.dots[at] = (shade(tint, dot), dot.cover);
+        }
+        self
     }
 
     pub fn steel(&mut self, layer: &Layer) -> &mut Self {

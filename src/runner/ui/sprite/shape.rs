@@ -99,6 +99,7 @@ pub enum Silhouette {
     Block,
     Boulder,
     Cherries,
+    Cup,
 }
 
 impl Silhouette {
@@ -140,13 +141,27 @@ impl Silhouette {
                 polygon(point, CORNERS)
             }
             Self::Cherries => disc(point.mirrored(), Vec2(0.56, 0.5), 0.46),
+            Self::Cup => {
+                const CORNERS: &[Vec2] = &[
+                    Vec2(0.0, -1.0),
+                    Vec2(0.66, -1.0),
+                    Vec2(0.6, -0.15),
+                    Vec2(0.16, 0.2),
+                    Vec2(0.16, 0.62),
+                    Vec2(0.56, 0.7),
+                    Vec2(0.56, 1.0),
+                    Vec2(0.0, 1.0),
+                ];
+                let handle = disc(point.mirrored(), Vec2(0.62, -0.5), 0.32).abs() - 0.1;
+                polygon(point, CORNERS).min(handle)
+            }
         }
     }
 
     /// Where the light glints.
     pub const fn highlight(self) -> Option<Vec2> {
         match self {
-            Self::Circle | Self::Square => Some(Vec2(-0.36, -0.36)),
+            Self::Circle | Self::Square | Self::Cup => Some(Vec2(-0.36, -0.36)),
             Self::Triangle | Self::Star => Some(Vec2(-0.08, -0.24)),
             Self::Diamond => Some(Vec2(-0.14, -0.34)),
             Self::Heart => Some(Vec2(-0.44, -0.46)),

@@ -1,0 +1,69 @@
+//! A cannon: a barrel that holds its piece, over a brass muzzle that shows its count.
+
+use super::Canvas;
+use crate::engine::{Cannon, Piece};
+use crate::ui::looks;
+use crate::ui::palette::Role;
+use crate::ui::place::Site;
+use crate::ui::sprite::SCALES;
+use crate::ui::theme::BOLD;
+use crate::ui::tile::{self, Tile};
+
+impl Canvas<'_> {
+    /// Above the cell, in the `room` dots that there are. A fuse has no number yet, which would
+    /// have it taken for one that burns.
+    pub fn cannon(&mut self, ((x, y), side): Site, room: i32, cannon: Cannon, crowded: bool) {
+        let (count, style) = tile::countdown(cannon);
+        if !self.theme.has_sprites() || side < 4 {
+            // A column is left free, to part it from a cannon that stands next to it.
+            let spare = (side as usize).saturating_sub(1 + count.chars().count());
+            let face = Tile::shot(cannon.piece, if crowded { spare } else { 3 });
+            let label = Vec::from_iter(face.into_iter().chain(count.chars().map(|it| (it, style))));
+            return self.write((x + (side - label.len() as i32 + 1).max(0) / 2, y / 2 - 1), label);
+        }
+        // The neck takes a whole line, for its count. That may be the cell's margin.
+        let (line, middle, width) = ((y - 1) / 2, 2 * x + side, count.chars().count() as i32);
+        let brass = (self.rgb(tile::muzzle(cannon.loaded)), u8::MAX);
+        let tall = (2 * line - (y - room)).min((side - 2).max(4));
+        if tall < SCALES[0] as i32 {
+            let start = x + (side - 2) / 2;
+            self.shade((2 * start + 1, y), (2 * start + 5, y + 1), |_, _| brass);
+            self.load(cannon.piece, (start, line));
+            return self.word((start + 3, line), &count, style);
+        }
+        // A sprite's first row is its margin, so one that is a dot larger fills the barrel.
+        let size = SCALES.iter().rfind(|&&it| it as i32 <= tall + 1).map_or(0, |&it| it as i32);
+        let (top, inner) = (2 * line - size + 1, size - 1 + (side + size - 1) % 2);
+        let (outer, barrel) = ((inner + 2).min(side), (self.rgb(Role::Barrel), u8::MAX));
+        let neck = (outer - 2).min(outer / 2 + 1).max(width);
+        self.shade((middle - outer, top), (middle + outer, y + 1), |x, row| {
+            let aside = (x - middle).max(middle - 1 - x);
+            let reach = match row - 2 * line {
+                ..0 if aside < inner => return barrel,
+                ..0 => outer - i32::from(row == top),
+                0 => outer - 1,
+                1 => neck,
+                2.. => neck + 1,
+            };
+            (brass.0, if aside < reach { u8::MAX } else { 0 })
+        });
+        let centre = (middle as f32 / 2.0, (2 * line) as f32 - size as f32 / 2.0);
+        self.sprite(cannon.piece, centre, size as f32, 0.0, 0);
+        self.word(((middle - width + 1) / 2, line), &count, style);
+    }
+
+    /// A cannon's piece in three characters.
+    fn load(&mut self, piece: Piece, (x, line): (i32, i32)) {
+        let (look, ground) = (looks::of(piece), Role::Barrel.color());
+        let [left, middle, right] = look.face;
+        let sign = |sign: char, role: Role| (sign, BOLD.fg(role.color()).bg(ground));
+        let face = match piece.fuse() {
+            Some(_) => [sign(' ', Role::White), sign(middle, look.sparks), sign('*', Role::Orange)],
+            None if piece == Piece::Cherry => {
+                [sign('●', look.sparks), sign('^', Role::Green), sign('●', look.sparks)]
+            }
+            None => [sign(left, Role::White), sign(middle, look.sparks), sign(right, Role::White)],
+        };
+        self.write((x, line), face);
+    }
+}
