@@ -9,7 +9,7 @@ use super::effects::{Counters, Effects};
 use super::place::{LABELS, NARROWEST, PageLayout, Placement};
 use super::text::{centred, leave, take, wrapped};
 use super::theme::{PLAIN, QUIET};
-use super::{board, loading, notice, pane, panel};
+use super::{board, loading, notice, pane, panel, scenery};
 use crate::app::Model;
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
@@ -74,6 +74,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
     if let Some(word) = notice::waiting(model) {
         canvas.put(Line::from(word).right_aligned(), lower);
     }
+    scenery::behind_the_board(canvas, model);
 }
 
 /// The tip, and the keys if they have a column. A notice goes below those, or in the tip's place.

@@ -11,6 +11,12 @@ pub struct Rgb(pub [u8; 3]);
 pub type Rgba = (Rgb, u8);
 
 impl Rgb {
+    /// From `0xRRGGBB`.
+    pub const fn of(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self([red, green, blue])
+    }
+
     #[inline]
     pub fn color(self) -> Color {
         let Self([red, green, blue]) = self;
@@ -174,7 +180,7 @@ impl Palette {
             (Role::Jelly, 0x0c3474),
             (Role::JellyThick, 0x0c20c4),
             (Role::Gloss, 0x60b8ff),
-            (Role::Track, 0x38302c),
+            (Role::Track, 0x0c3a3e),
             (Role::Cursor, 0xffffff),
             (Role::Selection, 0xffd23c),
             (Role::Hint, 0x64ffc8),
@@ -192,7 +198,7 @@ impl Palette {
             (Role::Stone, 0x9ea0a8),
             (Role::Cherry, 0xff4468),
             (Role::Bomb, 0xd8ccec),
-            (Role::Belt, 0xa09484),
+            (Role::Belt, 0x48b8a8),
             (Role::Barrel, 0x383a48),
             (Role::Brass, 0xc8a060),
             (Role::Cyan, 0x30f0f0),
@@ -205,8 +211,7 @@ impl Palette {
 
     const fn with(mut self, mut changes: &[(Role, u32)]) -> Self {
         while let [(role, hex), rest @ ..] = changes {
-            let [_, red, green, blue] = hex.to_be_bytes();
-            self.0[*role as usize] = Rgb([red, green, blue]);
+            self.0[*role as usize] = Rgb::of(*hex);
             changes = rest;
         }
         self

@@ -7,7 +7,7 @@ use super::canvas::Canvas;
 use super::text::{centred, grouped, leave, wrapped};
 use super::theme::{ALARM, BOLD, GOLD, PLAIN, QUIET};
 use super::words::{counted, shortened};
-use super::{board, card};
+use super::{board, card, road};
 use crate::app::{Control, Model};
 use crate::levels::{Level, RefusedFile};
 
@@ -25,7 +25,8 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, level: &Level, area: Rect) 
         None => Line::styled("Not won yet", QUIET),
     };
     let goals = Vec::from_iter(position.goals.as_slice().iter().map(card::goal)).join(", ");
-    let mut grade = Line::from_iter(level.grade.map(|it| Span::styled(format!("{it}, "), BOLD)));
+    let word = road::warning(level).or(level.grade.map(|it| Span::styled(it.name(), BOLD)));
+    let mut grade = word.map(|word| word + ", ".into()).unwrap_or_default();
     grade += match position.mode.facts().counts_moves {
         true => counted(position.moves as usize, "move").into(),
         false => Span::from(position.mode.name()),

@@ -3,9 +3,9 @@
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::notice;
 use super::text::{centred, choice, take};
 use super::theme::{BOLD, QUIET};
+use super::{board, notice};
 use crate::app::{Control, Model};
 use crate::settings::Setting;
 
@@ -22,5 +22,6 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     take(&mut inside, 1);
     canvas.put(Line::styled(Setting::ALL[chosen].about(), QUIET).centered(), take(&mut inside, 2));
     canvas.legend(&[("arrows", "change", None), ("Esc", "back", Some(Control::ESCAPE))], inside);
+    board::sample(canvas, area);
     notice::trouble_at_the_foot(canvas, model);
 }

@@ -7,6 +7,7 @@ use super::terrain;
 use crate::engine::{Piece, Portal, Position};
 use crate::ui::canvas::{Canvas, floor};
 use crate::ui::looks;
+use crate::ui::palette::Role;
 use crate::ui::place::Placement;
 use crate::ui::scene::{Actor, plates};
 use crate::ui::sprite::SCALES;
@@ -21,30 +22,59 @@ pub fn miniature(canvas: &mut Canvas<'_>, position: &Position, mut area: Rect) {
     take(&mut area, armed.into());
     let (across, down) = (size.width() as u16, size.height() as u16);
     let most = usize::from((area.width / across).min(2 * area.height / down));
-    let Some(&scale) = SCALES.iter().rfind(|&&scale| scale <= most && canvas.theme.has_sprites())
-    else {
-        let (area, plates) = (centred(area, 3 * across, down), plates(&position.terrain));
-        for square in size.squares().filter(|&it| board.piece(it) != Piece::Hole) {
-            let cell = board.cell(square);
-            let plate = plates.iter().find(|plate| plate.square == square);
-            let has_end = |portal: Portal| portal.entry == square || portal.exit == square;
-            let portal = position.terrain.portals().position(has_end).map(|it| tile::portal(it).0);
-            let ground = portal.or(plate.map(|it| tile::belt(it.heading).0)).unwrap_or(' ');
-            let signs = [ground, Tile::of(cell).face[1], [' ', '~', '≈'][usize::from(cell.jelly)]];
-            let style =
-                PLAIN.fg(looks::of(cell.piece).sparks.color()).bg(floor(cell.jelly, false).color());
-            let at = Rect::new(area.x + 3 * square.column as u16, area.y + square.row as u16, 3, 1);
-            canvas.put(Span::styled(String::from_iter(signs), style), at.intersection(area));
-        }
-        return;
-    };
+    if most < 2 || !canvas.theme.has_sprites() {
+        return characters(canvas, position, centred(area, 3 * across, down));
+    }
+    let scale = SCALES.iter().copied().rfind(|&scale| scale <= most).unwrap_or(most);
     let side = scale as u16;
     let area = centred(area, across * side, (down * side).div_ceil(2));
     let place =
         Placement { left: area.x, top: 2 * area.y, cell: (side, side), size, sprites: true };
+    if scale < SCALES[0] {
+        return mosaic(canvas, place, position);
+    }
     let terrain = &position.terrain;
     let actors = Vec::from_iter(size.squares().map(|it| Actor::at_rest(board.cell(it), it)));
     super::pieces(canvas, place, position, (&actors, &[]), area.bottom() + 1);
     terrain::cannons(canvas, place, board, terrain, ceiling);
     actors.iter().for_each(|actor| super::number(canvas, place, actor));
+}
+
+/// Too small for sprites, each piece is a spot of its colour on that of its cell.
+fn mosaic(canvas: &mut Canvas<'_>, place: Placement, Position { board, terrain, .. }: &Position) {
+    let plates = plates(terrain);
+    for square in place.size.squares().filter(|&it| board.piece(it) != Piece::Hole) {
+        let (cell, ((x, y), side)) = (board.cell(square), place.site(square));
+        let is_belt = plates.iter().any(|plate| plate.square == square);
+        let ground = if is_belt && cell.jelly == 0 { Role::Track } else { floor(cell.jelly, true) };
+        canvas.fill((x, y), (side, side), canvas.rgb(ground));
+        let alpha = if cell.piece == Piece::Empty { 0 } else { u8::MAX };
+        let spot = (canvas.rgb(looks::of(cell.piece).sparks), alpha);
+        canvas.shade((2 * x + 1, y + 1), (2 * (x + side) - 1, y + side), |_, _| spot);
+    }
+    for (index, Portal { entry, exit }) in terrain.portals().enumerate() {
+        canvas.portal_lip(place.site(entry), index, true);
+        canvas.portal_lip(place.site(exit), index, false);
+    }
+    for cannon in terrain.cannons() {
+        let ((x, y), side) = place.site(terrain::first_cell(board, cannon.column));
+        canvas.fill((x, y - 2), (side, 1), canvas.rgb(Role::Brass));
+        canvas.fill((x + side / 2, y - 1), (1, 2), canvas.rgb(Role::Brass));
+    }
+}
+
+fn characters(canvas: &mut Canvas<'_>, Position { board, terrain, .. }: &Position, area: Rect) {
+    let plates = plates(terrain);
+    for square in board.size().squares().filter(|&it| board.piece(it) != Piece::Hole) {
+        let cell = board.cell(square);
+        let plate = plates.iter().find(|plate| plate.square == square);
+        let has_end = |portal: Portal| portal.entry == square || portal.exit == square;
+        let portal = terrain.portals().position(has_end).map(|it| tile::portal(it).0);
+        let ground = portal.or(plate.map(|it| tile::belt(it.heading).0)).unwrap_or(' ');
+        let signs = [ground, Tile::of(cell).face[1], [' ', '~', '≈'][usize::from(cell.jelly)]];
+        let style =
+            PLAIN.fg(looks::of(cell.piece).sparks.color()).bg(floor(cell.jelly, false).color());
+        let at = Rect::new(area.x + 3 * square.column as u16, area.y + square.row as u16, 3, 1);
+        canvas.put(Span::styled(String::from_iter(signs), style), at.intersection(area));
+    }
 }

@@ -2,12 +2,14 @@
 
 mod miniature;
 mod overlay;
+mod sample;
 mod terrain;
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 pub use self::miniature::miniature;
+pub use self::sample::sample;
 pub use self::terrain::first_cell;
 use super::canvas::{Canvas, floor};
 use super::effects::{Counters, Effects, Light};
@@ -35,13 +37,13 @@ pub fn paint(
     for (square, size) in scene::prizes(model) {
         overlay::prize(canvas, place, square, size);
     }
-    labels(canvas, layout, position, reel.pointer.cursor);
     if place.sprites {
         shine(canvas, place, &effects.lights);
     } else {
         effects.lights.iter().for_each(|light| glyphs::shine(canvas, place, light));
     }
     terrain::cannons(canvas, place, board, terrain, layout.ceiling);
+    labels(canvas, layout, position, reel.pointer.cursor);
     for &(at, colour, strength) in &effects.sparks {
         let ((x, y), side) = (place.dots(at), (i32::from(place.cell.0) / 5).max(1));
         for index in (0..side * side).filter(|_| place.sprites) {

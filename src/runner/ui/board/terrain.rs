@@ -47,7 +47,10 @@ pub fn cannons(
     ceiling: u16,
 ) {
     for &cannon in terrain.cannons() {
-        let site @ ((_, y), _) = place.site(first_cell(board, cannon.column));
+        let below = first_cell(board, cannon.column);
+        let site @ ((_, y), _) = place.site(below);
+        // One that stands among the holes stays clear of its column's letter.
+        let ceiling = if below.row > 0 { place.area().y } else { ceiling };
         let crowded = terrain.cannons().iter().any(|it| it.column.abs_diff(cannon.column) == 1);
         canvas.cannon(site, y - 2 * i32::from(ceiling), cannon, crowded);
     }

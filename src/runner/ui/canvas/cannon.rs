@@ -19,7 +19,7 @@ impl Canvas<'_> {
             let spare = (side as usize).saturating_sub(1 + count.chars().count());
             let face = Tile::shot(cannon.piece, if crowded { spare } else { 3 });
             let label = Vec::from_iter(face.into_iter().chain(count.chars().map(|it| (it, style))));
-            return self.write((x + (side - label.len() as i32 + 1).max(0) / 2, y / 2 - 1), label);
+            return self.write((x + (side - label.len() as i32).max(1), y / 2 - 1), label);
         }
         // The neck takes a whole line, for its count. That may be the cell's margin.
         let (line, middle, width) = ((y - 1) / 2, 2 * x + side, count.chars().count() as i32);
@@ -27,7 +27,7 @@ impl Canvas<'_> {
         let tall = (2 * line - (y - room)).min((side - 2).max(4));
         if tall < SCALES[0] as i32 {
             let start = x + (side - 2) / 2;
-            self.shade((2 * start + 1, y), (2 * start + 5, y + 1), |_, _| brass);
+            self.shade((2 * x + 2, y), (2 * (x + side) - 2, y + 1), |_, _| brass);
             self.load(cannon.piece, (start, line));
             return self.word((start + 3, line), &count, style);
         }
@@ -41,7 +41,7 @@ impl Canvas<'_> {
             let reach = match row - 2 * line {
                 ..0 if aside < inner => return barrel,
                 ..0 => outer - i32::from(row == top),
-                0 => outer - 1,
+                0 => (outer - 1).min(side - 2),
                 1 => neck,
                 2.. => neck + 1,
             };
