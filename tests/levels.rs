@@ -7,7 +7,7 @@ use meta_crush_saga::engine::kit::Text;
 use meta_crush_saga::engine::playback::prove;
 use meta_crush_saga::engine::read::Document;
 use meta_crush_saga::engine::rules::{Game, Phase, Settled, combines};
-use meta_crush_saga::engine::{Ending, Form, Grade, Piece, Position, Rules, State, Swap};
+use meta_crush_saga::engine::{Ending, Form, Grade, Piece, Position, Rules, Square, State, Swap};
 
 /// The folder as `build.rs` found it: each file's path and then its text, with a NUL after both.
 const BUNDLE: &str = include_str!(concat!(env!("OUT_DIR"), "/levels.bundle"));
@@ -265,6 +265,58 @@ fn every_cell_is_refilled_once_the_blockers_are_gone() {
         let empty = cells.find(|&at| game.position().board.piece(at) == Piece::Empty)?;
         Some(format!("{empty} stays empty"))
     });
+}
+
+/// A cell where a fuse can come to rest, by falling or on a belt, that is in no row of three.
+fn pit(Position { board, terrain, .. }: &Position) -> Option<Square> {
+    let is_cell = |at: &Square| board.size().contains(*at) && board.piece(*at) != Piece::Hole;
+    let first_cell = |column: usize, from: usize| {
+        (from..board.size().height()).map(|row| Square { column, row }).find(is_cell)
+    };
+    let cannons = terrain.cannons().iter().filter(|it| it.piece.fuse().is_some());
+    let mut reached = Vec::from_iter(cannons.filter_map(|it| first_cell(it.column, 0)));
+    reached.extend(board.size().squares().filter(|&at| board.piece(at).fuse().is_some()));
+    let mut next = 0;
+    while let Some(&at) = reached.get(next) {
+        let portal = terrain.portals().find(|it| it.entry == at).map(|it| it.exit);
+        let below = portal.or(first_cell(at.column, at.row + 1));
+        let along = terrain.links().find(|it| it.from == at).map(|it| it.to);
+        let begins_a_row =
+            |first| (first..first + 3).all(|column| is_cell(&Square { column, ..at }));
+        if below.or(along).is_none() && !(at.column.saturating_sub(2)..=at.column).any(begins_a_row)
+        {
+            return Some(at);
+        }
+        let new = Vec::from_iter(below.into_iter().chain(along).filter(|it| !reached.contains(it)));
+        reached.extend(new);
+        next += 1;
+    }
+    None
+}
+
+#[test]
+fn no_fuse_falls_into_a_pit() {
+    require("let no fuse come to rest in a cell that is in no row of three", |level| {
+        pit(&level.position()).map(|square| format!("one can fall into {square}"))
+    });
+}
+
+#[test]
+fn a_pit_is_found_below_a_cannon_a_fuse_a_portal_or_a_belt() {
+    let cases = [
+        ("R", "> cannon: b R/5 2", None),
+        ("R", "> cannon: e R/5 2", Some("e4")),
+        ("R", "> cannon: e & 2", None),
+        ("R/5", "", None),
+        ("R/5", "> portal: a4-e2", Some("e4")),
+        ("R/5", "> belt: a2 e2", Some("e4")),
+    ];
+    for (first, field, wanted) in cases {
+        let text =
+            format!("{first} G B Y P\nG B Y P R\nB Y P R G\nY P R # B\n> rules: saga\n{field}");
+        let found = pit(&Document::read(&text).expect("it is well formed").state.position);
+        assert_eq!(found.map(|it| it.to_string()).as_deref(), wanted, "{text}");
+    }
 }
 
 #[test]

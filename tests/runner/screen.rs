@@ -146,8 +146,8 @@ fn a_small_terminal_shows_every_goal_and_scrolls_the_help() {
     game.wait_for("6 striped");
     game.send("?");
     game.wait_for("arrows scroll  Esc back");
-    game.send(&"j".repeat(50));
-    game.wait_for("Swap two specials");
+    game.send(&"j".repeat(150));
+    game.wait_for("In a finale");
 }
 
 #[test]

@@ -7,8 +7,12 @@ use jiff::civil::Date;
 
 use super::id::GameId;
 use super::level::{EPISODE, Level};
-use super::own::{Pack, RefusedFile};
+use super::own::{Pack, RefusedFile, fingerprint};
 use crate::engine::State;
+
+/// Each level of the saga that an earlier release had otherwise, with its [`fingerprint`] there. A
+/// game that began so still counts.
+const FORMER_OPENINGS: [(GameId, u64); 1] = [(GameId::Level(41), 0xfdf1_e920_cbe5_19c7)];
 
 /// What the disk adds to the saga.
 #[derive(Clone, Default)]
@@ -118,7 +122,10 @@ impl Catalog {
         let number = notes.level.filter(|_| notes.id.is_none());
         let numbered = number.and_then(|number| Level::numbered(number as usize));
         let mut levels = named.into_iter().chain(self.own()).chain(numbered);
-        levels.find(|level| level.state().position == *position)
+        let was = |id: GameId| {
+            FORMER_OPENINGS.iter().any(|it| it.0 == id && it.1 == fingerprint(position))
+        };
+        levels.find(|level| level.state().position == *position || was(level.id))
     }
 
     /// The next level of its pack. Two files may hold the same level.

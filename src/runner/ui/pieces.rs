@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Targets};
-use super::icons::{Icon, LESSONS};
+use super::icons::{Icon, LESSONS, Lesson};
 use super::palette::Role;
 use super::text::{from_column, take, wrapped};
 use super::theme::{BOLD, HEADING, Theme};
@@ -14,6 +14,8 @@ use crate::engine::{Cell, Colour, Form, Piece};
 const PLAIN_GEM: Piece = Piece::Gem(Colour::Red, Form::Plain);
 const STRIPED: Piece = Piece::Gem(Colour::Red, Form::StripedAcross);
 const WRAPPED: Piece = Piece::Gem(Colour::Blue, Form::Wrapped);
+const THIN_JELLY: Lesson =
+    (Icon::Cell(Cell { jelly: 1, ..Cell::EMPTY }), "thin jelly", "has only one layer left");
 
 /// Two pieces, their names, what swapping them does, and whether its picture has a dot so far
 /// across and down from the middle.
@@ -45,37 +47,38 @@ const ENTRY: u16 = 38;
 /// All the pictures, `width` columns wide. They have a buffer of their own, so that one which is
 /// scrolled half out of view is only cut off.
 pub fn sheet(theme: Theme, width: u16) -> Buffer {
-    let (lines, columns) = if theme.has_sprites() { (4, (width / ENTRY).max(1)) } else { (1, 1) };
-    let rows = (LESSONS.len() as u16).div_ceil(columns);
-    let mut area = Rect::new(0, 0, width, (rows + COMBINATIONS.len() as u16) * lines + 6);
+    let (lines, columns) = if theme.has_sprites() { (4, (width / ENTRY).max(1)) } else { (2, 1) };
+    let mut lessons = LESSONS.clone();
+    let jelly = lessons.iter().position(|it| it.1 == "jelly").unwrap_or_default();
+    lessons.insert(jelly + 1, THIN_JELLY);
+    let rows = (lessons.len() as u16).div_ceil(columns);
+    let mut area = Rect::new(0, 0, width, (rows + COMBINATIONS.len() as u16) * lines + 4);
     let mut buffer = Buffer::empty(area);
     let canvas = &mut Canvas { buffer: &mut buffer, theme, targets: Targets::default() };
 
     canvas.put(Line::styled("Pieces", HEADING), take(&mut area, 1));
-    for lessons in LESSONS.chunks(columns.into()) {
+    for lessons in lessons.chunks(columns.into()) {
         let row = take(&mut area, lines);
         for (column, &(icon, name, meaning)) in (0..).zip(lessons) {
             let place = Rect { x: column * (width / columns), width: width / columns, ..row };
             picture(canvas, icon, place);
-            caption(canvas, (name, 10), meaning, from_column(PICTURE, place));
+            caption(canvas, (name, 12), meaning, from_column(PICTURE, place));
         }
     }
-    take(&mut area, 1);
     canvas.put(Line::styled("Swap two specials with each other", HEADING), take(&mut area, 1));
     for (pair, name, meaning, is_hit) in COMBINATIONS {
         let mut row = take(&mut area, lines);
         for piece in pair {
             picture(canvas, Cell::of(piece).into(), row);
-            row = from_column(if lines > 1 { PICTURE - 1 } else { 4 }, row);
+            row = from_column(if theme.has_sprites() { PICTURE - 1 } else { 4 }, row);
         }
-        if lines > 1 {
+        if theme.has_sprites() {
             canvas.put("=", Rect { y: row.y + 1, ..row });
             blast(canvas, is_hit, (i32::from(row.x) + 2, 2 * i32::from(row.y)));
             row = from_column(PICTURE + 3, row);
         }
         caption(canvas, (name, 19), meaning, row);
     }
-    take(&mut area, 1);
     let finale = "In a finale the specials fire, and each spare move makes a striped gem.";
     canvas.put(wrapped(finale, width).0, area);
     buffer
@@ -98,7 +101,7 @@ fn picture(canvas: &mut Canvas<'_>, icon: Icon, place: Rect) {
 /// On one line, the name is padded to so many columns.
 fn caption(canvas: &mut Canvas<'_>, (name, padding): (&str, usize), meaning: &str, mut area: Rect) {
     let name = Span::styled(format!("{name:<padding$}"), BOLD);
-    if area.height == 1 {
+    if !canvas.theme.has_sprites() {
         return canvas.put(name + meaning.into(), area);
     }
     area.width = area.width.saturating_sub(1);

@@ -33,7 +33,7 @@ pub fn paint(
             height,
         )
     };
-    let side = (width.saturating_sub(2)).min(2 * height.saturating_sub(3)).min(12) / 2 * 2;
+    let side = (width * 2 / 3 + 1).min(2 * height.saturating_sub(3)).min(12) / 2 * 2;
     let lines = if canvas.theme.has_sprites() && side >= 4 { side / 2 } else { 0 };
     let stop = |at: usize| centred(plot(at), width, lines + 3);
     let centre = |at: usize| (stop(at).x + width / 2, 2 * stop(at).y + lines);

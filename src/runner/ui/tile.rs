@@ -85,20 +85,12 @@ impl Tile {
         }
     }
 
-    /// A cannon's piece, in the `room` that its count leaves. A fuse shows its wick, since its
-    /// number would run into the count.
-    pub fn shot(piece: Piece, room: usize) -> Vec<(char, Style)> {
+    /// A cannon's piece. A fuse shows its spark, since its number would run into the count.
+    pub fn shot(piece: Piece) -> [(char, Style); 3] {
         let tile = Self::of(Cell::of(piece));
         let [left, middle, right] = tile.face;
         let outer = |sign: char| (sign, tile.signs.unwrap_or(tile.style));
-        let right = if tile.fuse.is_some() { '*' } else { right };
-        let three = [outer(left), (middle, tile.style), outer(right)];
-        three[match room {
-            0 | 1 => 1..2,
-            2 => 1..3,
-            _ => 0..3,
-        }]
-        .into()
+        [outer(left), (middle, tile.style), outer(if tile.fuse.is_some() { '*' } else { right })]
     }
 
     /// Those that reach so far on each side of the middle one.

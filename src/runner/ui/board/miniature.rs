@@ -47,19 +47,22 @@ fn mosaic(canvas: &mut Canvas<'_>, place: Placement, Position { board, terrain, 
         let (cell, ((x, y), side)) = (board.cell(square), place.site(square));
         let is_belt = plates.iter().any(|plate| plate.square == square);
         let ground = if is_belt && cell.jelly == 0 { Role::Track } else { floor(cell.jelly, true) };
-        canvas.fill((x, y), (side, side), canvas.rgb(ground));
-        let alpha = if cell.piece == Piece::Empty { 0 } else { u8::MAX };
-        let spot = (canvas.rgb(looks::of(cell.piece).sparks), alpha);
-        canvas.shade((2 * x + 1, y + 1), (2 * (x + side) - 1, y + side), |_, _| spot);
+        canvas.fill((x, y), (side + 1, side + 1), canvas.rgb(ground));
+        if cell.piece != Piece::Empty {
+            let spot = canvas.rgb(looks::of(cell.piece).sparks);
+            canvas.fill((x + 1, y + 1), (side - 1, side - 1), spot);
+        }
     }
     for (index, Portal { entry, exit }) in terrain.portals().enumerate() {
-        canvas.portal_lip(place.site(entry), index, true);
-        canvas.portal_lip(place.site(exit), index, false);
+        for (square, below) in [(entry, 1), (exit, 0)] {
+            let ((x, y), side) = place.site(square);
+            canvas.fill((x, y + below * side), (side + 1, 1), canvas.rgb(tile::portal(index).1));
+        }
     }
     for cannon in terrain.cannons() {
         let ((x, y), side) = place.site(terrain::first_cell(board, cannon.column));
-        canvas.fill((x, y - 2), (side, 1), canvas.rgb(Role::Brass));
-        canvas.fill((x + side / 2, y - 1), (1, 2), canvas.rgb(Role::Brass));
+        canvas.fill((x, y - 2), (side + 1, 1), canvas.rgb(Role::Brass));
+        canvas.fill((x + 1, y - 1), (side - 1, 1), canvas.rgb(Role::Brass));
     }
 }
 

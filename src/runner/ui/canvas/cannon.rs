@@ -1,8 +1,10 @@
 //! A cannon: a barrel that holds its piece, over a brass muzzle that shows its count.
 
+use ratatui::style::Style;
+
 use super::Canvas;
 use crate::engine::{Cannon, Piece};
-use crate::ui::looks;
+use crate::ui::looks::{self, Look};
 use crate::ui::palette::Role;
 use crate::ui::place::Site;
 use crate::ui::sprite::SCALES;
@@ -14,22 +16,27 @@ impl Canvas<'_> {
     /// have it taken for one that burns.
     pub fn cannon(&mut self, ((x, y), side): Site, room: i32, cannon: Cannon, crowded: bool) {
         let (count, style) = tile::countdown(cannon);
-        if !self.theme.has_sprites() || side < 4 {
-            // A column is left free, to part it from a cannon that stands next to it.
-            let spare = (side as usize).saturating_sub(1 + count.chars().count());
-            let face = Tile::shot(cannon.piece, if crowded { spare } else { 3 });
-            let label = Vec::from_iter(face.into_iter().chain(count.chars().map(|it| (it, style))));
-            return self.write((x + (side - label.len() as i32).max(1), y / 2 - 1), label);
-        }
         // The neck takes a whole line, for its count. That may be the cell's margin.
         let (line, middle, width) = ((y - 1) / 2, 2 * x + side, count.chars().count() as i32);
         let brass = (self.rgb(tile::muzzle(cannon.loaded)), u8::MAX);
         let tall = (2 * line - (y - room)).min((side - 2).max(4));
-        if tall < SCALES[0] as i32 {
-            let start = x + (side - 2) / 2;
-            self.shade((2 * x + 2, y), (2 * (x + side) - 2, y + 1), |_, _| brass);
-            self.load(cannon.piece, (start, line));
-            return self.word((start + 3, line), &count, style);
+        if tall < SCALES[0] as i32 || !self.theme.has_sprites() {
+            let face = match self.theme.has_sprites() {
+                true => {
+                    self.shade((2 * x + 2, y), (2 * (x + side) - 2, y + 1), |_, _| brass);
+                    in_a_barrel(cannon.piece)
+                }
+                false => Tile::shot(cannon.piece),
+            };
+            // Its cell's first column is left to the letter, and so is the next cannon's.
+            let face = match side - width - i32::from(crowded) {
+                ..2 => &face[1..2],
+                2 => &face[1..],
+                3.. => &face,
+            };
+            let start = x + (side - face.len() as i32 - width).max(1);
+            self.write((start, line), face.iter().copied());
+            return self.word((start + face.len() as i32, line), &count, style);
         }
         // A sprite's first row is its margin, so one that is a dot larger fills the barrel.
         let size = SCALES.iter().rfind(|&&it| it as i32 <= tall + 1).map_or(0, |&it| it as i32);
@@ -51,19 +58,15 @@ impl Canvas<'_> {
         self.sprite(cannon.piece, centre, size as f32, 0.0, 0);
         self.word(((middle - width + 1) / 2, line), &count, style);
     }
+}
 
-    /// A cannon's piece in three characters.
-    fn load(&mut self, piece: Piece, (x, line): (i32, i32)) {
-        let (look, ground) = (looks::of(piece), Role::Barrel.color());
-        let [left, middle, right] = look.face;
-        let sign = |sign: char, role: Role| (sign, BOLD.fg(role.color()).bg(ground));
-        let face = match piece.fuse() {
-            Some(_) => [sign(' ', Role::White), sign(middle, look.sparks), sign('*', Role::Orange)],
-            None if piece == Piece::Cherry => {
-                [sign('●', look.sparks), sign('^', Role::Green), sign('●', look.sparks)]
-            }
-            None => [sign(left, Role::White), sign(middle, look.sparks), sign(right, Role::White)],
-        };
-        self.write((x, line), face);
-    }
+/// A cannon's piece in three characters, for where a board of sprites has only one line above it.
+fn in_a_barrel(piece: Piece) -> [(char, Style); 3] {
+    let Look { face: [left, middle, right], sparks: colour, .. } = looks::of(piece);
+    let signs = match piece.fuse() {
+        Some(_) => [(' ', colour), (middle, colour), ('*', Role::Orange)],
+        None if piece == Piece::Cherry => [('●', colour), ('^', Role::Green), ('●', colour)],
+        None => [(left, Role::White), (middle, colour), (right, Role::White)],
+    };
+    signs.map(|(sign, role)| (sign, BOLD.fg(role.color()).bg(Role::Barrel.color())))
 }

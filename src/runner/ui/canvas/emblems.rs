@@ -56,7 +56,8 @@ impl Canvas<'_> {
                 if cell.jelly > 0 {
                     self.jelly(((x, y), dots), cell.jelly, cell.piece == Piece::Empty);
                 }
-                self.sprite(cell.piece, centre, side, 0.0, 0);
+                let inset = if cell.jelly > 0 { (side / 4.0).floor() } else { 0.0 };
+                self.sprite(cell.piece, centre, side - inset, 0.0, 0);
                 self.number(cell.piece, centre, dots);
             }
             Icon::Portal => {
@@ -68,11 +69,13 @@ impl Canvas<'_> {
             }
             Icon::Belt => {
                 self.fill((x, y), (dots, dots), self.rgb(Role::Track));
-                self.sprite(GEM, centre, side, 0.0, 0);
-                self.rails(((x, y), dots), [Direction::Left, Direction::Right]);
+                self.sprite(GEM, (centre.0, centre.1 - 0.5), side - 1.0, 0.0, 0);
+                for rail in [y, y + dots - 1] {
+                    self.fill((x, rail), (dots, 1), self.rgb(Role::Belt));
+                }
                 self.belt_arrow(((x, y), dots), Direction::Right);
             }
-            Icon::Cannon => self.cannon(((x, y + dots), dots), dots, CANNON, false),
+            Icon::Cannon => self.cannon(((x, y + dots - 1), dots), dots - 1, CANNON, false),
             Icon::Cup => self.cup(centre, side),
         }
     }

@@ -5,44 +5,34 @@ use crate::ui::palette::Role;
 use crate::ui::place::Site;
 
 impl Canvas<'_> {
-    /// A rounded cushion with a glint. One layer is dim, and two are bright. The bubbles in one
-    /// that `is_bare` would only blur the outline of a piece.
+    /// A rounded cushion with a glint. One layer is dim, and two are bright. Light shines through
+    /// one that `is_bare`, which behind a piece would only blur its outline.
     pub fn jelly(&mut self, ((left, top), side): Site, layers: u8, is_bare: bool) {
         let [body, gloss, white] =
             [floor(layers, false), Role::Gloss, Role::White].map(|it| self.rgb(it));
-        let (shine, glint) =
-            if layers > 1 { (110, gloss.mix(white, 150)) } else { (45, body.mix(gloss, 150)) };
-        // The corners that are cut off, in half dots. A bare one's top is a dome.
-        let round = 1 + i32::from(side > 5);
-        let dome = if is_bare { side / 2 + 1 } else { round };
+        let (shine, glint) = match layers {
+            ..2 => (45, body.mix(gloss, 150)),
+            2.. => (110, gloss.mix(white, 150)),
+        };
+        // The half dots that are cut from each end of its first row, and of its last.
+        let (shoulder, foot) = (side / 3 + i32::from(is_bare), 1 + i32::from(side > 5));
         self.shade((2 * left, top), (2 * (left + side), top + side), |x, y| {
             let (x, y) = (x - 2 * left, y - top);
-            let across = x.min(2 * side - 1 - x);
-            let inside = across
-                - if y == side - 1 {
-                    round
-                } else {
-                    (dome >> y.min(7)) - i32::from(!is_bare && y == 1 && side > 5)
-                };
-            let is_bubble = [(2, 2), (1, 3)]
-                .iter()
-                .any(|it| (x / 2, y) == (it.0 * side / 3, it.1 * side / 4 - it.0 % 2 * (side / 8)));
-            let colour = match y {
-                0 if !is_bare && x / 2 == 1 => glint,
-                1.. if is_bare
-                    && y <= side / 4
-                    && x < side
-                    && (2..4 + side / 8 * 2).contains(&inside) =>
-                {
-                    glint
-                }
-                _ if is_bare && is_bubble && side > 5 => gloss,
-                _ if side > 5 && (y == 0 || y == side - 1 || inside == 0) => body.mix(gloss, shine),
-                _ if is_bare => body.mix(gloss, (40 + 110 * y / side) as u8),
-                0 => body.mix(gloss, shine / 2),
-                _ => body,
+            let cut = if y == side - 1 { foot } else { shoulder >> y };
+            let from_edge = x.min(2 * side - 1 - x) - cut;
+            let is_glint = match is_bare {
+                true => (1..=side / 4).contains(&y) && (2..4 + side / 8 * 2).contains(&from_edge),
+                false => y == 0 && (1..=(side + 1) / 4).contains(&(x / 2)),
             };
-            (colour, if inside < 0 { 0 } else { u8::MAX })
+            let is_rim = y == 0 || y == side - 1 || from_edge == 0;
+            let light = match y {
+                _ if side > 5 && is_rim => shine,
+                _ if is_bare => (i32::from(shine) * (y + 1) / side) as u8,
+                0 => shine / 2,
+                _ => 0,
+            };
+            let colour = if is_glint && x < side { glint } else { body.mix(gloss, light) };
+            (colour, if from_edge < 0 { 0 } else { u8::MAX })
         });
     }
 }

@@ -54,7 +54,7 @@ const CANYON: Scenery = Scenery {
 
 /// Snowy summits, snow and candy canes.
 const PEAKS: Scenery = Scenery {
-    dark: [0x040c1c, 0x081c34, 0x14344c, 0x08302e],
+    dark: [0x040c1c, 0x081c34, 0x102c44, 0x08302e],
     light: [0xe8f4ff, 0xffffff, 0xc8e0f4, 0xd4f8ec],
     skyline: |x| {
         let peak = |x: f32| 1.0 - (2.0 * x.fract() - 1.0).abs();

@@ -6,13 +6,16 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
+use super::theme;
 use crate::engine::Colour;
 use crate::ui::palette::{COLOUR_BLIND, DARK, LIGHT, Palette, Rgb, Role, Role::*};
+use crate::ui::scenery::Scenery;
 use crate::ui::theme::{Depth, Theme};
+use crate::ui::tile::PORTALS;
 
 const GEMS: &[Role] = &[Red, Green, Blue, Yellow, Purple, Orange];
-const BOARD: &[Role] = &[Well, WellLight, Jelly, JellyThick, Track];
-const PORTALS: &[Role] = &[Cyan, Pink, Lime];
+const BOARD: &[Role] = &[Well, WellLight, Jelly, JellyThick, Track, Barrel];
+const TEXT: &[Role] = &[Ink, Quiet, Accent, Gold, Good, Alarm];
 
 /// The CIE76 distance at which two colours plainly differ. About 2.3 can just be noticed.
 const APART: f64 = 20.0;
@@ -34,10 +37,6 @@ const DEUTERANOPIA: Sight = [
 const TO_XYZ: Sight =
     [[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]];
 
-fn theme(palette: &'static Palette, depth: Depth) -> Theme {
-    Theme { depth, unicode: true, plain: false, dumb: false, palette }
-}
-
 fn shaded(palettes: &[&'static Palette]) -> Vec<Theme> {
     palettes.iter().flat_map(|it| [theme(it, Depth::True), theme(it, Depth::Indexed)]).collect()
 }
@@ -53,9 +52,9 @@ fn limited(theme: Theme, character: char, ink: Color) -> Cell {
     buffer[(0, 0)].clone()
 }
 
-/// The light that the terminal gives out for a role.
-fn linear(theme: Theme, role: Role) -> [f64; 3] {
-    let shown = limited(theme, ' ', role.color()).fg;
+/// The light that the terminal gives out for a colour.
+fn linear(theme: Theme, color: Color) -> [f64; 3] {
+    let shown = limited(theme, ' ', color).fg;
     let channels = if let Color::Rgb(red, green, blue) = shown {
         [red, green, blue]
     } else if let Color::Indexed(index @ 16..) = shown {
@@ -74,15 +73,19 @@ fn times(matrix: Sight, [a, b, c]: [f64; 3]) -> [f64; 3] {
 }
 
 /// As WCAG 2 defines it.
-fn contrast(theme: Theme, one: Role, other: Role) -> f64 {
-    let [one, other] = [one, other].map(|role| times(TO_XYZ, linear(theme, role))[1] + 0.05);
+fn ratio(theme: Theme, colors: [Color; 2]) -> f64 {
+    let [one, other] = colors.map(|color| times(TO_XYZ, linear(theme, color))[1] + 0.05);
     one.max(other) / one.min(other)
+}
+
+fn contrast(theme: Theme, one: Role, other: Role) -> f64 {
+    ratio(theme, [one.color(), other.color()])
 }
 
 fn distance(sight: Sight) -> impl Fn(Theme, Role, Role) -> f64 {
     move |theme, one, other| {
         let [one, other] = [one, other].map(|role| {
-            let [x, y, z] = times(TO_XYZ, times(sight, linear(theme, role)));
+            let [x, y, z] = times(TO_XYZ, times(sight, linear(theme, role.color())));
             let bend = |it: f64| if it > 0.008856 { it.cbrt() } else { 7.787 * it + 16.0 / 116.0 };
             let [x, y, z] = [x / 0.9505, y, z / 1.089].map(bend);
             [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
@@ -110,11 +113,11 @@ fn least(
 #[test]
 fn text_can_be_read_on_what_is_behind_it() {
     let text: [(&[Role], &[Role]); 8] = [
-        (&[Ink, Quiet, Accent, Gold, Good, Alarm], &[Ground, Card]),
+        (TEXT, &[Ground, Card]),
         (&[Black], GEMS),
         (&[Black], &[Icing, Stone, Chocolate, Bomb, Cherry]),
         (&[Black], PORTALS),
-        (&[Black], &[Belt, Selection, White]),
+        (&[Black], &[Belt, Brass, Selection, White]),
         (&[Urgent], &[White]),
         (&[White], BOARD),
         (&[Cursor, Selection, Hint], BOARD),
@@ -125,8 +128,23 @@ fn text_can_be_read_on_what_is_behind_it() {
 }
 
 #[test]
+fn text_can_be_read_on_each_episodes_scenery() {
+    for theme in every_theme() {
+        for scenery in &Scenery::ALL {
+            let [sky, horizon, far, near] = scenery.land(theme.palette.is_light());
+            for land in (0..=255).map(|share| sky.mix(horizon, share)).chain([far, near]) {
+                for ink in TEXT {
+                    let ratio = ratio(theme, [ink.color(), land.color()]);
+                    assert!(ratio >= 4.5, "{ratio} for {ink:?} on {land:x?}, in {:?}", theme.depth);
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn pieces_stand_out_from_the_board() {
-    for pieces in [GEMS, PORTALS, &[Icing, Chocolate, Stone, Cherry, Bomb, Belt]] {
+    for pieces in [GEMS, PORTALS, &[Icing, Chocolate, Stone, Cherry, Bomb, Belt, Sponge]] {
         assert!(least(&every_theme(), (pieces, BOARD), contrast) >= 3.0);
     }
 }
@@ -196,7 +214,7 @@ fn remembered_reductions_are_the_true_ones() {
 #[test]
 fn the_screens_characters_have_stand_ins() {
     let ascii = Theme { unicode: false, ..theme(&DARK, Depth::None) };
-    for character in "●▲◆★♥■═║–·░▒≈╭╮╰╯│─━☆▸◂←→↑↓×✓•█▁▂▃▄▅▆▇…".chars()
+    for character in "●▲◆★♥■═║–·░▒≈╭╮╰╯│─━☆▸◂←→↑↓▼×✓•█▁▂▃▄▅▆▇…".chars()
     {
         let cell = limited(ascii, character, Color::Reset);
         assert!(cell.symbol().is_ascii() && cell.symbol() != "?", "{character}");

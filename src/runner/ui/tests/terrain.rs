@@ -229,7 +229,7 @@ fn neighbouring_cannons_in_one_line_stay_apart_and_show_no_number_but_their_coun
     bench.keys("b1");
     let picture = DrawnBoard::of(&mut bench, (Depth::True, (80, 24)));
     let line = picture.text(Rect { y: 0, height: 1, ..picture.1.area() });
-    assert!(line.split_whitespace().take(3).eq(["^o12", "●/6", "o^o3"]), "{line}");
+    assert!(line.starts_with("a^●12b ●*6c●^●3"), "{line}");
     let picture = DrawnBoard::of(&mut bench, (Depth::True, (200, 55)));
     assert!(!picture.above("b1").contains("10"));
     assert!(picture.text(picture.0.area).contains("Cannon: fuse of 10 in 6 swaps"));
