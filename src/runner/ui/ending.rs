@@ -1,7 +1,7 @@
 //! The end of the saga, on the map once every level is won: a cake, with a tier for each episode.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::canvas::Canvas;
 use super::map;
@@ -27,11 +27,12 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, area: Rect) {
         Line::styled(format!("All {} levels are won", Level::all().len()), BOLD),
         Line::styled(map::stars(model, Level::all().iter()), BOLD.fg(GOLD)),
         "".into(),
-        "The bakery is closed, and the compiler can rest.".into(),
-        Span::styled("There is a new daily level tomorrow.", QUIET).into(),
+        "The compiler can rest.".into(),
+        Line::styled("Until tomorrow's level.", QUIET),
     ];
     let (words, lines) = wrapped(lines, inside.width);
     if canvas.theme.has_sprites() {
+        inside = centred(inside, inside.width, inside.width / 2 + lines + 2);
         cake(canvas, leave(&mut inside, lines));
     }
     canvas.put(words.centered(), centred(inside, inside.width, lines));

@@ -14,7 +14,8 @@ pub fn beneath(canvas: &mut Canvas<'_>, place: Placement, position: &Position) {
         canvas.fill(corner, (side, side), canvas.rgb(Role::Track));
     }
     for square in place.size.squares().filter(|&it| board.cell(it).jelly > 0) {
-        canvas.jelly(place.site(square), board.cell(square).jelly, false);
+        let cell = board.cell(square);
+        canvas.jelly(place.site(square), cell.jelly, cell.piece == Piece::Empty);
     }
     plates.iter().for_each(|it| canvas.rails(place.site(it.square), [it.entrance, it.heading]));
     for (index, square, is_entry) in ends(terrain) {

@@ -27,7 +27,7 @@ impl Canvas<'_> {
             let is_rim = y == 0 || y == side - 1 || from_edge == 0;
             let light = match y {
                 _ if side > 5 && is_rim => shine,
-                _ if is_bare => (i32::from(shine) * (y + 1) / side) as u8,
+                _ if is_bare && y >= side - 1 - side / 6 => shine,
                 0 => shine / 2,
                 _ => 0,
             };

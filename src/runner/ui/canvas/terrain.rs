@@ -74,11 +74,14 @@ impl Canvas<'_> {
         self.word((x, line), &text, tile::badge(Role::Black, role));
     }
 
-    /// An arrow below a cell from which cherries leave, or in its corner if that is the line `floor`.
+    /// Arrows below a cell from which cherries leave, or one in its corner if that is the line `floor`.
     pub fn exit(&mut self, ((x, y), side): Site, floor: i32) {
+        let (style, count) = (tile::badge(Role::Lime, Role::Well), (side / 4).max(1));
         match (y + side + 1) / 2 {
-            line if line < floor => self.write((x + side / 2, line), [tile::EXIT]),
-            line => self.word((x, line - 1), "▼", tile::badge(Role::Lime, Role::Well)),
+            line if line < floor => {
+                self.word((x + (side - count + 1) / 2, line), &"▼".repeat(count as usize), style);
+            }
+            line => self.word((x, line - 1), "▼", style),
         }
     }
 }

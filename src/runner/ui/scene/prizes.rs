@@ -11,7 +11,7 @@ pub fn prizes(model: &Model) -> Vec<(Square, f32)> {
         return Vec::new();
     }
     let board = &frame.position.board;
-    // A gap that new gems are to fill is never open to the top for two steps.
+    // A cup waits a step. If new gems are still coming, one has entered the column by then.
     let size = |square: Square| {
         let animations = Vec::from_iter(model.animations());
         let opened = animations.iter().rposition(|(_, it)| !is_open(&it.before, square));

@@ -1,6 +1,5 @@
 //! What each episode looks like: its colours, its skyline, and what stands on it.
 
-use crate::levels::EPISODE;
 use crate::ui::palette::Rgb;
 
 pub struct Scenery {
@@ -9,8 +8,8 @@ pub struct Scenery {
     light: [u32; 4],
     /// The heights of the far land and the near, so far from the left. The window is 1 high.
     pub(super) skyline: fn(f32) -> [f32; 2],
-    /// The sign of any detail on a dot that is so far below the far skyline, or above it.
-    pub(super) speck: fn((usize, usize), f32) -> Option<char>,
+    /// The sign of any detail on a dot that is so high up, and so far below the far skyline.
+    pub(super) speck: fn((usize, usize), f32, f32) -> Option<char>,
     /// This and the next are pictures, with a sign for each dot's [`ink`].
     pub(super) aloft: &'static [&'static str],
     pub(super) planted: &'static [&'static str],
@@ -18,11 +17,6 @@ pub struct Scenery {
 
 impl Scenery {
     pub const ALL: [Self; 4] = [MEADOW, CANYON, PEAKS, BAKERY];
-
-    /// That of the level with this number.
-    pub fn of(level: usize) -> &'static Self {
-        &Self::ALL[level.saturating_sub(1) / EPISODE % Self::ALL.len()]
-    }
 
     pub fn land(&self, is_light: bool) -> [Rgb; 4] {
         if is_light { self.light } else { self.dark }.map(Rgb::of)
@@ -34,12 +28,12 @@ const MEADOW: Scenery = Scenery {
     dark: [0x061420, 0x0a2a34, 0x0c2c1c, 0x123818],
     light: [0xd4ecff, 0xf4fbff, 0xd4f0c8, 0xbce8a8],
     skyline: |x| [0.46 + 0.09 * (4.0 * x + 1.0).sin(), 0.2 + 0.06 * (5.5 * x + 4.0).sin()],
-    speck: |dot, depth| (depth > 0.04 && scatter(dot) < 3).then_some('y'),
+    speck: |dot, _, depth| (depth > 0.04 && scatter(dot) < 3).then_some('y'),
     aloft: &["   www    ", " wwwwwwww ", "wwwwwwwwww"],
     planted: &[" ppp ", "ppwpp", "pwppp", " ppp ", "  w  ", "  w  "],
 };
 
-/// Layered cliffs, birds and cacti.
+/// Cliffs, birds and cacti.
 const CANYON: Scenery = Scenery {
     dark: [0x180810, 0x40180c, 0x26120a, 0x402a14],
     light: [0xfff0d0, 0xffe0b8, 0xf0d4bc, 0xfae8c4],
@@ -47,7 +41,7 @@ const CANYON: Scenery = Scenery {
         let cliff = (5.0 * (7.0 * x + 0.6).sin()).clamp(-1.0, 1.0);
         [0.47 + 0.17 * cliff + 0.04 * (2.0 * x).sin().signum(), 0.16 + 0.03 * (4.0 * x).sin()]
     },
-    speck: |(_, y), depth| (depth >= 0.0 && y % 6 == 0).then_some('b'),
+    speck: |_, height, depth| (height > 0.5 && (0.0..0.05).contains(&depth)).then_some('b'),
     aloft: &["oo   oo", "  o o  ", "   o   "],
     planted: &["  g  ", "g g  ", "g g g", "ggg g", "  ggg", "  g  "],
 };
@@ -60,8 +54,8 @@ const PEAKS: Scenery = Scenery {
         let peak = |x: f32| 1.0 - (2.0 * x.fract() - 1.0).abs();
         [0.3 + 0.36 * peak(1.3 * x + 0.3) + 0.08 * peak(3.7 * x), 0.12 + 0.1 * peak(2.1 * x)]
     },
-    speck: |dot, depth| {
-        let is_cap = (0.0..0.04).contains(&depth);
+    speck: |dot, height, depth| {
+        let is_cap = depth >= 0.0 && height > 0.58 + 0.02 * (dot.0 % 4).abs_diff(2) as f32;
         (is_cap || depth < 0.0 && scatter(dot) < 3).then_some('s')
     },
     aloft: &["s s s", " sss ", "ss ss", " sss ", "s s s"],
@@ -71,12 +65,12 @@ const PEAKS: Scenery = Scenery {
 /// A town at night: lit windows, stars and cakes.
 const BAKERY: Scenery = Scenery {
     dark: [0x0c0628, 0x34124c, 0x140a24, 0x3c1c2c],
-    light: [0xe8dcff, 0xffe4f0, 0xe0d0ec, 0xffe0d0],
+    light: [0xe8dcff, 0xffe4f0, 0xe4d8f0, 0xffe0d0],
     skyline: |x| {
         let (house, across) = ((4.0 * x) as usize, (4.0 * x).fract());
         [[0.5, 0.34, 0.44, 0.3, 0.4][house % 5] - 0.2 * (across - 0.5).abs() + 0.1, 0.14]
     },
-    speck: |dot @ (x, y), depth| {
+    speck: |dot @ (x, y), _, depth| {
         let is_window = x % 6 < 2 && y % 6 < 2 && scatter((x / 6, y / 6)) < 150;
         (depth > 0.1 && is_window || depth < 0.0 && scatter(dot) < 4).then_some('y')
     },

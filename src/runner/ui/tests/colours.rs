@@ -120,7 +120,7 @@ fn text_can_be_read_on_what_is_behind_it() {
         (&[Black], &[Belt, Brass, Selection, White]),
         (&[Urgent], &[White]),
         (&[White], BOARD),
-        (&[Cursor, Selection, Hint], BOARD),
+        (&[Cursor, Selection, Hint, Lime], BOARD),
     ];
     for roles in text {
         assert!(least(&every_theme(), roles, contrast) >= 4.5);
@@ -129,17 +129,20 @@ fn text_can_be_read_on_what_is_behind_it() {
 
 #[test]
 fn text_can_be_read_on_each_episodes_scenery() {
+    let mut ratios = Vec::new();
     for theme in every_theme() {
         for scenery in &Scenery::ALL {
             let [sky, horizon, far, near] = scenery.land(theme.palette.is_light());
             for land in (0..=255).map(|share| sky.mix(horizon, share)).chain([far, near]) {
-                for ink in TEXT {
-                    let ratio = ratio(theme, [ink.color(), land.color()]);
-                    assert!(ratio >= 4.5, "{ratio} for {ink:?} on {land:x?}, in {:?}", theme.depth);
-                }
+                ratios.extend(
+                    TEXT.iter().map(|ink| (ratio(theme, [ink.color(), land.color()]), ink, land)),
+                );
             }
         }
     }
+    let (least, ink, land) = ratios.into_iter().min_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    println!("{least:.2} between {ink:?} and {land:x?}");
+    assert!(least >= 4.5);
 }
 
 #[test]

@@ -116,8 +116,9 @@ fn a_finale_is_a_show_of_a_few_seconds_however_many_moves_are_spare() {
 
 #[test]
 fn a_finale_that_runs_out_of_gems_ends_with_a_cup_in_each_empty_cell() {
-    let mut bench = Bench::new(&LAST_MOVE.replace("refill: off", "colours: 3"), Request::Reel);
-    bench.keys("c3-d3");
+    let text = Level::all()[0].text.replace("goal: score 1500", "goal: score 1") + "> colours: 3";
+    let mut bench = Bench::new(&text, Request::Reel);
+    bench.keys("a4-b4");
     while bench.model.show.reel().frame().stars().is_none() {
         let board = bench.model.show.reel().frame().position.board;
         assert!(scene::prizes(&bench.model).iter().all(|it| board.piece(it.0) == Piece::Empty));
@@ -127,7 +128,7 @@ fn a_finale_that_runs_out_of_gems_ends_with_a_cup_in_each_empty_cell() {
     let board = bench.model.show.reel().frame().position.board;
     let empty = board.size().squares().filter(|&it| board.piece(it) == Piece::Empty);
     let cups = Vec::from_iter(empty.map(|square| (square, 1.0)));
-    assert!(cups.len() > 3);
+    assert!(cups.len() > 20);
     assert_eq!(scene::prizes(&bench.model), cups);
 }
 

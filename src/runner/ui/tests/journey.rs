@@ -10,7 +10,9 @@ use crate::app::tests::Bench;
 use crate::engine::Grade;
 use crate::levels::{EPISODE, Level, OPENING};
 use crate::save::{Best, Win};
-use crate::ui::{DARK, Depth, road};
+use crate::ui::palette::Rgb;
+use crate::ui::scenery::Scenery;
+use crate::ui::{DARK, Depth, LIGHT, road};
 use crate::wire::Request;
 
 fn map(chosen: usize, won: usize) -> Bench {
@@ -82,5 +84,22 @@ fn the_map_shows_the_end_only_once_every_level_is_won() {
         let ends = [(last, last), (last, last - 1), (last - 1, last)]
             .map(|(chosen, won)| words(map(chosen, won), depth).contains("All 60 levels are won"));
         assert_eq!(ends, [true, false, false]);
+    }
+}
+
+#[test]
+fn text_stands_only_on_the_lands_own_colours_whatever_was_drawn_before() {
+    let mut bench = map(1, 0);
+    for (chosen, scenery) in (1..).step_by(EPISODE).zip(&Scenery::ALL) {
+        bench.model.page = Page::Map { chosen };
+        for (palette, size) in [(&DARK, (80, 24)), (&LIGHT, (80, 24)), (&LIGHT, (120, 40))] {
+            let [sky, horizon, far, near] = scenery.land(palette.is_light());
+            let shades = (0..=255).map(|share| sky.mix(horizon, share)).chain([far, near]);
+            let land: HashSet<Color> = shades.map(Rgb::color).collect();
+            let page = picture(&mut bench, theme(palette, Depth::True), size);
+            let stars = Vec::from_iter(page.content.iter().filter(|cell| cell.symbol() == "☆"));
+            assert_eq!(stars.len(), 3 * EPISODE);
+            assert!(stars.iter().all(|cell| land.contains(&cell.bg)), "{chosen} at {size:?}");
+        }
     }
 }
