@@ -26,7 +26,7 @@ impl Scenery {
 /// Hills, clouds and lollipops.
 const MEADOW: Scenery = Scenery {
     dark: [0x061420, 0x0a2a34, 0x0c2c1c, 0x123818],
-    light: [0xd4ecff, 0xf4fbff, 0xd4f0c8, 0xbce8a8],
+    light: [0xd4ecff, 0xf4fbff, 0xd4f0c8, 0xc4f0b0],
     skyline: |x| [0.46 + 0.09 * (4.0 * x + 1.0).sin(), 0.2 + 0.06 * (5.5 * x + 4.0).sin()],
     speck: |dot, _, depth| (depth > 0.04 && scatter(dot) < 3).then_some('y'),
     aloft: &["   www    ", " wwwwwwww ", "wwwwwwwwww"],
