@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::Canvas;
-use super::map;
 use super::palette::Role;
 use super::text::{centred, leave, wrapped};
 use super::theme::{BOLD, GOLD, QUIET};
@@ -20,12 +19,13 @@ pub fn follows(model: &Model, level: &Level) -> bool {
         || model.is_saga_over() && model.level() == Some(level)
 }
 
-pub fn paint(canvas: &mut Canvas<'_>, model: &Model, area: Rect) {
+/// `stars` is the tally of the whole saga.
+pub fn paint(canvas: &mut Canvas<'_>, stars: String, area: Rect) {
     let mut inside = canvas.card(area, "The end");
     canvas.button(area, Control::SPACE);
     let lines = vec![
         Line::styled(format!("All {} levels are won", Level::all().len()), BOLD),
-        Line::styled(map::stars(model, Level::all().iter()), BOLD.fg(GOLD)),
+        Line::styled(stars, BOLD.fg(GOLD)),
         "".into(),
         "The compiler can rest.".into(),
         Line::styled("Until tomorrow's level.", QUIET),

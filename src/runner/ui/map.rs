@@ -56,7 +56,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
         stops(canvas, model, chapter, chosen, left);
         match stop {
             Stop::Level(level) if side > 0 && ending::follows(model, level) => {
-                ending::paint(canvas, model, card);
+                ending::paint(canvas, stars(model, Level::all().iter()), card);
             }
             Stop::Level(level) if side > 0 => preview::paint(canvas, model, level, card),
             Stop::Refused(refused) => {

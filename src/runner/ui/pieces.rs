@@ -19,9 +19,9 @@ const THIN_JELLY: Lesson =
 
 /// Two pieces, their names, what swapping them does, and whether its picture has a dot so far
 /// across and down from the middle.
-type Combination = ([Piece; 2], &'static str, &'static str, fn(i32, i32) -> bool);
+type SpecialPair = ([Piece; 2], &'static str, &'static str, fn(i32, i32) -> bool);
 
-const COMBINATIONS: [Combination; 7] = [
+const COMBINATIONS: [SpecialPair; 7] = [
     ([STRIPED; 2], "striped + striped", "blasts a row and a column", |x, y| x == 0 || y == 0),
     ([STRIPED, WRAPPED], "striped + wrapped", "blasts three rows and three columns", |x, y| {
         x.abs() < 2 || y.abs() < 2
