@@ -1,11 +1,10 @@
 //! Turns an order into a job: finds its game's text, and hands that to whoever knows the request.
 
-use super::crash;
 use super::owned_job::{OwnedJob, Rehearsed};
 use super::plain_job::PlainJob;
 use super::rehearsal::Rehearsal;
-use super::replay;
 use super::workshop::{self, LevelText};
+use super::{crash, replay};
 use crate::bot::{self, OnProgress};
 use crate::engine::read::{self, Document, Keys, Read, Scan};
 use crate::engine::{Key, State, draw, rules};

@@ -2,13 +2,13 @@
 
 use core::fmt;
 
+#[cfg(feature = "std")]
+pub use read::{Answer, BuildNotes, Cascade, Played, Reply};
+
 use super::job::AnswerKind;
 use super::section::{Section, Tag};
 use crate::engine::kit::{Text, each_of, put};
 use crate::engine::{Candidate, Choice, Ending, Pointer, Swap};
-
-#[cfg(feature = "std")]
-pub use read::{Answer, BuildNotes, Cascade, Played, Reply};
 
 /// How a board will stand once it is at rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

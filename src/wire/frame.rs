@@ -1,12 +1,12 @@
 //! A frame as the runner gets it: its text, the state that the engine's reader finds in that, and
 //! what only a rule could tell.
 
+#[cfg(feature = "std")]
+pub use read::{Common, Frame, Prospect, Remaining};
+
 use super::section::Tag;
 use crate::engine::kit::{Text, each_of, put};
 use crate::engine::{Size, Status};
-
-#[cfg(feature = "std")]
-pub use read::{Common, Frame, Prospect, Remaining};
 
 pub const fn write_common<const N: usize>(out: &mut Text<N>, size: Size, stars: Option<[u64; 3]>) {
     put!(out, Tag::Game, ' ', size.width, ' ', size.height);

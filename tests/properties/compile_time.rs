@@ -3,12 +3,11 @@
 use std::hint::black_box;
 
 use meta_crush_saga::engine::board::Size;
-use meta_crush_saga::engine::draw;
 use meta_crush_saga::engine::key::Key;
 use meta_crush_saga::engine::kit::Text;
-use meta_crush_saga::engine::playback;
 use meta_crush_saga::engine::rules::{Game, Phase, deal};
 use meta_crush_saga::engine::state::{Rules, State};
+use meta_crush_saga::engine::{draw, playback};
 
 const EVERY_PIECE: &str = "\
     #  R  G~ B  &  Y  #

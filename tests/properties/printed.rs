@@ -5,7 +5,6 @@ use meta_crush_saga::engine::rules::Game;
 use meta_crush_saga::wire::job::Request;
 
 use crate::dice::Dice;
-
 use crate::wire::answer;
 
 #[test]

@@ -1,7 +1,6 @@
 //! The refusals word for word, and the limits.
 
-use meta_crush_saga::engine::read::MAX_FILE_BYTES;
-use meta_crush_saga::engine::read::MAX_KEYS;
+use meta_crush_saga::engine::read::{MAX_FILE_BYTES, MAX_KEYS};
 use meta_crush_saga::play;
 
 use crate::{CLEAN, assert_refused, read, shown};

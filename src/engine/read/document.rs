@@ -1,8 +1,10 @@
 //! A whole file: its fields, its board and its keys.
 
 use super::outline::Outline;
-use super::{Fields, Grid, Keys, MAX_FILE_BYTES, PassedOver, Read, Refusal, Scan};
-use super::{any_gem, labels, number, refusal, refuse};
+use super::{
+    Fields, Grid, Keys, MAX_FILE_BYTES, PassedOver, Read, Refusal, Scan, any_gem, labels, number,
+    refusal, refuse,
+};
 use crate::engine::kit::{attempt, concatcp};
 use crate::engine::{Area, Field, Mode, Pointer, Position, Rules, State};
 

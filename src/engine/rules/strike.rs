@@ -5,10 +5,11 @@
 
 use super::mechanics::specials::{Special, commonest_colour};
 use super::mechanics::{self, jelly};
-use crate::engine::Reach;
 use crate::engine::board::pieces::{ARMED, BRITTLE};
 use crate::engine::kit::{each, each_bit};
-use crate::engine::{Aim, Area, Board, Colour, Form, Having, Piece, Position, Size, Square, Step};
+use crate::engine::{
+    Aim, Area, Board, Colour, Form, Having, Piece, Position, Reach, Size, Square, Step,
+};
 
 const BLASTED_POINTS: u64 = 60;
 

@@ -3,8 +3,7 @@
 #![expect(clippy::wildcard_enum_match_arm, reason = "a page answers to few of the controls")]
 
 use super::event::Action;
-use super::page::GameOver;
-use super::page::{MenuItem, Question};
+use super::page::{GameOver, MenuItem, Question};
 use super::{Control, Destination, Effect, Gesture, Message, Model, Pace, Page, Player, Show};
 use crate::engine::read::Document;
 use crate::engine::{Direction, Input, Key, Mode, Rival};
@@ -222,7 +221,8 @@ impl Model {
             _ => return self.open(control),
         };
         self.settings.turn(Setting::ALL[chosen], forward);
-        self.effects.push(Effect::Disk(DiskTask::Configure(Setting::ALL[chosen], self.settings)));
+        self.effects
+            .push(Effect::Disk(DiskTask::Configure(Setting::ALL[chosen], self.settings.into())));
     }
 
     fn on_help(&mut self, scrolled: u16, control: &Control) {

@@ -12,11 +12,9 @@ use super::maker::DailyMaker;
 use super::motion::{Animation, Motion};
 use super::page::{CELEBRATION, MenuItem, Page};
 use super::{CurrentGame, Effect, Player, Reel, Replay};
-use crate::engine::Mode;
-use crate::engine::{Input, Key, Status, Swap};
+use crate::engine::{Input, Key, Mode, Status, Swap};
 use crate::levels::{Catalog, GameId, OPENING};
-use crate::save::{Earned, Progress, Share};
-use crate::save::{Origin, Record};
+use crate::save::{Earned, Origin, Progress, Record, Share};
 use crate::settings::{Settings, Speed};
 use crate::wait::{NOTICEABLE, TURN, Wait};
 

@@ -2,9 +2,7 @@
 
 use super::page::Question;
 use super::{Control, CurrentGame, Destination, Model, Page, Show, SwapStyle, page};
-use crate::engine::Rival;
-use crate::engine::{Ending, Mode};
-use crate::engine::{Input, Key, Piece, Pointer};
+use crate::engine::{Ending, Input, Key, Mode, Piece, Pointer, Rival};
 use crate::levels::{GameId, Level};
 use crate::save::{Origin, Record};
 

@@ -4,8 +4,7 @@ use std::time::{Duration, Instant};
 
 use jiff::civil::Date;
 
-use crate::engine::Rival;
-use crate::engine::{Ending, Mode};
+use crate::engine::{Ending, Mode, Rival};
 use crate::levels::{EPISODE, GameId, Level};
 use crate::save::Progress;
 

@@ -25,7 +25,7 @@ pub enum DiskTask {
     /// Reads the levels in the data folder.
     Browse,
     /// Writes this one of the settings to `config.toml`.
-    Configure(Setting, Settings),
+    Configure(Setting, Box<Settings>),
     /// Finds out whether the state file was edited, and tries again to store any result that waits.
     Look,
 }
@@ -112,7 +112,7 @@ impl Disk {
                 save.store(&history).map(|()| None)?
             }
             (DiskTask::Configure(setting, settings), _) => {
-                Config::record(setting, settings);
+                Config::record(setting, *settings);
                 None
             }
             (DiskTask::Look, _) => {

@@ -213,16 +213,18 @@ impl Stage {
                 folder.note_setting();
             }
             searched = progress.as_deref().and_then(read_progress).or(searched);
-            watch(searched.unwrap_or(match wait {
-                Wait::Compiler if is_cold => Wait::NewStage,
-                Wait::Compiler if has_new_rules => Wait::NewRules,
-                wait => wait,
-            }))
+            let wait = match (wait == Wait::Compiler, is_cold, has_new_rules) {
+                (true, true, _) => Wait::NewStage,
+                (true, _, true) => Wait::NewRules,
+                _ => wait,
+            };
+            watch(searched.unwrap_or(wait))
         })?;
-        let answer = Answer::read(&baked).context(match sources.is_edited {
- true => "this program cannot read the frames of the edited rules: start it again with `cargo run`",
- false => "the build's output is not a frame",
- })?;
+        let unreadable = match sources.is_edited {
+            true => "the edited rules' frames cannot be read: start again with `cargo run`",
+            false => "the build's output is not a frame",
+        };
+        let answer = Answer::read(&baked).context(unreadable)?;
         let fresh = answer.digest == order.digest();
         ensure!(fresh, "cargo reported success but left a stale frame, which is not shown");
         if is_cold {

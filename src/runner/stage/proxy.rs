@@ -1,7 +1,8 @@
 //! Asks what stands in for cargo and rustc, such as rustup's proxies or asdf's shims, where the
 //! real ones are.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
+use std::env::{self};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::time::Duration;

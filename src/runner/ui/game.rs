@@ -1,17 +1,15 @@
 //! The page with the board on it.
 
 use ratatui::layout::Rect;
-use ratatui::text::Text;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Clear;
 
 use super::canvas::Canvas;
 use super::effects::{Counters, Effects};
 use super::place::{LABELS, NARROWEST, PageLayout, Placement};
-use super::text::from_column;
-use super::text::{centred, leave, take, wrapped};
+use super::text::{centred, from_column, leave, take, wrapped};
 use super::theme::{PLAIN, QUIET};
-use super::{board, keys, loading, notice, pane, panel};
+use super::{board, keys, loading, notice, pane, panel, scenery};
 use crate::app::Model;
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
@@ -85,6 +83,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
     if let Some(word) = notice::waiting(model) {
         canvas.put(Line::from(word).right_aligned(), lower);
     }
+    scenery::behind_the_board(canvas, model);
 }
 
 /// The tip, and the keys if they have a column. A notice goes below those, or in the tip's place.

@@ -11,6 +11,12 @@ pub struct Rgb(pub [u8; 3]);
 pub type Rgba = (Rgb, u8);
 
 impl Rgb {
+    /// From `0xRRGGBB`.
+    pub const fn of(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self([red, green, blue])
+    }
+
     #[inline]
     pub fn color(self) -> Color {
         let Self([red, green, blue]) = self;
@@ -61,6 +67,8 @@ roles! {
     /// A cell with one layer of jelly, and with two.
     Jelly,
     JellyThick,
+    /// The light on jelly.
+    Gloss,
     /// A cell of a belt.
     Track,
     /// This and the next two are frames on the board.
@@ -81,16 +89,23 @@ roles! {
     Chocolate,
     Stone,
     Cherry,
-    /// The bomb's rim: its dark ball would not show against the board.
+    /// The cake under icing.
+    Sponge,
+    /// The bomb's tile, where it has no sprite.
     Bomb,
     /// A belt's rails and arrows.
     Belt,
-    /// This and the next two are taken in turn by the portals.
+    /// A cannon's body, and its muzzle.
+    Barrel,
+    Brass,
+    /// This and the next two are the first portals'.
     Cyan,
     Pink,
     Lime,
     /// The number on a fuse that is nearly out, against white.
     Urgent,
+    /// Behind the finale's name.
+    Banner,
 }
 
 impl Role {
@@ -132,7 +147,6 @@ pub static LIGHT: Palette = Palette::dark().with(&[
 pub static COLOUR_BLIND: Palette = Palette::dark().with(&[
     (Role::Good, 0x6cd0ff),
     (Role::Alarm, 0xff8c3a),
-    (Role::JellyThick, 0x781c10),
     (Role::Hint, 0x60d8ff),
     (Role::Red, 0xff5064),
     (Role::Green, 0xa0ffdc),
@@ -147,6 +161,10 @@ impl Palette {
         self.0[role as usize]
     }
 
+    pub fn is_light(&self) -> bool {
+        self.of(Role::Ground).0 > self.of(Role::Ink).0
+    }
+
     const fn dark() -> Self {
         Self([Rgb([0; 3]); Role::ALL.len()]).with(&[
             (Role::Ground, 0x0d0a16),
@@ -156,11 +174,12 @@ impl Palette {
             (Role::Accent, 0xff78bc),
             (Role::Gold, 0xffcc44),
             (Role::Good, 0x66e08a),
-            (Role::Alarm, 0xff6b6b),
+            (Role::Alarm, 0xff7474),
             (Role::Well, 0x231e3a),
             (Role::WellLight, 0x2e284a),
-            (Role::Jelly, 0x1a2aa4),
-            (Role::JellyThick, 0x700c68),
+            (Role::Jelly, 0x102c80),
+            (Role::JellyThick, 0x0c20c4),
+            (Role::Gloss, 0x60b8ff),
             (Role::Track, 0x0c3a3e),
             (Role::Cursor, 0xffffff),
             (Role::Selection, 0xffd23c),
@@ -173,23 +192,26 @@ impl Palette {
             (Role::Yellow, 0xffe640),
             (Role::Purple, 0xcc6cff),
             (Role::Orange, 0xff961e),
-            (Role::Icing, 0xdcf2ff),
+            (Role::Icing, 0xffc4dc),
+            (Role::Sponge, 0xe0b070),
             (Role::Chocolate, 0xb88054),
             (Role::Stone, 0x9ea0a8),
             (Role::Cherry, 0xff4468),
             (Role::Bomb, 0xd8ccec),
-            (Role::Belt, 0x9cd2cc),
+            (Role::Belt, 0x48b8a8),
+            (Role::Barrel, 0x30303c),
+            (Role::Brass, 0xc8a060),
             (Role::Cyan, 0x30f0f0),
             (Role::Pink, 0xff9cdc),
             (Role::Lime, 0xd2ff64),
             (Role::Urgent, 0xc80010),
+            (Role::Banner, 0x700c68),
         ])
     }
 
     const fn with(mut self, mut changes: &[(Role, u32)]) -> Self {
         while let [(role, hex), rest @ ..] = changes {
-            let [_, red, green, blue] = hex.to_be_bytes();
-            self.0[*role as usize] = Rgb([red, green, blue]);
+            self.0[*role as usize] = Rgb::of(*hex);
             changes = rest;
         }
         self

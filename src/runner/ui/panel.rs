@@ -1,6 +1,7 @@
 //! The moves, the score and the goals, beside the board or above it.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
@@ -12,7 +13,6 @@ use super::{duel, font, icons, meter, tile};
 use crate::app::{Model, Unearned};
 use crate::engine::{Aim, Mode, Side};
 use crate::wire::Frame;
-use ratatui::style::Style;
 
 /// The count of moves turns red here.
 const FEW_MOVES: u64 = 5;

@@ -55,7 +55,8 @@ pub fn card(canvas: &mut Canvas<'_>, model: &Model) {
 /// What the next wave brings, once it is near.
 pub fn announcement(&Position { mode, wave, .. }: &Position) -> Option<String> {
     let (number, now, next) = (wave.next().number, wave.facts(), wave.next().facts());
-    let colour = if next.has_sixth_colour > now.has_sixth_colour { ", a sixth colour" } else { "" };
+    let colour =
+        if next.has_sixth_colour && !now.has_sixth_colour { ", a sixth colour" } else { "" };
     let icing = if next.icing > 0 { ", icing" } else { "" };
     (mode == Mode::Survival && wave.next_in <= WARNING).then(|| {
         let when = counted(wave.next_in as usize, "swap");

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Clear;
 
 use super::canvas::Canvas;
 use super::palette::Role;
@@ -14,7 +15,6 @@ use crate::app::{Control, Model, Unearned};
 use crate::engine::{Cell, Colour, Form, Mode, Piece};
 use crate::keymap::KeyAction;
 use crate::levels::{GameId, Level};
-use ratatui::widgets::Clear;
 
 const WIDTH: u16 = 60;
 const CANDY: [Piece; 7] = [

@@ -27,7 +27,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use jiff::civil::Date;
-use meta_crush_saga::{bake, build::OwnedJob};
+use meta_crush_saga::bake;
+use meta_crush_saga::build::OwnedJob;
 
 use super::*;
 use crate::engine::rules::Phase;
