@@ -18,8 +18,9 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, level: &Level, area: Rect) 
     let best = match model.progress.best(level.id) {
         Some(best) => {
             let help = if best.helped { ", with help" } else { "" };
+            let gems = if best.new_gems { ", new gems" } else { "" };
             let stars = Span::styled(canvas.theme.stars(best.stars), PLAIN.fg(GOLD));
-            stars + format!(" {}{help}", grouped(best.score)).into()
+            stars + format!(" {}{gems}{help}", grouped(best.score)).into()
         }
         None if position.goals.is_empty() => Line::styled("No goal, so no stars", QUIET),
         None => Line::styled("Not won yet", QUIET),
