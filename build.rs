@@ -85,7 +85,9 @@ fn run() -> io::Result<()> {
         (job, 0)
     };
 
-    if job.is_stuck() {
+    if let OwnedJob::Crashed(_) = job {
+        tell_cargo("rustc-cfg", "crashed");
+    } else if let OwnedJob::Stuck(_) = job {
         tell_cargo("warning", wire::order::ENDLESS_RULE);
         tell_cargo("rustc-cfg", "stuck");
     }

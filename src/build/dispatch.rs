@@ -34,7 +34,7 @@ impl OwnedJob {
             Ok(Err(refusal)) => {
                 Self::Say(AnswerKind::Refused, refusal.message(name).as_str().into())
             }
-            Err(way) => Self::Plain(way),
+            Err(way) => Self::Crashed(way),
         }
     }
 }

@@ -25,8 +25,10 @@ pub enum OwnedJob {
     /// There is nothing to play, only a message to bake.
     Say(AnswerKind, String),
     Play(Box<Rehearsed>),
-    /// The keys are not rehearsed, or a rule panicked and const evaluation is to meet that too.
+    /// The keys are not rehearsed.
     Plain(Box<PlainJob>),
+    /// A rule panicked, and const evaluation is to meet that too.
+    Crashed(Box<PlainJob>),
     /// The last of the keys led to a rule that never ends.
     Stuck(Box<PlainJob>),
 }
@@ -118,10 +120,6 @@ impl OwnedJob {
         }
     }
 
-    pub fn is_stuck(&self) -> bool {
-        matches!(self, Self::Stuck(_))
-    }
-
     /// What someone who runs cargo by hand would not see in the frame. Cargo shows it as warnings.
     pub fn remarks(&self) -> String {
         match self {
@@ -133,7 +131,7 @@ impl OwnedJob {
                 let line = |refused: &Refused| format!("the rules {refused}\n");
                 play.rehearsal.refused.iter().take(MOST_REMARKS).map(line).collect()
             }
-            Self::Plain(_) | Self::Stuck(_) => String::new(),
+            Self::Plain(_) | Self::Crashed(_) | Self::Stuck(_) => String::new(),
         }
     }
 
@@ -166,7 +164,7 @@ impl OwnedJob {
                 };
                 (play.room, JobKind::Play(play.start, instructions))
             }
-            Self::Plain(job) | Self::Stuck(job) => {
+            Self::Plain(job) | Self::Crashed(job) | Self::Stuck(job) => {
                 plain = job.keys.iter().copied().map(pack_key).collect();
                 job.kind(&plain)
             }

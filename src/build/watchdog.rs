@@ -41,8 +41,8 @@ impl OwnedJob {
         STUCK_CALL.store(call, Relaxed);
         CALLS.store(0, Relaxed);
         match Self::watched(order, &*progress) {
-            Self::Plain(way) => Self::Stuck(way),
-            job @ (Self::Say(..) | Self::Play(_) | Self::Stuck(_)) => job,
+            Self::Crashed(way) => Self::Stuck(way),
+            job @ (Self::Say(..) | Self::Play(_) | Self::Plain(_) | Self::Stuck(_)) => job,
         }
     }
 }

@@ -122,29 +122,3 @@ const fn word_end(frame: &[u8], start: usize, longest: usize) -> usize {
     }
     end
 }
-
-/// The cell that a frame without brackets spells at `start`.
-pub const fn cell_at(frame: &[u8], start: usize, longest: usize) -> Option<Cell> {
-    let mut cell = match (piece(frame[start]), frame[start]) {
-        (Some(piece), _) => Cell::of(piece),
-        (None, b' ') => Cell::EMPTY,
-        (None, _) => return None,
-    };
-    // A classic mark stands just outside its word.
-    each!(at, start + 1..word_end(frame, start, longest) + 1, {
-        if let Some(layers) = jelly(frame[at]) {
-            cell.jelly = layers;
-        } else if let Piece::Gem(_, so_far) = &mut cell.piece {
-            *so_far = match (*so_far, frame[at], form(frame[at])) {
-                (Form::Fuse(moves), NEW, _) => Form::NewFuse(moves),
-                (Form::Fuse(tens @ ..10), ones @ b'0'..=b'9', _) => {
-                    Form::Fuse(10 * tens + (ones - b'0'))
-                }
-                (.., Some(Form::Fuse(_))) => Form::Fuse(0),
-                (.., Some(form)) | (form, _, None) => form,
-            };
-        }
-        cell.marked |= frame[at] == MARK;
-    });
-    Some(cell)
-}

@@ -118,7 +118,7 @@ impl GlobalOptions {
             // Standard output has the frame, and no more.
             progress.share(&win).inspect(|share| warn(&share.to_string()));
         }
-        history.game().inspect(|record| progress.enter_feats(&record.feats()));
+        history.game().inspect(|record| progress.enter_feats(&record.feats(host::today())));
         // Any result that waits is stored too. What is wrong with the file is said at the end.
         _ = progress.load();
         history.note_save(if text == answer.text { 0 } else { answer.played.len() }, text);

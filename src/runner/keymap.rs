@@ -79,9 +79,10 @@ impl KeyAction {
         self.to_possible_value().expect("none is skipped").get_name().into()
     }
 
-    /// Whether there is no playing or leaving without it.
+    /// Whether there is no playing, leaving or saying yes without it.
     pub fn is_needed(self) -> bool {
-        Self::DIRECTIONS.contains(&self) || [Self::Select, Self::Back, Self::Quit].contains(&self)
+        Self::DIRECTIONS.contains(&self)
+            || [Self::Select, Self::Back, Self::Share, Self::Quit].contains(&self)
     }
 
     fn usual_keys(self, preset: Preset) -> &'static str {
@@ -130,8 +131,9 @@ impl KeyAction {
 /// The key with this name: one character, or a word in any case.
 pub fn key_named(name: &str) -> Option<KeyCode> {
     match name.parse::<char>() {
-        Ok(letter) if letter.is_control() => None,
-        Ok(letter) => Some(KeyCode::Char(latin(letter))),
+        // A capital or a Cyrillic letter is read as the small Latin one on its key.
+        Ok(letter) if letter.is_control() || latin(letter) != letter => None,
+        Ok(letter) => Some(KeyCode::Char(letter)),
         Err(_) => NAMED.iter().find(|it| it.0.eq_ignore_ascii_case(name)).map(|it| it.1),
     }
 }

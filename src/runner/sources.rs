@@ -12,9 +12,8 @@ use crate::failure::{Rejection, one_line, warn};
 use crate::files::bundle;
 use crate::{embedded, places};
 
-/// The runner runs its own copy of these, to read what a build answers. It cannot follow an edit
-/// of them.
-const COMPILED_IN: [&str; 12] = [
+/// The runner uses its own copy of these to read and show a frame, so it cannot follow their edits.
+const COMPILED_IN: [&str; 13] = [
     "src/wire/",
     "src/engine/read/",
     "src/engine/board/pieces.rs",
@@ -27,14 +26,20 @@ const COMPILED_IN: [&str; 12] = [
     "src/engine/state/mode.rs",
     "src/engine/state/status.rs",
     "src/engine/state/step.rs",
+    "src/engine/state/wave.rs",
 ];
 
 /// Tells this program's own rules from those of one that was built after an edit.
 pub static OWN_RULES: LazyLock<u64> = LazyLock::new(|| {
-    let rules =
-        embedded::files(embedded::SOURCES).filter(|it| it.0.starts_with("src/engine/rules/"));
-    digest(&Vec::from_iter(rules.flat_map(|it| it.1.lines()).map(str::as_bytes)))
+    let is_rule = |name: &str| ["src/engine/", "src/bot/"].iter().any(|it| name.starts_with(it));
+    let rules = embedded::files(embedded::SOURCES).filter(|it| is_rule(it.0));
+    digest(&Vec::from_iter(rules.flat_map(|it| code(it.1)).map(str::as_bytes)))
 });
+
+/// Its lines, apart from blank ones and comments, whose edits change no rule.
+fn code(source: &str) -> impl Iterator<Item = &str> {
+    source.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"))
+}
 
 /// A stage's sources at one moment.
 pub struct Snapshot {
@@ -61,7 +66,7 @@ impl Sources {
             if let Some(here) = places::checkout().filter(|it| Snapshot::of(it).is_edited) {
                 let here = one_line(&here.to_string_lossy());
                 warn(&format!(
-                    "note: this plays its own rules, not the checkout's; for those, add --source {here}"
+                    "note: this plays its own rules; for the checkout's, add --source {here}"
                 ));
             }
             let own =
@@ -99,7 +104,7 @@ impl Snapshot {
         };
         let differs = |&(name, own): &(&str, &str)| {
             let saved = embedded::files(&bundle).find(|it| it.0 == name);
-            saved.is_none_or(|(_, text)| !text.lines().eq(own.lines()))
+            saved.is_none_or(|(_, text)| !code(text).eq(code(own)))
         };
         let edited = match bundle == embedded::SOURCES {
             true => Vec::new(),
@@ -110,7 +115,7 @@ impl Snapshot {
         let is_compiled_in = |name: &&&str| COMPILED_IN.iter().any(|it| name.starts_with(it));
         let obstacle = edited.iter().find(is_compiled_in).map(|name| {
             format!(
-                "the running game cannot follow the edit of {name}, since it has a copy of that file\n\
+                "the running game has its own copy of {name}, so it cannot follow that edit\n\
                  Quit, and start it again with `cargo run`. Your game is saved."
             )
         });

@@ -15,9 +15,8 @@ const PREFIX: &str = "mcs1";
 const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const SUM: usize = 5;
 const DAY: usize = 5;
-/// What a mail program or a web page may put into a word that it wraps or quotes.
-const INSERTED: [&str; 9] =
-    ["=20", "=0d", "=0a", "=09", "&gt;", "&nbsp;", "<br>", "<br/>", "<wbr>"];
+/// What a mail program or a web page may put into a word that it wraps or quotes, beside tags.
+const INSERTED: [&str; 6] = ["=20", "=0d", "=0a", "=09", "&gt;", "&nbsp;"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DailyProof {
@@ -30,7 +29,12 @@ impl DailyProof {
     /// The first whole one in `text`, wherever it stands and however its line was broken.
     pub fn find(text: &str) -> Option<Self> {
         let text = INSERTED.iter().fold(text.to_ascii_lowercase(), |text, it| text.replace(it, ""));
-        let signs = String::from_iter(text.chars().filter(char::is_ascii_alphanumeric));
+        let untagged = text.split_inclusive('>').map(|part| match part.rsplit_once('<') {
+            Some((before, tag)) if !tag.contains(PREFIX) && tag.ends_with('>') => before,
+            _ => part,
+        });
+        let signs =
+            String::from_iter(untagged.flat_map(str::chars).filter(char::is_ascii_alphanumeric));
         signs.match_indices(PREFIX).find_map(|(at, _)| Self::read(&signs[at + PREFIX.len()..]))
     }
 
@@ -125,6 +129,8 @@ mod tests {
             format!("{start}=\r\n{end}=20"),
             format!("&gt; {start}<br>&gt; {end}"),
             format!("mcs1-wrong `{word}`."),
+            format!("<p>{start}</p><p>{end}<br />"),
+            format!("I <3 this: <{word}>"),
         ] {
             assert_eq!(DailyProof::find(&text), Some(proof()), "{text}");
         }

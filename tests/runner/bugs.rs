@@ -34,8 +34,15 @@ fn a_panic_an_overflow_and_a_bad_index_are_errors_of_const_evaluation() {
         let ran = sandbox.cargo(&package, &arguments);
         let place = format!("{rule}:{}:", before.lines().count() + bug);
         assert!(ran.error.contains(&place), "no `{place}` in:\n{}", ran.error);
+        assert_eq!(ran.error.matches("error[").count(), 1, "{}", ran.error);
         ran.fails(101, &format!("error[E0080]: {error}"));
     }
+
+    // Only the bot comes to the bug.
+    sandbox.write("state.txt", "B Y G\nG G Y\nR B R\n> score: 100\n> input: hint");
+    sandbox
+        .cargo(&package, &["check", "--offline", "--no-default-features"])
+        .fails(101, "a rule panicked");
 }
 
 #[test]

@@ -94,8 +94,13 @@ fn each_edit_does_what_the_page_says_and_a_broken_rule_loses_no_game() {
     save(&checkout, file, &old, &format!("while swap.to.row < 99 {{}}\n{old}"));
 
     game.wait_for("--> src/engine/rules/phase.rs");
+    game.send(" h ");
     save(&checkout, "src/engine/key.rs", "pub enum Key {", "pub enum  Key {");
     game.wait_for("start it again");
     game.quit();
-    assert!(sandbox.state().contains("> moves: 26"));
+    assert!(
+        sandbox.state().contains("> moves: 26") && sandbox.state().contains(" space left space\n"),
+        "{}",
+        sandbox.state()
+    );
 }

@@ -150,6 +150,7 @@ pub fn next_level(sandbox: &Sandbox, runs: usize) -> Result<()> {
         let sign = Sign::of(&live.mirror);
         log.act(&mut live, "the next level, from the result", "\r\r", sign, Duration::ZERO);
         live.terminal.wait_until("the result to go", |screen| !screen.contents().contains(RESULT));
+        live.follow_cursor();
     }
     log.print(&mut live)?;
     live.quit().map(drop)

@@ -54,7 +54,13 @@ impl LiveGame {
 
     pub fn open_pane(&mut self) {
         self.terminal.send("c");
-        self.sight();
+        self.follow_cursor();
+    }
+
+    /// A level may open with its cursor moved off a hole, or on to the first swap.
+    pub fn follow_cursor(&mut self) {
+        let cursor = self.sight().effect.pointer.cursor;
+        self.mirror.press(Key::Goto(cursor));
     }
 
     /// From the start of the process to its first picture.

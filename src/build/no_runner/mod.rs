@@ -69,7 +69,7 @@ pub fn take_turn(state: &Path, out_dir: &Path) -> Result<OwnedJob, Box<dyn Error
         OwnedJob::Play(play) => (save(&mut file, &mut so_far, &play.rehearsal)?, LEGEND),
         OwnedJob::Say(_, message) => (message.clone(), LEGEND_WHEN_REFUSED),
         // The compiler's error takes the frame's place, and ends the loop.
-        OwnedJob::Plain(_) | OwnedJob::Stuck(_) => (String::new(), LEGEND),
+        OwnedJob::Plain(_) | OwnedJob::Crashed(_) | OwnedJob::Stuck(_) => (String::new(), LEGEND),
     };
     let refused = if let OwnedJob::Play(_) = job { job.remarks() } else { String::new() };
     let legend =

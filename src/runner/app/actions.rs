@@ -64,7 +64,9 @@ impl CurrentGame {
                 None => {}
             }
         }
-        if let Some(swap) = self.pipeline.refused.take() {
+        if self.player == Player::Solution && self.pipeline.refused.take().is_some() {
+            (self.player, self.message) = (Player::Person, Some(Message::StaleSolution));
+        } else if let Some(swap) = self.pipeline.refused.take() {
             // The cursor bounces back with its gem, so that the next arrow is only an arrow.
             if self.swap_style == SwapStyle::TwoKeys && self.is_current() {
                 self.pipeline.press(Input::Key(Key::Deselect));

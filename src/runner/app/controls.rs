@@ -4,7 +4,9 @@
 
 use super::event::Action;
 use super::page::{GameOver, MenuItem, Question};
-use super::{Control, Destination, Effect, Gesture, Message, Model, Pace, Page, Player, Show};
+use super::{
+    Control, Destination, Effect, Gesture, Message, Model, Pace, Page, Player, Show, Unearned,
+};
 use crate::engine::read::Document;
 use crate::engine::{Direction, Input, Key, Mode, Rival};
 use crate::levels::GameId;
@@ -16,7 +18,9 @@ impl Model {
     pub(super) fn obey(&mut self, control: Control) {
         match (self.page, &control) {
             (_, _) if self.game().is_none() => self.on_replay(&control),
-            (_, Control::Paste(text)) if DailyProof::start_in(text).is_some() => {
+            (_, Control::Paste(text))
+                if DailyProof::start_in(text).is_some() || DailyProof::find(text).is_some() =>
+            {
                 self.verify(text.clone())
             }
             (Page::Board, _) | (_, Control::Paste(_)) => self.on_board(control),
@@ -43,6 +47,7 @@ impl Model {
         (self.page, self.home) = (Page::Board, Page::Board);
         let (is_guarded, is_over) = (self.guards_game(), self.ending().is_some());
         let is_offered = self.offers(&control);
+        let is_solution = self.unearned() == Some(Unearned::Watching) && self.level().is_some();
         let Show::Game(game) = &mut self.show else { return };
         let player = std::mem::replace(&mut game.player, Player::Person);
         // A key that skips the finale must not hide that its result could not be stored.
@@ -50,8 +55,14 @@ impl Model {
             self.warnings.clear();
         }
         match control {
+            Control::ESCAPE if is_solution => game.stop_watching(),
             Control::ESCAPE if game.is_watching() => self.open(&Control::Menu),
-            Control::Key(_) | Control::Mouse(_) if player == Player::Solution => {
+            Control::Key(_)
+            | Control::Mouse(_)
+            | Control::Share
+            | Control::Go(Destination::Deal(_))
+                if player == Player::Solution =>
+            {
                 game.player = player
             }
             Control::Key(key) => {

@@ -1,4 +1,4 @@
-//! The daily level: its calendar, its making, and the cards that share a win.
+//! The daily level: its calendar, and its making.
 
 #![expect(clippy::wildcard_enum_match_arm, reason = "a page answers to few of the controls")]
 
@@ -7,10 +7,9 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::{Control, Effect, Model, Page, RunState};
-use crate::engine::{Direction, Ending, Input, Key};
+use crate::engine::{Direction, Input, Key};
 use crate::failure::describe;
 use crate::levels::{GameId, Level};
-use crate::save::{Share, Win};
 use crate::wait::Wait;
 
 impl Model {
@@ -56,54 +55,6 @@ impl Model {
             &Control::ESCAPE | Control::Daily => self.page = self.home,
             Control::Clear => self.ask_to_clear(GameId::Daily(day)),
             _ => self.open(control),
-        }
-    }
-
-    pub(super) fn on_share(&mut self, day: Date, control: &Control) {
-        match control {
-            Control::Share => {
-                self.effects
-                    .extend(self.share.as_ref().map(|share| Effect::Copy(share.to_string())));
-                self.page = Page::Share { day, is_copied: true };
-            }
-            &Control::SPACE | &Control::ESCAPE => {
-                self.page = Page::Calendar { chosen: day.min(self.today) }
-            }
-            _ => self.open(control),
-        }
-    }
-
-    pub fn best_to_share(&self, day: Date) -> Option<Share> {
-        let id = GameId::Daily(day);
-        Share::of(&Win { id, best: self.progress.best(id)?.clone() }, &self.progress)
-    }
-
-    /// The card for the win that is on the board. One from an earlier launch has its day's best.
-    pub fn win_to_share(&self) -> Option<Share> {
-        let record = self.record().filter(|it| it.is_over() && self.unearned().is_none())?;
-        let day = record.id?.day().filter(|_| self.ending().and_then(Ending::stars).is_some())?;
-        self.earned
-            .as_ref()
-            .map_or_else(|| self.best_to_share(day), |it| Share::of(&it.win, &self.progress))
-    }
-
-    pub(super) fn offer(&mut self, share: Option<Share>) {
-        if let Some(share) = share {
-            self.page = Page::Share { day: share.day, is_copied: false };
-            self.share = Some(share);
-        }
-    }
-
-    /// For a pasted text with a daily win's proof in it.
-    pub(super) fn verify(&mut self, text: String) {
-        self.page = Page::Verdict;
-        if self
-            .pasted
-            .as_ref()
-            .is_none_or(|(last, verdict)| *last != text || matches!(verdict, Some(Err(_))))
-        {
-            self.effects.push(Effect::Verify(text.clone()));
-            self.pasted = Some((text, None));
         }
     }
 

@@ -87,6 +87,8 @@ pub enum Message {
     /// A game that was under way has been restarted.
     Restarted,
     NewGems,
+    /// A swap of the level's solution was refused.
+    StaleSolution,
     RulesSaved,
 }
 
@@ -226,7 +228,7 @@ impl CurrentGame {
 
     /// Edited rules may grant a swap that they do not list, and then what is baked ahead is wrong.
     /// That is no fault of the program's, so the keys are played again, each by its own build.
-    pub(super) fn forgive_edited_rules(&mut self, catalog: &Catalog) {
+    pub(super) fn replay_without_look_ahead(&mut self, catalog: &Catalog) {
         let is_forgiven = |_: &String| self.history.has_edited_rules && !self.pipeline.is_blank();
         if let Some(text) = self.pipeline.text().filter(is_forgiven)
             && self.failure.take().is_some()

@@ -22,6 +22,7 @@ mod question;
 mod reel;
 mod replay;
 mod results;
+mod sharing;
 mod switching;
 #[cfg(test)]
 pub mod tests;

@@ -60,8 +60,10 @@ impl Model {
         let Show::Game(game) = &mut self.show else { return };
         self.earned.take_if(|_| !game.played);
         let on_board = game.record().and_then(|record| record.id);
-        if let Some(feats) =
-            game.record().map(Record::feats).filter(|it| self.progress.feats.improve(it))
+        if let Some(feats) = game
+            .record()
+            .map(|it| it.feats(self.today))
+            .filter(|it| self.progress.feats.improve(it))
         {
             self.effects.push(Effect::Disk(DiskTask::Feats(feats)));
         }

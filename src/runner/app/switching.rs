@@ -34,6 +34,7 @@ impl CurrentGame {
                 self.message = Some(Message::NewGems);
             }
             Destination::Level(level) => {
+                self.stop_watching();
                 self.begin(Record::new(&level.text, Some(level.id), Origin::Fair))
             }
             Destination::Resume(id) => {
@@ -48,7 +49,10 @@ impl CurrentGame {
                 self.history.open(&text, catalog);
                 self.open_text(text);
             }
-            Destination::Deal(mode) => self.deal(mode.deal(0)),
+            Destination::Deal(mode) => {
+                self.stop_watching();
+                self.deal(mode.deal(0));
+            }
             Destination::Duel(rival) => self.deal(Deal::duel(rival, 0)),
             Destination::Onward | Destination::Redeal => self.deal(self.like_this()),
             Destination::Watch => {
@@ -57,7 +61,8 @@ impl CurrentGame {
                 self.player = Player::Bot;
             }
             Destination::Solution => {
-                let Some(level) = self.record().and_then(|it| catalog.find(it.id?)) else { return };
+                let id = self.record().and_then(|it| it.id).filter(|id| id.day().is_none());
+                let Some(level) = id.and_then(|id| catalog.find(id)) else { return };
                 self.begin_watching();
                 self.begin(Record::new(&level.text, Some(level.id), Origin::Custom));
                 (self.player, self.solution) = (Player::Solution, level.solution());

@@ -52,7 +52,7 @@ pub fn update(model: &mut Model, event: AppEvent) -> Vec<Effect> {
                 model.clock = Clock::new(game.pipeline.reel.frame(), model.now);
             }
             if game.failure.is_some() {
-                game.forgive_edited_rules(&model.catalog);
+                game.replay_without_look_ahead(&model.catalog);
             }
             if game.failure.is_some() {
                 model.run_state = RunState::Quitting(model.now);

@@ -123,7 +123,10 @@ fn launch(stage: Stage, settings: Settings, launch: Launch) -> Result<()> {
     let played = run(&mut model, &inbox, |effect| workers.take(effect));
     let saved = workers.finish();
     // The screen is gone, and with it the lines that it showed. The terminal may be gone too.
-    model.share.iter().for_each(|share| _ = write!(io::stdout(), "{share}"));
+    model
+        .share
+        .iter()
+        .for_each(|share| _ = write!(io::stdout(), "{}", share.text(!model.settings.ascii)));
     model.warnings.into_iter().chain(inbox.last_warnings()).for_each(|it| warn(&it));
     let failure = if let Show::Game(game) = model.show { game.failure } else { None };
     failure.map_or(played, Err).and(saved)

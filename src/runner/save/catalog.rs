@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use super::versioned;
 use crate::failure::{one_line, warn};
 use crate::levels::{self, Catalog, Level, Pack};
+use crate::sources::OWN_RULES;
 use crate::wire::order::Day;
 use crate::wire::{Answer, Order, Request, Subject};
 use crate::{files, places};
@@ -83,8 +84,11 @@ fn names(folder: &Path) -> Vec<PathBuf> {
     names
 }
 
+/// Unless other rules made it, as those of a checkout that was edited and built again.
 fn kept(days: &Path, day: Date) -> Option<Level> {
-    Level::daily(day, files::read_text(&days.join(format!("{day}.txt"))).ok()?)
+    let read = |ending: &str| files::read_text(&days.join(format!("{day}.{ending}"))).ok();
+    let is_ours = read("rules").is_none_or(|it| it.trim() == OWN_RULES.to_string());
+    Level::daily(day, read("txt").filter(|_| is_ours)?)
 }
 
 /// That day's level, which takes a `build` unless it is kept. A failure to keep it is only warned of.
@@ -98,6 +102,7 @@ pub fn daily(day: Date, build: impl FnOnce(&Order) -> Result<Answer>) -> Result<
     let level = Level::daily(day, text).context("the build's output is not that day's level")?;
     if !build.has_edited_rules {
         keep(&days.join(format!("{day}.txt")), &level.text);
+        keep(&days.join(format!("{day}.rules")), &format!("{}\n", *OWN_RULES));
     }
     Ok(level)
 }
@@ -133,6 +138,18 @@ mod tests {
         let catalog = load_from(root.path().into(), &root.path().join("none"));
         let packs = Vec::from_iter(catalog.packs.iter().map(listed));
         assert_eq!(packs, ["Yours: a B9 b10", "x: 1", "x/y: deep"]);
+    }
+
+    #[test]
+    fn a_days_level_is_not_used_if_other_rules_made_it() {
+        let (days, day) = (tempfile::tempdir().unwrap(), jiff::civil::date(2026, 12, 25));
+        let level = Level::all()[0].text.replace("saga-01", "daily-2026-12-25");
+        fs::write(days.path().join("2026-12-25.txt"), level).unwrap();
+        assert!(kept(days.path(), day).is_some());
+        for rules in [*OWN_RULES, *OWN_RULES ^ 1] {
+            fs::write(days.path().join("2026-12-25.rules"), rules.to_string()).unwrap();
+            assert_eq!(kept(days.path(), day).is_some(), rules == *OWN_RULES);
+        }
     }
 
     #[test]

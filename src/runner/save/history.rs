@@ -159,7 +159,7 @@ impl History {
             self.taken_back = None;
         }
         let game = self.games.get_mut(self.present)?;
-        game.note_rules(self.has_edited_rules, played, frame);
+        game.note_rules(self.has_edited_rules, played, frame, forecast);
         let win = game.follow(asked, played, frame, forecast);
         game.number_recordings(&mut self.next_recording);
         win
@@ -203,7 +203,7 @@ impl History {
         game.has_keys = false;
         let Answer { asked, played, text, unplayed, forecast, .. } = answer?;
         let text = text.clone() + &input_lines(unplayed.iter());
-        game.note_rules(self.has_edited_rules, played, &text);
+        game.note_rules(self.has_edited_rules, played, &text, *forecast);
         let win = game.follow(*asked, played, &text, *forecast);
         game.has_keys = !unplayed.is_empty();
         game.number_recordings(&mut self.next_recording);

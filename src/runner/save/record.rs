@@ -147,7 +147,10 @@ impl Record {
     pub fn reseeded(&self, seed: u64) -> Option<Self> {
         let is_kept =
             |line: &&str| !["> seed:", "> hint:", "> input:"].iter().any(|it| line.starts_with(it));
-        let frame = self.turns[0].frame.as_deref().filter(|_| self.turns.len() > 1)?;
+        let frame = self.turns[0]
+            .frame
+            .as_deref()
+            .filter(|_| self.turns.len() > 1 && self.id.and_then(GameId::day).is_none())?;
         let opening = Vec::from_iter(frame.lines().filter(is_kept)).join("\n")
             + &format!("\n> seed: {seed}\n");
         Some(Self { new_gems: true, ..Self::new(&opening, self.id, self.origin) })
@@ -216,12 +219,20 @@ impl Record {
 
     /// For a game that is about to follow a build. Another release plays the same rules, whatever
     /// its sources.
-    pub(super) fn note_rules(&mut self, are_edited: bool, played: &[Played], frame: &str) {
+    pub(super) fn note_rules(
+        &mut self,
+        are_edited: bool,
+        played: &[Played],
+        frame: &str,
+        forecast: Option<Forecast>,
+    ) {
         let has_moved = || self.frame().and_then(position_in) != position_in(frame);
         let now = (env!("CARGO_PKG_VERSION").to_owned(), *OWN_RULES);
         let are_others =
             are_edited || self.rules.as_ref().is_some_and(|it| it.0 == now.0 && it.1 != now.1);
-        if are_others && (!played.is_empty() || has_moved()) {
+        let is_decided =
+            !self.has_score() && forecast.is_some_and(|it| self.made > 0 || it.ending.is_some());
+        if are_others && (!played.is_empty() || is_decided || has_moved()) {
             self.help = Help::EditedRules;
         } else if !played.is_empty() {
             self.rules = Some(now);
@@ -239,7 +250,7 @@ impl Record {
         }
         self.forget_from(self.made);
         if reply.is_none() && matches!(self.id, Some(GameId::Duel(_))) && awaits_reply(before) {
-            self.help = Help::ForRival;
+            self.help = self.help.max(Help::ForRival);
         }
         self.turns.push(Turn { swap, ..Turn::default() });
         if let Some(old) = self.made.checked_sub(UNDO_DEPTH + 1)

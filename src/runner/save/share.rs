@@ -39,6 +39,11 @@ impl Share {
         format!("{}-won-{}.txt", self.day, self.best.score)
     }
 
+    /// An older win's file has its swaps in place of this card.
+    pub fn is_saved(&self) -> bool {
+        !self.best.points.is_empty()
+    }
+
     pub fn text(&self, has_emoji: bool) -> String {
         let Best { stars, score, helped, points, .. } = &self.best;
         let stars = if has_emoji { "⭐" } else { "*" }.repeat(*stars as usize);

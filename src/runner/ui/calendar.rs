@@ -127,20 +127,21 @@ fn streak(model: &Model) -> Line<'static> {
 /// What there is to say of a day whose level is not made. The first line can stand alone.
 fn unmade(model: &Model, day: Date) -> Vec<Line<'static>> {
     let (maker, is_awaited) = (&model.maker, model.maker.awaited == Some(day));
+    let enter = model.settings.keys.name(KeyAction::Confirm);
+    let makes = format!("{enter} makes this level");
     let (first, rest) = match (&maker.failed, maker.making) {
         (Some((failed, why)), _) if *failed == day => {
-            let first = Line::styled("Not made: Enter tries again", BOLD.fg(ALARM));
+            let first = Line::styled(format!("Not made: {enter} tries again"), BOLD.fg(ALARM));
             let why = why.lines().map(|line| Line::from(line.to_owned()));
             return [first, Line::default()].into_iter().chain(why).collect();
         }
         (_, Some((making, wait))) if making == day => ("Making this level", wait.to_string()),
         (_, None) if is_awaited => ("Making this level", Wait::NewStage.to_string()),
         _ if is_awaited => ("Making this level", "Another day is being made first".into()),
-        _ => {
-            ("Enter makes this level", "Everyone gets the same one, proved by the compiler".into())
-        }
+        _ => (makes.as_str(), "Everyone gets the same one, proved by the compiler".into()),
     };
-    let mut lines = vec![Line::styled(first, BOLD), Line::default(), Line::styled(rest, QUIET)];
+    let mut lines =
+        vec![Line::styled(first.to_owned(), BOLD), Line::default(), Line::styled(rest, QUIET)];
     lines.extend(is_awaited.then(|| Line::styled("It starts when it is ready", QUIET)));
     lines
 }

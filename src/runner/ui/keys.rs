@@ -17,6 +17,8 @@ const ACTIONS: &[(&[KeyAction], &str)] = &[
     (&[Hint, Bot], "show a hint; watch the bot"),
     (&[Pause, Tick], "pause a cascade; step it one tick"),
     (&[Clear], "on the map, the calendar or the menu: clear that result"),
+    (&[NextPage, Endless], "on the map: the next page; endless play"),
+    (&[Share], "show a daily win's card, and copy it"),
     (&[Quit], "quit; the next launch goes on from here"),
 ];
 

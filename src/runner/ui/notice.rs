@@ -79,6 +79,7 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
         (Some(Message::Restarted), _) if !theme.plain => {
             bold(&format!("Restarted: {} goes back to the game", key(KeyAction::Undo)))
         }
+        (Some(Message::StaleSolution), _) => bold("The solution does not fit this level any more"),
         (Some(Message::NewGems), _) => bold("The same board, with new gems to come"),
         _ if matches!(model.page, Page::Result(_)) => None,
         // That ending is of the board before the one that is refused.

@@ -25,11 +25,12 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, is_copied: bool) {
     };
     let mut lines = vec![Line::styled(heading, HEADING), "".into()];
     lines.extend(text.lines().map(Line::from));
+    let kept = format!("It is kept in {}", one_line(&file.to_string_lossy()));
     let notes = [
         "",
         "Whoever pastes it into this game has the compiler check your win.",
-        "It is printed when you quit, and kept in",
-        &format!("  {}", one_line(&file.to_string_lossy())),
+        "It is printed when you quit.",
+        if share.is_saved() { &kept } else { "" },
     ];
     lines.extend(notes.map(|note| Line::styled(note.to_owned(), QUIET)));
     let (words, height) = wrapped(lines, area.width);

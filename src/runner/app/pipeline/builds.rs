@@ -147,11 +147,12 @@ impl Pipeline {
     pub fn start_afresh(&mut self) {
         self.reel = Reel::still(self.reel.frame().clone(), self.reel.pointer);
         (self.cache, self.health) = (Cache::default(), Health::Failed { retry: true });
+        self.strict = self.is_always_strict;
         self.abandon_build();
     }
 
     /// After a build has found the screen wrong. The state file keeps its frame and all the keys,
-    /// and nothing more is baked ahead.
+    /// and nothing is baked ahead under these rules.
     pub fn distrust(&mut self) {
         self.looked_up.clear();
         self.strict = true;

@@ -35,6 +35,8 @@ pub struct Pipeline {
     health: Health,
     /// Nothing is baked ahead, and each key waits for a build of its own.
     strict: bool,
+    /// Whether the player asked for that.
+    is_always_strict: bool,
 }
 
 /// What the keys start from.
@@ -85,7 +87,20 @@ impl Pipeline {
         let reel = Reel::still(blank.clone(), blank.pointer);
         let (refused, shown, cache, keys, looked_up, build, checking) = Default::default();
         let (base, health) = (Base::Unbuilt(subject), Health::Good);
-        Self { reel, refused, shown, cache, base, keys, looked_up, build, checking, health, strict }
+        Self {
+            reel,
+            refused,
+            shown,
+            cache,
+            base,
+            keys,
+            looked_up,
+            build,
+            checking,
+            health,
+            strict,
+            is_always_strict: strict,
+        }
     }
 
     /// Whether there is no frame to show.

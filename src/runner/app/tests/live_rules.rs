@@ -62,4 +62,32 @@ fn edited_rules_that_disagree_with_what_was_baked_ahead_play_on_without_it() {
     assert_eq!((bench.shown(), bench.exited), (frame(level(1), "a4-b4"), false));
     assert_eq!(bench.record().swaps(), 1);
     assert!(!bench.game().pipeline.has_baked(Input::Key(Key::Tick)));
+    bench.send(RESTORED);
+    bench.finish_builds();
+    assert!(bench.game().pipeline.has_baked(Input::Key(Key::Tick)));
+}
+
+#[test]
+fn a_level_that_edited_rules_call_won_at_its_opening_earns_nothing() {
+    let mut bench = Bench::new(crate::levels::OPENING, Request::Play);
+    bench.send(EDITED);
+    bench.finish_builds();
+    bench.edit(level(1));
+    bench.end_build(|order| {
+        let mut answer = answer(order);
+        let mut won = answer.cascade[0].clone();
+        won.status = crate::engine::Status::Over(crate::engine::Ending::Won { stars: 3 });
+        answer.cascade = [won].into();
+        Ok(answer)
+    });
+    assert!(bench.record().is_over());
+    assert_eq!(bench.wins, 0);
+}
+
+#[test]
+fn edited_rules_verify_no_card() {
+    let mut bench = Bench::new(level(1), Request::Reel);
+    bench.send(EDITED);
+    bench.press(&[Control::Paste("mcs1-pv58cnjw3xp1svkpbjdjfg0w".into())]);
+    assert!(bench.handed_over.is_empty() && matches!(bench.model.pasted, Some((_, Some(Err(_))))));
 }

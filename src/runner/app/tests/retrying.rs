@@ -6,6 +6,15 @@ use crate::engine::Piece;
 const NEW_GEMS: Control = Control::Go(Destination::NewGems);
 const SOLUTION: Control = Control::Go(Destination::Solution);
 
+impl Bench {
+    fn watch_to_the_end(&mut self) {
+        for _ in 0..200 {
+            self.wait(500);
+            self.finish_builds();
+        }
+    }
+}
+
 fn position(bench: &Bench) -> crate::engine::Position {
     bench.model.show.reel().frame().position
 }
@@ -38,12 +47,10 @@ fn the_solution_is_only_watched_and_leads_back_to_the_players_game() {
     let (own, file) = (bench.shown(), bench.file.clone());
     bench.press(&[SOLUTION]);
     assert_eq!(position(&bench), Level::all()[0].state().position);
-    for _ in 0..200 {
-        bench.wait(500);
-        bench.finish_builds();
-    }
+    bench.watch_to_the_end();
     assert_eq!(bench.shown(), frame(level(1), &solution(1)));
-    bench.press(&[Control::ESCAPE, Control::ESCAPE]);
+    bench.press(&[Control::ESCAPE]);
+    assert_eq!(bench.model.page, Page::Board);
     assert_eq!((bench.shown(), &bench.file, bench.wins), (own, &file, 1));
 }
 
@@ -51,7 +58,9 @@ fn the_solution_is_only_watched_and_leads_back_to_the_players_game() {
 fn a_daily_level_offers_neither() {
     let mut bench = Bench::playing_today(Request::Reel);
     bench.play(FIRST_SOLUTION);
-    assert!(!bench.model.offers(&NEW_GEMS) && !bench.model.offers(&SOLUTION));
+    let won = bench.shown();
+    bench.press(&[NEW_GEMS, SOLUTION]);
+    assert_eq!(bench.shown(), won);
 }
 
 #[test]
@@ -91,4 +100,30 @@ fn the_biggest_move_and_longest_cascade_are_kept_from_games_that_count() {
         assert_eq!(kept, counts.then_some((position(&bench).score, "saga-01")));
         assert_eq!(feats.longest_cascade.is_some(), counts);
     }
+}
+
+#[test]
+fn the_level_after_a_solution_is_the_players_own() {
+    let mut bench = Bench::new(level(1), Request::Reel);
+    bench.play(FIRST_SOLUTION);
+    bench.press(&[SOLUTION]);
+    bench.watch_to_the_end();
+    bench.press(&[Control::ONWARD]);
+    assert_eq!((bench.model.unearned(), bench.file.as_str()), (None, level(2)));
+}
+
+#[test]
+fn a_solution_that_does_not_fit_its_level_stops_and_says_so() {
+    let stale = format!("{TINY}> solution: a1-c3\n");
+    let mut bench = Bench::new(crate::levels::OPENING, Request::Reel);
+    bench.set_own_levels(&[("stale.txt", &stale)]);
+    bench.edit(&stale);
+    bench.play("b2-b1 settle");
+    assert!(bench.stored.feats.is_empty(), "anyone can type a level that breaks a record");
+    bench.press(&[SOLUTION]);
+    bench.watch_to_the_end();
+    assert_eq!(
+        (bench.game().player, &bench.game().message),
+        (Player::Person, &Some(Message::StaleSolution))
+    );
 }

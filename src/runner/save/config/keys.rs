@@ -42,7 +42,7 @@ pub fn read(text: &str) -> Result<Keymap, KeyFault> {
         for value in values {
             let (at, word) = (value.span().map_or(at, |it| it.start), value.to_string());
             let unknown = format!(
-                "{} is no key; write one character in quotes, or one of {}",
+                "{} is no key; write a small letter, a digit or a sign in quotes, or one of {}",
                 word.trim(),
                 key_words()
             );

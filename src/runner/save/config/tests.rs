@@ -164,6 +164,8 @@ fn a_clash_or_an_unknown_name_among_the_keys_is_refused_with_its_line() {
         ("left = ['Lfet']", "2:9", "\"Lfet\" is no key"),
         ("left = [4]", "2:9", "4 is no key"),
         ("hint = 'q'", "2:1", "this leaves `quit` with no key"),
+        ("redo = 'R'", "2:8", "\"R\" is no key; write a small letter"),
+        ("hint = 'y'", "2:1", "this leaves `share` with no key"),
         ("up = []", "2:1", "this leaves `up` with no key"),
         ("preset = 'vi'", "2:10", "`preset` takes one of"),
     ] {

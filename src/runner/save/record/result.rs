@@ -1,5 +1,7 @@
 //! What a game's record earns.
 
+use jiff::civil::Date;
+
 use super::{Help, Record, position_in, swaps};
 use crate::engine::{Ending, Keeps, Rival};
 use crate::levels::{GameId, fingerprint};
@@ -48,8 +50,15 @@ impl Record {
     }
 
     /// The swap that ends a game is left out, since a win's spare moves and finale are in it.
-    pub fn feats(&self) -> Feats {
-        let Some(id) = self.id.filter(|_| self.counts()) else { return Feats::default() };
+    pub fn feats(&self, today: Date) -> Feats {
+        let is_fair = |id: &GameId| match *id {
+            GameId::Own(_) | GameId::Duel(Rival::Friend) => false,
+            GameId::Daily(day) => day <= today,
+            GameId::Level(_) | GameId::Dealt(_) | GameId::Duel(_) => true,
+        };
+        let Some(id) = self.id.filter(|id| self.counts() && is_fair(id)) else {
+            return Feats::default();
+        };
         let own = || {
             self.points().zip(&self.turns[1..]).filter(|(points, turn)| *points > 0 && !turn.ends)
         };
