@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::event::Action;
 use super::input::SwapStyle;
 use super::{CurrentGame, Destination, Message, Player};
-use crate::engine::{Input, Key};
+use crate::engine::{Input, Key, Status};
 use crate::wire::order::words;
 
 /// How long leaving a game waits for the keys before it to be built. After that they are kept as
@@ -64,9 +64,13 @@ impl CurrentGame {
                 None => {}
             }
         }
-        if self.player == Player::Solution && self.pipeline.refused.take().is_some() {
+        let is_spent =
+            self.player == Player::Solution && self.solution.is_empty() && self.is_current();
+        if is_spent && self.pipeline.reel.frame().status == Status::Settled {
+            self.pipeline.refused = None;
             (self.player, self.message) = (Player::Person, Some(Message::StaleSolution));
-        } else if let Some(swap) = self.pipeline.refused.take() {
+        }
+        if let Some(swap) = self.pipeline.refused.take() {
             // The cursor bounces back with its gem, so that the next arrow is only an arrow.
             if self.swap_style == SwapStyle::TwoKeys && self.is_current() {
                 self.pipeline.press(Input::Key(Key::Deselect));

@@ -55,8 +55,8 @@ pub struct CurrentGame {
     pub played: bool,
     /// Whether the cursor has been given its place since then.
     pub(super) is_cursor_placed: bool,
-    /// The swaps that [`Player::Solution`] makes.
-    pub(super) solution: Vec<Swap>,
+    /// The swaps that [`Player::Solution`] has yet to make.
+    pub(super) solution: VecDeque<Swap>,
 }
 
 /// A level's file, of which a copy is played.
@@ -87,7 +87,7 @@ pub enum Message {
     /// A game that was under way has been restarted.
     Restarted,
     NewGems,
-    /// A swap of the level's solution was refused.
+    /// The level's solution has been played, and has not ended the game.
     StaleSolution,
     RulesSaved,
 }
@@ -118,7 +118,7 @@ impl CurrentGame {
             bounced: None,
             played: false,
             is_cursor_placed: false,
-            solution: Vec::new(),
+            solution: VecDeque::new(),
         }
     }
 
@@ -129,10 +129,6 @@ impl CurrentGame {
 
     pub fn record(&self) -> Option<&Record> {
         self.history.game()
-    }
-
-    pub(super) fn next_of_solution(&self) -> Option<Swap> {
-        self.solution.get(self.record()?.swaps()).copied()
     }
 
     pub fn is_watching(&self) -> bool {

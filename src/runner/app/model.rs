@@ -262,7 +262,7 @@ impl Model {
                 Player::Person => None,
                 Player::Bot => Some((due, Input::Auto)),
                 Player::Solution => {
-                    game.next_of_solution().map(|swap| (due, Input::Key(Key::Swap(swap))))
+                    game.solution.front().map(|&swap| (due, Input::Key(Key::Swap(swap))))
                 }
             },
             Show::Game(game) if self.is_still() && game.pipeline.can_settle() => {
