@@ -13,7 +13,7 @@ const FREE_SWAP: i64 = 400;
 /// What the side to move gains if it has no strong swap.
 const PLAIN_SWAP: i64 = 60;
 /// The most work for one choice. A tick costs a unit for each column, so a large board is searched less far.
-const WORK: usize = 9_000;
+const WORK: usize = 7_500;
 /// Making a swap and listing those that follow cost about as much as so many ticks.
 const TICKS_FOR_A_SWAP: usize = 4;
 /// A large board has more swaps than there is time for.

@@ -52,7 +52,10 @@ impl CurrentGame {
                 Some((
                     Action::Unasked(key @ (Input::Auto | Input::Key(Key::Reply | Key::Swap(_)))),
                     _,
-                )) => self.press(vec![key]),
+                )) => {
+                    self.solution.pop_front();
+                    self.press(vec![key])
+                }
                 Some((Action::Unasked(key), _)) => {
                     self.pipeline.press(key);
                     self.keep_record();

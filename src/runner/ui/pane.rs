@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::duel;
 use super::text::{from_column, leave, take, wrapped};
 use super::theme::{ALARM, BOLD, GOLD, GREEN, PLAIN, QUIET};
-use super::words::{counted, shortened};
+use super::words::counted;
 use crate::app::{Activity, Control, CurrentGame, Model};
 use crate::failure::escaped;
 
@@ -95,13 +95,12 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: R
     }
 }
 
-/// As cargo printed them. The stage's path is cut, and the end of the last line wraps.
+/// As cargo printed them. Only the stage's path is left out.
 fn cargo_lines(canvas: &mut Canvas<'_>, lines: &[String], mut area: Rect) {
     for line in &lines[lines.len().saturating_sub(2)..] {
         let line = escaped(line.trim());
         let (verb, rest) = line.split_at(line.find(' ').unwrap_or(0));
-        let room = area.width.saturating_sub(verb.len() as u16);
-        let rest = if verb == "Finished" { rest.into() } else { shortened(rest, room) };
+        let rest = if verb == "Finished" { rest } else { rest.split(" (").next().unwrap_or(rest) };
         let (words, height) = wrapped(Span::styled(verb, BOLD.fg(GREEN)) + rest.into(), area.width);
         canvas.put(words, take(&mut area, height));
     }
