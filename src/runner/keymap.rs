@@ -79,10 +79,11 @@ impl KeyAction {
         self.to_possible_value().expect("none is skipped").get_name().into()
     }
 
-    /// Whether there is no playing, leaving or saying yes without it.
+    /// Whether a player could be stuck without it. `Share` also says yes.
     pub fn is_needed(self) -> bool {
         Self::DIRECTIONS.contains(&self)
-            || [Self::Select, Self::Back, Self::Share, Self::Quit].contains(&self)
+            || [Self::Select, Self::Back, Self::Share, Self::Menu, Self::Help, Self::Quit]
+                .contains(&self)
     }
 
     fn usual_keys(self, preset: Preset) -> &'static str {
@@ -193,13 +194,20 @@ impl Keymap {
     /// The keys that move, set by set: as "arrows" and "hjkl".
     pub fn directions(&self) -> Vec<String> {
         let keys = KeyAction::DIRECTIONS.map(|action| self.keys(action));
+        let sign = |key: KeyCode| match [KeyCode::Up, KeyCode::Left, KeyCode::Down, KeyCode::Right]
+            .iter()
+            .position(|&it| it == key)
+        {
+            Some(way) => ["↑", "←", "↓", "→"][way].into(),
+            None => name_of(key),
+        };
         let set = |index: usize| {
             let names =
-                Vec::from_iter(keys.iter().filter_map(|it| it.get(index).copied().map(name_of)));
+                Vec::from_iter(keys.iter().filter_map(|it| it.get(index).copied().map(sign)));
             let is_short = names.iter().all(|it| it.chars().count() == 1);
             Some(match names.join(if is_short { "" } else { "/" }).as_str() {
                 "" => return None,
-                "Up/Left/Down/Right" => "arrows".into(),
+                "↑←↓→" => "arrows".into(),
                 "khjl" => "hjkl".into(),
                 other => other.into(),
             })

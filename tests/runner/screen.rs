@@ -50,7 +50,7 @@ fn the_screen_shows_the_board_the_counters_the_keys_and_the_compiler() {
     game.send("?");
     game.wait_for("undo; redo");
     game.send("x\x1b");
-    game.wait_for("keys were computed ahead");
+    game.wait_for("keys were compiled ahead");
     assert!(!String::from_utf8_lossy(&game.bytes()).contains("\x1b[2J"), "clearing flickers");
 }
 

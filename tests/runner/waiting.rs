@@ -102,7 +102,7 @@ fn a_slow_build_says_what_it_is_waiting_for() {
     game.wait_for("Waiting for the compiler");
     game.wait_for("building");
     fs::remove_file(sandbox.path("hold")).unwrap();
-    game.wait_for("number 2");
+    game.wait_for("(2 so far)");
 }
 
 #[test]

@@ -35,10 +35,10 @@ impl Sight {
             effect: Effect { pointer, moves: number_after("Moves ")? },
             settled: text.contains(", settled"),
             waiting: text.contains("building"),
-            builds: number_after(", number ")?,
+            builds: number_after("runs (")?,
             hinted: text.contains("Hint: "),
             keys_from_reel: text
-                .split_once(" keys were computed")?
+                .split_once(" keys were compiled")?
                 .0
                 .rsplit(|it: char| !it.is_ascii_alphanumeric())
                 .nth(2)?

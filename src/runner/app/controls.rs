@@ -5,14 +5,18 @@
 use super::event::Action;
 use super::page::{GameOver, MenuItem, Question};
 use super::{
-    Control, Destination, Effect, Gesture, Message, Model, Pace, Page, Player, Show, Unearned,
+    Control, Destination, Effect, Gesture, Message, Model, Pace, Page, Player, Show, SwapStyle,
+    Unearned,
 };
 use crate::engine::read::Document;
 use crate::engine::{Direction, Input, Key, Mode, Rival};
 use crate::levels::GameId;
-use crate::save::DiskTask;
+use crate::save::{DiskTask, Earned};
 use crate::settings::Setting;
 use crate::wire::daily_proof::DailyProof;
+
+/// How many lines of the help a page key scrolls.
+const HELP_PAGE: i16 = 12;
 
 impl Model {
     pub(super) fn obey(&mut self, control: Control) {
@@ -32,12 +36,14 @@ impl Model {
             (Page::Rivals { chosen }, _) => self.on_rivals(chosen, &control),
             (Page::Map { chosen }, _) => self.on_map(chosen, &control),
             (Page::Calendar { chosen }, _) => self.on_calendar(chosen, &control),
+            (Page::Records, Control::Leaf(_)) => self.page = Page::BestRuns,
+            (Page::BestRuns, Control::Leaf(_)) => self.page = Page::Records,
             (Page::Share { day, .. }, _) => self.on_share(day, &control),
             (
-                Page::Records | Page::Verdict,
+                Page::Records | Page::BestRuns | Page::Verdict,
                 &Control::SPACE | &Control::ESCAPE | Control::Records,
             ) => self.page = self.home,
-            (Page::Records | Page::Verdict, _) => self.open(&control),
+            (Page::Records | Page::BestRuns | Page::Verdict, _) => self.open(&control),
             (Page::Settings { chosen }, _) => self.on_settings(chosen, &control),
             (Page::Question(question), _) => self.on_question(question, &control),
         }
@@ -46,7 +52,7 @@ impl Model {
     fn on_board(&mut self, control: Control) {
         (self.page, self.home) = (Page::Board, Page::Board);
         let (is_guarded, is_over) = (self.guards_game(), self.ending().is_some());
-        let is_offered = self.offers(&control);
+        let (is_offered, result) = (self.offers(&control), self.result_again());
         let is_solution = self.unearned() == Some(Unearned::Watching) && self.level().is_some();
         let Show::Game(game) = &mut self.show else { return };
         let player = std::mem::replace(&mut game.player, Player::Person);
@@ -57,13 +63,19 @@ impl Model {
         match control {
             Control::ESCAPE if is_solution => game.stop_watching(),
             Control::ESCAPE if game.is_watching() => self.open(&Control::Menu),
+            Control::Go(Destination::Restart) if is_solution => self.go(Destination::Solution),
+            Control::ONWARD if is_solution && is_over => self.go(Destination::Onward),
             Control::Key(_)
             | Control::Mouse(_)
             | Control::Share
-            | Control::Go(Destination::Deal(_))
-                if player == Player::Solution =>
+            | Control::Go(_)
+            | Control::Bot
+                if is_solution =>
             {
                 game.player = player
+            }
+            Control::SPACE if result.is_some() => {
+                self.page = result.map_or(Page::Board, Page::Result)
             }
             Control::Key(key) => {
                 if control == Control::TICK && game.pipeline.reel.frame().is_moving() {
@@ -147,6 +159,15 @@ impl Model {
             game.player = Player::Person;
             game.act(Action::Go(destination), self.now);
         }
+    }
+
+    /// For a game that is over, whose result was closed or never shown.
+    fn result_again(&self) -> Option<GameOver> {
+        let game = self.game().filter(|it| {
+            it.is_current() && !it.is_watching() && it.swap_style != SwapStyle::Literal
+        })?;
+        let new_best = self.earned.as_ref().is_some_and(Earned::is_new_best);
+        Some(GameOver { ending: game.pipeline.reel.frame().ending()?, since: self.now, new_best })
     }
 
     fn on_card(&mut self, control: Control) {
@@ -242,6 +263,13 @@ impl Model {
                 let back = matches!(direction, Direction::Up | Direction::Left);
                 Page::Help { scrolled: scrolled.saturating_add_signed(if back { -1 } else { 1 }) }
             }
+            Control::Leaf(way) => Page::Help {
+                scrolled: scrolled.saturating_add_signed(if way == Direction::Left {
+                    -HELP_PAGE
+                } else {
+                    HELP_PAGE
+                }),
+            },
             _ => self.home,
         };
     }

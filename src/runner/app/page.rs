@@ -28,6 +28,8 @@ pub enum Page {
         level: GameId,
     },
     Records,
+    /// Survival's, as a second page of the records.
+    BestRuns,
     /// What came of a card that was pasted.
     Verdict,
     Result(GameOver),

@@ -65,7 +65,7 @@ impl CurrentGame {
                 let Some(level) = id.and_then(|id| catalog.find(id)) else { return };
                 self.begin_watching();
                 self.begin(Record::new(&level.text, Some(level.id), Origin::Custom));
-                (self.player, self.solution) = (Player::Solution, level.solution().into());
+                (self.player, self.solution) = (Player::Solution, level.solution().to_vec().into());
             }
         }
         self.activity.count_key(self.pipeline.is_current());

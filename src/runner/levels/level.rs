@@ -27,13 +27,22 @@ pub struct Level {
     /// Both of those, if its name alone would be another level's too.
     long_name: Option<String>,
     state: OnceLock<Box<State>>,
+    solution: OnceLock<Vec<Swap>>,
 }
 
 impl Level {
     pub(super) fn new(id: GameId, text: String, stand_in: String) -> Self {
         let grade = text.lines().rev().find_map(|line| line.strip_prefix("// grade: "));
         let grade = grade.and_then(|word| Grade::named(word.trim().as_bytes()));
-        Self { id, text, grade, stand_in, long_name: None, state: OnceLock::new() }
+        Self {
+            id,
+            text,
+            grade,
+            stand_in,
+            long_name: None,
+            state: OnceLock::new(),
+            solution: OnceLock::new(),
+        }
     }
 
     /// The saga, in order.
@@ -100,11 +109,14 @@ impl Level {
     }
 
     /// The swaps of its `> solution:`.
-    pub fn solution(&self) -> Vec<Swap> {
-        let Ok(document) = Document::read(&self.text) else { return Vec::new() };
-        let mut keys = document.solution();
-        let swap = |key: Input| if let Input::Key(Key::Swap(it)) = key { Some(it) } else { None };
-        std::iter::from_fn(|| keys.take().ok().flatten()).filter_map(swap).collect()
+    pub fn solution(&self) -> &[Swap] {
+        self.solution.get_or_init(|| {
+            let mut keys =
+                Document::read(&self.text).expect("each level has been read before").solution();
+            let swap =
+                |key: Input| if let Input::Key(Key::Swap(it)) = key { Some(it) } else { None };
+            std::iter::from_fn(|| keys.take().ok().flatten()).filter_map(swap).collect()
+        })
     }
 
     pub fn state(&self) -> &State {

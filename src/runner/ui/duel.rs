@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::effects::Effects;
+use super::panel;
 use super::text::{centred, choice, grouped, take};
 use super::theme::{BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
 use crate::app::page::rival_name;
@@ -34,7 +35,11 @@ fn position(model: &Model) -> &Position {
 }
 
 fn names(model: &Model) -> [&'static str; 2] {
-    if position(model).duel.rival == Rival::Friend { ["First", "Second"] } else { ["You", "rustc"] }
+    if position(model).duel.rival == Rival::Friend {
+        ["Player 1", "Player 2"]
+    } else {
+        ["You", "rustc"]
+    }
 }
 
 /// As "3 won, 5 lost, 1 drawn".
@@ -52,7 +57,7 @@ pub fn tally(best: &Best) -> String {
 pub fn rivals(canvas: &mut Canvas<'_>, model: &Model, chosen: usize) {
     let mut inside = canvas.card(centred(canvas.area(), 70, 14), "Duel");
     for rule in [
-        "Take turns on one board. Whoever has more points after 20 wins.",
+        "Take turns on one board. After 20 turns, the higher score wins.",
         "A swap that makes a special is free, and you go again.",
     ] {
         canvas.put(Line::styled(rule, QUIET).centered(), take(&mut inside, 1));
@@ -113,21 +118,17 @@ pub fn column(canvas: &mut Canvas<'_>, model: &Model, effects: &Effects, mut are
         ]
     };
     let ([you, yours], [rival, theirs]) = (side(Side::You), side(Side::Rival));
-    let turns = Span::styled("Turns ", QUIET) + Span::styled(grouped(position(model).moves), BOLD);
+    let left = Span::styled(grouped(position(model).moves), BOLD);
+    let turns = Span::styled("Turns ", QUIET) + left.clone();
     let free = Line::styled(if model.motion.is_free { "Free swap!" } else { "" }, BOLD.fg(GOLD));
     let bar = tug_of_war(scores, area.width);
-    for line in [
-        you,
-        yours,
-        bar,
-        theirs.right_aligned(),
-        rival.right_aligned(),
-        Line::default(),
-        turns,
-        free,
-    ] {
+    for line in
+        [you, yours, bar, theirs.right_aligned(), rival.right_aligned(), Line::default(), turns]
+    {
         canvas.put(line, take(&mut area, 1));
     }
+    panel::large_number(canvas, &left, 1, &mut area);
+    canvas.put(free, area);
 }
 
 /// The same as labels and values, for a narrow window.
@@ -170,22 +171,31 @@ pub fn remark(model: &Model) -> Option<Span<'static>> {
         None if frame.awaits_reply() => "rustc is thinking".into(),
         None if is_free => "That made a special, so it was free: go again".into(),
         None if frame.is_moving() || frame.position.duel.rival != Rival::Friend => return None,
-        None => format!("{} player's turn", names(model)[turn as usize]),
+        None => format!("{}'s turn", names(model)[turn as usize]),
     };
     Some(Span::styled(words, STYLES[turn as usize]))
 }
 
-/// The rival's best swaps, for the compiler's pane.
-pub fn candidates(model: &Model) -> Vec<Line<'static>> {
+/// The rival's best swaps, for the compiler's pane: as a list if there is room, or else on a line.
+pub fn candidates(model: &Model, is_roomy: bool) -> Vec<Line<'static>> {
     let Some(Reply { choice, .. }) = reply(model).filter(|it| it.choice.positions > 0) else {
         return Vec::new();
     };
-    let line = |Candidate { swap, worth }| {
+    let words = |Candidate { swap, worth }| {
         let style = if swap == choice.swap { STYLES[1] } else { PLAIN };
-        Line::styled(format!("  {:<8}{worth:>+7}", swap.to_string()), style)
+        Span::styled(format!(" {swap} {worth:+}"), style)
     };
-    let heading = Line::styled("The rival's best swaps", QUIET);
-    [heading].into_iter().chain(choice.candidates.into_iter().flatten().map(line)).collect()
+    let best = choice.candidates.into_iter().flatten().map(words);
+    match is_roomy {
+        true => [Span::styled("The rival's best swaps", QUIET)]
+            .into_iter()
+            .chain(best)
+            .map(Line::from)
+            .collect(),
+        false => vec![Line::from_iter(
+            [Span::styled("Its best:", QUIET)].into_iter().chain(best.take(2)),
+        )],
+    }
 }
 
 pub fn verdict(model: &Model, result: DuelResult) -> &'static str {
@@ -193,8 +203,8 @@ pub fn verdict(model: &Model, result: DuelResult) -> &'static str {
         (DuelResult::Drawn, _) => "A draw",
         (DuelResult::Won, false) => "You won",
         (DuelResult::Lost, false) => "You lost",
-        (DuelResult::Won, true) => "First won",
-        (DuelResult::Lost, true) => "Second won",
+        (DuelResult::Won, true) => "Player 1 won",
+        (DuelResult::Lost, true) => "Player 2 won",
     }
 }
 

@@ -10,7 +10,7 @@ use super::place::{LABELS, NARROWEST, PageLayout, Placement};
 use super::text::{centred, from_column, leave, take, wrapped};
 use super::theme::{PLAIN, QUIET};
 use super::{board, keys, loading, notice, pane, panel, scenery};
-use crate::app::Model;
+use crate::app::{Model, Page};
 
 pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
     if model.game().is_some_and(|game| game.pipeline.is_blank()) {
@@ -46,7 +46,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
         false => panel::column(canvas, model, &effects, layout.panel),
     };
     panel::headline(canvas, model, &effects, layout.headline);
-    if let Some(game) = model.game().filter(|_| !model.pane) {
+    if let Some(game) = model.game().filter(|_| !model.pane && model.page == Page::Board) {
         let mut foot =
             if layout.aside.is_empty() { layout.panel } else { from_column(1, layout.aside) };
         let lines = pane::summary(&game.activity, foot.width);
@@ -100,7 +100,9 @@ fn aside(canvas: &mut Canvas<'_>, model: &Model, layout: &PageLayout, notice: Op
     let (keys, indented) =
         (keys::beside_the_board(model), Rect { x: area.x + 1, width: area.width - 1, ..area });
     let (tip, usual) = wrapped(Span::styled(tip, PLAIN), indented.width);
-    let mut notice = notice.map(|notice| wrapped(notice, indented.width));
+    // Each of its parts gets a line, so that no key is parted from its word.
+    let parts = |it: Span<'_>| Text::styled(it.content.trim().replace(" · ", "\n"), it.style);
+    let mut notice = notice.map(|notice| wrapped(parts(notice), indented.width));
     let free = area.height.saturating_sub(usual + keys.len() as u16 + 2);
     let (tip, lines) = notice.take_if(|(_, lines)| *lines > free).unwrap_or((tip, usual));
     // The keys stay where they are.

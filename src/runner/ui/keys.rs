@@ -1,7 +1,7 @@
 //! The lists of keys: all of them for the help, and the chief ones for beside the board.
 
 use super::canvas::Binding;
-use crate::app::{Model, SwapStyle};
+use crate::app::{Model, Player, SwapStyle};
 use crate::keymap::KeyAction::{self, *};
 use crate::keymap::Keymap;
 
@@ -12,7 +12,7 @@ const ACTIONS: &[(&[KeyAction], &str)] = &[
     (&[Menu, Settings], "the menu; the settings"),
     (&[Compiler], "the compiler at work"),
     (&[Next, Restart], "a new game or the next level; restart this game or edit"),
-    (&[NewGems, Solution], "retry a level with new gems; once it is over, see it solved"),
+    (&[NewGems, Solution], "in the saga: retry with new gems; at the end, see it solved"),
     (&[Undo, Redo], "undo; redo"),
     (&[Hint, Bot], "show a hint; watch the bot"),
     (&[Pause, Tick], "pause a cascade; step it one tick"),
@@ -37,9 +37,28 @@ pub fn beside_the_board(model: &Model) -> Vec<Binding> {
     let Some(game) = model.game() else {
         return vec![(Pause, "pause"), (Tick, "step"), (Quit, "quit")];
     };
+    if game.player == Player::Solution {
+        return vec![
+            (Back, "back"),
+            (Pause, "pause"),
+            (Restart, "again"),
+            (Compiler, "rustc"),
+            (Quit, "quit"),
+        ];
+    }
+    let is_over = model.show.reel().frame().ending().is_some();
     vec![
         (Up, "move"),
-        (Select, if game.swap_style == SwapStyle::TwoKeys { "grab" } else { "swap" }),
+        (
+            Select,
+            if is_over {
+                "result"
+            } else if game.swap_style == SwapStyle::TwoKeys {
+                "grab"
+            } else {
+                "swap"
+            },
+        ),
         (Hint, "hint"),
         (Undo, "undo"),
         (Saga, "saga"),

@@ -7,13 +7,16 @@ use super::canvas::Canvas;
 use super::text::{grouped, take, wrapped};
 use super::theme::{GOLD, PLAIN, QUIET};
 use super::words::counted;
-use crate::wire::Frame;
+use crate::app::Model;
 use crate::wire::frame::Prospect;
 
+/// With its words, and without.
 pub const LINES: u16 = 6;
+pub const LEAST_LINES: u16 = 3;
 
 /// `score` is the one that the panel shows.
-pub fn paint(canvas: &mut Canvas<'_>, frame: &Frame, score: u64, mut area: Rect) {
+pub fn paint(canvas: &mut Canvas<'_>, model: &Model, score: u64, mut area: Rect) {
+    let frame = model.show.reel().frame();
     let (Some([_, two, three]), Some(prospect)) = (frame.star_scores, frame.prospect) else {
         return;
     };
@@ -32,9 +35,18 @@ pub fn paint(canvas: &mut Canvas<'_>, frame: &Frame, score: u64, mut area: Rect)
         );
     }
     let all = canvas.theme.stars(3);
+    // `within` counts on no points from the swaps themselves. The solution shows what is in reach.
+    let (solved_in, made) = (
+        model.level().map_or(0, |it| it.solution().len()),
+        model.record().map_or(0, |it| it.swaps()),
+    );
+    let about = solved_in.saturating_sub(made);
     let words = match prospect {
         _ if frame.ending().is_some() => return,
         Prospect { is_met: true, .. } => return,
+        Prospect { within, .. } if within < about as u64 => {
+            format!("{all}: win in about {}", counted(about, "move"))
+        }
         Prospect { within: 0, lacking, .. } => {
             format!("{all}: a win now is {} short", grouped(lacking))
         }

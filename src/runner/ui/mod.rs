@@ -57,6 +57,7 @@ pub use theme::{Depth, Theme};
 use self::canvas::Canvas;
 use crate::app::{Model, Page};
 use crate::engine::Mode;
+use crate::keymap::KeyAction;
 use crate::levels::GameId;
 
 /// Returns what can be clicked. The model changes only in how far a page is scrolled.
@@ -79,7 +80,10 @@ fn paint(canvas: &mut Canvas<'_>, model: &Model, page: Page) {
         Page::Title { chosen } => title::paint(canvas, model, chosen),
         Page::Rivals { chosen } => duel::rivals(canvas, model, chosen),
         Page::Map { chosen } => map::paint(canvas, model, chosen),
-        Page::Card { level: GameId::Dealt(Mode::Survival) } => survival::card(canvas, model),
+        Page::Card { level: GameId::Dealt(Mode::Survival) } => {
+            survival::card(canvas, model, (KeyAction::Confirm, "play"))
+        }
+        Page::BestRuns => survival::card(canvas, model, (KeyAction::Back, "back")),
         Page::Records => records::paint(canvas, model),
         Page::Verdict => share::verdict(canvas, model),
         Page::Card { level } => match model.catalog.find(level) {

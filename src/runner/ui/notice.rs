@@ -110,7 +110,9 @@ pub fn foremost(model: &Model, theme: Theme) -> Option<Span<'static>> {
             BOLD.fg(GREEN),
         )),
         _ => {
-            let lesson = model.lesson().map(|swap| tutorial::next_step(model, game, swap));
+            let lesson = model
+                .lesson()
+                .map(|swap| tutorial::next_step(model, game, model.hint().unwrap_or(swap)));
             let hint = || Some(format!("Hint: swap {}", model.hint()?));
             let advice = lesson.or_else(hint).map(|words| Span::styled(words, BOLD.fg(GREEN)));
             advice
@@ -176,7 +178,7 @@ fn remark(model: &Model) -> Option<Span<'static>> {
     let style = if fuse.is_some() { BOLD.fg(ALARM) } else { QUIET };
     words.extend(fuse.map(|moves| format!("A fuse runs out in {}", counted(moves.into(), "move"))));
     let wave = survival::announcement(&frame.position);
-    let style = if fuse.is_none() && wave.is_some() { BOLD.fg(GOLD) } else { style };
+    let style = if fuse.is_none() && wave.is_some() { BOLD.fg(GOLD).reversed() } else { style };
     words.extend(wave);
     (!words.is_empty() && !frame.is_moving()).then(|| Span::styled(words.join(" · "), style))
 }
@@ -205,13 +207,13 @@ fn ending(model: &Model, how: Ending, theme: Theme) -> Span<'static> {
     }
     let Ending::Won { stars } = how else {
         let again = if retries { retry + " retry" } else { next + " new game" };
-        let words = format!("Game over: {how}. {again} · {undo} undo · {saga} levels");
+        let words = format!("Game over: {how}. {again} · {undo} undo · {saga} saga");
         return Span::styled(words, BOLD.fg(ALARM));
     };
     let onward = if retries { String::new() } else { format!("{next} {words} · ") };
-    let over = if model.is_saga_over() { "The saga is over. " } else { "" };
+    let over = if model.is_saga_over() { "The saga is over · " } else { "" };
     let text =
-        format!(" You won! {} {over}{onward}{retry} retry · {saga} levels ", theme.stars(stars));
+        format!(" You won! {} · {over}{onward}{retry} retry · {saga} saga ", theme.stars(stars));
     Span::styled(text, BOLD.fg(GOLD).reversed())
 }
 

@@ -44,7 +44,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: R
     let mut foot = Rect { x: card.x.saturating_sub(1), width: card.width + 2, ..card };
     let mut inside = leave(&mut foot, 1);
     let figures =
-        format!("{} of {} keys were computed ahead", activity.keys_from_reel, activity.keys);
+        format!("{} of {} keys were compiled ahead", activity.keys_from_reel, activity.keys);
     canvas.put(Line::styled(figures, QUIET).centered(), foot);
 
     let lit = match activity.pressed_at {
@@ -52,7 +52,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: R
         _ if game.pipeline.build().is_some() => Station::Cargo,
         _ => Station::Frame,
     };
-    let is_roomy = inside.height >= 30;
+    let (is_roomy, is_airy) = (inside.height >= 28, inside.height >= 34);
     let mut station = |canvas: &mut Canvas<'_>, station: Station, heading: &str, lines: u16| {
         let (sign, style) =
             if station == lit { ('▸', BOLD.fg(GOLD).reversed()) } else { (' ', BOLD) };
@@ -65,13 +65,13 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: R
             if station == Station::Frame { 0 } else { INDENT },
             take(&mut inside, lines),
         );
-        take(&mut inside, is_roomy.into());
+        take(&mut inside, is_airy.into());
         body
     };
 
     let text = model.show.reel().text();
-    let mut body = station(canvas, Station::File, "Your key goes into the state file", 3);
-    for line in text.lines().filter(|line| line.starts_with('>')).take(2) {
+    let mut body = station(canvas, Station::File, "Your key goes into the state file", 2);
+    for line in text.lines().filter(|line| line.starts_with('>')).take(1) {
         canvas.put(Span::styled(line, QUIET), take(&mut body, 1));
     }
     let input = match activity.written.as_str() {
@@ -81,8 +81,8 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: R
     canvas.put(input, body);
 
     let command = if model.settings.compiler_only { "check" } else { "build" };
-    let heading = format!("cargo {command} runs, number {}", activity.builds);
-    let candidates = duel::candidates(model);
+    let heading = format!("cargo {command} runs ({} so far)", activity.builds);
+    let candidates = duel::candidates(model, is_roomy);
     let mut body = station(canvas, Station::Cargo, &heading, 3 + candidates.len() as u16);
     cargo_lines(canvas, &activity.last.cargo_lines, take(&mut body, 3));
     canvas.put(Text::from(candidates), body);
@@ -106,32 +106,40 @@ fn cargo_lines(canvas: &mut Canvas<'_>, lines: &[String], mut area: Rect) {
     }
 }
 
-/// Without its blank lines, and scrolled so that the cursor shows, where there is no room for all.
+/// Where there is no room for all of it, it loses its spare blanks, and then scrolls to the cursor.
 fn frame(canvas: &mut Canvas<'_>, model: &Model, text: &str, mut area: Rect) {
-    let (reel, all) = (model.show.reel(), Vec::from_iter(text.lines()));
-    let (pointer, layout) = (reel.pointer, reel.frame().layout);
-    let body = leave(&mut area, 1);
-    let held = pointer.selection.map_or(String::new(), |it| format!(", holds {it}"));
+    let (reel, mut body) = (model.show.reel(), leave(&mut area, 1));
+    let held = reel.pointer.selection.map_or(String::new(), |it| format!(", holds {it}"));
     let motion = if reel.frame().is_moving() { "moving" } else { "settled" };
-    let caption = format!("cursor {}{held}, {motion}", pointer.cursor);
+    let caption = format!("cursor {}{held}, {motion}", reel.pointer.cursor);
 
-    let (left, top) = layout.corner();
-    let (x, y) = (
-        left + (layout.word + 2) * pointer.cursor.column,
-        top + layout.lines_per_row * pointer.cursor.row,
-    );
-    let is_tight = all.len() > body.height.into();
-    let is_shown = |line: &str| !is_tight || !line.trim_matches([' ', '|']).is_empty();
-    let lines = Vec::from_iter(all.iter().copied().filter(|line| is_shown(line)));
-    let y = all[..y].iter().filter(|line| is_shown(line)).count();
-    let hidden = |cursor: usize, room: u16| (cursor + 1).saturating_sub(room.into());
-    let (left, top) = (hidden(x + layout.word, body.width), hidden(y, body.height));
-    let mut rest = body;
-    for line in lines.iter().skip(top).take(body.height.into()) {
-        let line = String::from_iter(line.chars().skip(left));
-        canvas.put(Span::styled(line, PLAIN), take(&mut rest, 1));
+    let mut lines = Vec::from_iter(text.lines().map(String::from));
+    if lines.len() > body.height.into() {
+        // The title goes too.
+        lines.remove(0);
+        lines.retain(|line| !line.trim_matches([' ', '|']).is_empty());
     }
-    let below = if rest.is_empty() { area } else { rest };
+    let is_board = |line: &String| line.trim_start().starts_with(['|', '-']);
+    let width = lines.iter().filter(|it| is_board(it)).map(String::len).max().unwrap_or(0);
+    if width > body.width.into() {
+        let rows = Vec::from_iter(lines.iter().filter(|it| it.starts_with(" |")).cloned());
+        let is_blank = |x: usize| rows.iter().all(|row| row.as_bytes().get(x) == Some(&b' '));
+        let kept =
+            Vec::from_iter((0..width).filter(|&x| x > 0 && !(is_blank(x) && is_blank(x - 1))));
+        for line in lines.iter_mut().filter(|it| is_board(it)) {
+            *line = kept.iter().filter_map(|&x| line.get(x..=x)).collect();
+        }
+    }
+    let cursor =
+        |(y, line): (usize, &String)| Some((line.find([')', ']'])?, y)).filter(|_| is_board(line));
+    let (x, y) = lines.iter().enumerate().find_map(cursor).unwrap_or_default();
+    let hidden = |cursor: usize, room: u16| (cursor + 1).saturating_sub(room.into());
+    let (left, top) = (hidden(x, body.width), hidden(y, body.height));
+    for line in lines.iter().skip(top) {
+        let line = String::from_iter(line.chars().skip(left));
+        canvas.put(Span::styled(line, PLAIN), take(&mut body, 1));
+    }
+    let below = if body.is_empty() { area } else { body };
     canvas.put(Span::styled(caption, QUIET), from_column(INDENT, below));
 }
 

@@ -69,7 +69,7 @@ impl<'a> Readout<'a> {
             return vec![("Moves", self.moves()), score];
         }
         vec![
-            ("Fuse", self.fuse().unwrap_or(Span::styled("-", BOLD))),
+            ("Fuse", self.fuse().unwrap_or(Span::styled("none", QUIET))),
             score,
             ("Wave", Span::styled(grouped(wave.number), BOLD)),
             ("Points", Span::styled(format!("×{}", wave.number), BOLD)),
@@ -154,7 +154,9 @@ pub fn column(
         take(&mut area, 1),
     );
 
-    let room = area.height.saturating_sub(meter::LINES) / readout.goals.len().max(1) as u16;
+    let beside = |meter: u16| area.height.saturating_sub(meter) / readout.goals.len().max(1) as u16;
+    // A goal's picture needs two lines, and matters more than the meter's words.
+    let room = beside(meter::LINES).max(beside(meter::LEAST_LINES).min(2));
     let lines =
         if canvas.theme.has_sprites() { room.clamp(1, if large { 4 } else { 3 }) } else { 1 };
     let side = [3, 4, 5, 7][usize::from(lines) - 1];
@@ -175,18 +177,21 @@ pub fn column(
     }
     let gap = area.height > meter::LINES;
     take(&mut area, gap.into());
-    meter::paint(canvas, frame, readout.score, area);
+    meter::paint(canvas, model, readout.score, area);
     counters
 }
 
 /// In large letters, if there is room. It takes their lines off `area`.
-fn large_number(canvas: &mut Canvas<'_>, number: &Span<'_>, zoom: u16, area: &mut Rect) {
+pub fn large_number(canvas: &mut Canvas<'_>, number: &Span<'_>, zoom: u16, area: &mut Rect) {
     let width = font::width(&number.content) * zoom;
     if canvas.theme.has_sprites() && width <= area.width {
         let is_ink = |role: &Role| number.style.fg == Some(role.color());
         let ink = [Role::Alarm, Role::Gold].into_iter().find(is_ink).unwrap_or(Role::Ink);
         let place = Rect { width, ..take(area, 3 * zoom) };
-        font::write(canvas, &number.content, place, [ink; 2], false);
+        // A word has no large letters, but keeps their place.
+        if width > 0 {
+            font::write(canvas, &number.content, place, [ink; 2], false);
+        }
     }
 }
 

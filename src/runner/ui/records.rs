@@ -54,7 +54,8 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model) {
             canvas.put(Span::styled(format!("{sign} {name}"), style), take(&mut column, 1));
         }
     }
-    canvas.legend(&[(KeyAction::Back, "back")], foot);
+    canvas
+        .legend(&[(KeyAction::NextPage, "survival's best runs"), (KeyAction::Back, "back")], foot);
     notice::trouble_at_the_foot(canvas, model);
 }
 

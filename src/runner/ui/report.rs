@@ -64,6 +64,9 @@ pub fn outcome(model: &Model, ending: Ending, theme: Theme) -> Vec<Line<'static>
         Ending::FuseRanOut | Ending::OutOfMoves | Ending::NoLegalSwap | Ending::NoShuffle => {
             let game =
                 if model.mode() == Mode::Survival { format!("Wave {}", wave.number) } else { game };
+            let board = &frame.position.board;
+            let fuse = board.size().squares().find(|&it| board.piece(it).fuse() == Some(0));
+            let game = fuse.map_or(game.clone(), |square| format!("{game}, on {square}"));
             let mut lines = vec![lost(ending.to_string()), place(&game)];
             lines.extend(missing(&frame.goals).map(|it| aside("note", it)));
             lines.push(aside("help", help(model, ending)));

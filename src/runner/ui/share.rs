@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::Canvas;
 use super::notice;
 use super::text::{centred, leave, take, wrapped};
-use super::theme::{ALARM, BOLD, GREEN, HEADING, QUIET};
+use super::theme::{ALARM, BOLD, HEADING, QUIET};
 use crate::app::Model;
 use crate::failure::{escaped, one_line};
 use crate::keymap::KeyAction;
@@ -45,13 +45,16 @@ pub fn verdict(canvas: &mut Canvas<'_>, model: &Model) {
     let (lines, style) = match model.pasted.as_ref().and_then(|(_, verdict)| verdict.as_ref()) {
         None => (vec!["The compiler is making that day's level, and playing the swaps"], BOLD),
         Some(Ok(said)) => {
-            // The last frame comes first, and all but its status is left out.
-            let part = |line| {
-                ["> status: ", "// verified: "]
-                    .into_iter()
-                    .find_map(|it| str::strip_prefix(line, it))
-            };
-            (said.lines().filter_map(part).collect(), BOLD.fg(GREEN))
+            let verdict = said.lines().filter_map(|line| line.strip_prefix("// verified: "));
+            (
+                verdict
+                    .chain([
+                        "",
+                        "Only the proof was read, so compare this with what the card says.",
+                    ])
+                    .collect(),
+                BOLD,
+            )
         }
         Some(Err(why)) => (why.lines().collect(), BOLD.fg(ALARM)),
     };

@@ -2,13 +2,12 @@
 
 use ratatui::text::Line;
 
-use super::canvas::Canvas;
+use super::canvas::{Binding, Canvas};
 use super::text::{centred, grouped, leave, take, wrapped};
 use super::theme::{BOLD, GOLD, PLAIN, QUIET};
 use super::words::counted;
 use crate::app::{Control, Model};
 use crate::engine::{Mode, Position, Wave};
-use crate::keymap::KeyAction;
 use crate::levels::GameId;
 use crate::save::SurvivalRun;
 
@@ -21,7 +20,8 @@ pub fn runs(model: &Model) -> &[SurvivalRun] {
     model.progress.best(GameId::Dealt(Mode::Survival)).map_or(&[], |best| &best.runs)
 }
 
-pub fn card(canvas: &mut Canvas<'_>, model: &Model) {
+/// `key` is the one that leaves it.
+pub fn card(canvas: &mut Canvas<'_>, model: &Model, key: Binding) {
     let screen = canvas.area();
     let rules = format!(
         "Swaps are free, but each burns the fuses down by one. Clear a fuse's gem before it runs \
@@ -49,17 +49,20 @@ pub fn card(canvas: &mut Canvas<'_>, model: &Model) {
     for line in table {
         canvas.put(line.centered(), take(&mut area, 1));
     }
-    canvas.legend(&[(KeyAction::Confirm, "play")], foot);
+    canvas.legend(&[key], foot);
 }
 
-/// What the next wave brings, once it is near.
+/// What a wave brings, when it is near and when it has come.
 pub fn announcement(&Position { mode, wave, .. }: &Position) -> Option<String> {
-    let (number, now, next) = (wave.next().number, wave.facts(), wave.next().facts());
+    let (coming, when) = match wave.next_in {
+        _ if mode != Mode::Survival => return None,
+        Wave::SWAPS if wave.number > 1 => (wave, "is here".into()),
+        near @ ..=WARNING => (wave.next(), format!("in {}", counted(near as usize, "swap"))),
+        _ => return None,
+    };
+    let (facts, before) = (coming.facts(), Wave { number: coming.number - 1, ..coming }.facts());
     let colour =
-        if next.has_sixth_colour && !now.has_sixth_colour { ", a sixth colour" } else { "" };
-    let icing = if next.icing > 0 { ", icing" } else { "" };
-    (mode == Mode::Survival && wave.next_in <= WARNING).then(|| {
-        let when = counted(wave.next_in as usize, "swap");
-        format!("Wave {number} in {when}: fuses of {}{colour}{icing}", next.length)
-    })
+        if facts.has_sixth_colour && !before.has_sixth_colour { ", a sixth colour" } else { "" };
+    let icing = if facts.icing > 0 { ", icing" } else { "" };
+    Some(format!("Wave {} {when}: fuses of {}{colour}{icing}", coming.number, facts.length))
 }

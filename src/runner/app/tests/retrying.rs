@@ -47,6 +47,13 @@ fn the_solution_is_only_watched_and_leads_back_to_the_players_game() {
     let (own, file) = (bench.shown(), bench.file.clone());
     bench.press(&[SOLUTION]);
     assert_eq!(position(&bench), Level::all()[0].state().position);
+    bench.press(&[
+        Control::ONWARD,
+        UNDO,
+        Control::Bot,
+        Control::SPACE,
+        Control::Go(Destination::Restart),
+    ]);
     bench.watch_to_the_end();
     assert_eq!(bench.shown(), frame(level(1), &solution(1)));
     bench.press(&[Control::ESCAPE]);

@@ -231,7 +231,7 @@ fn a_duel_shows_whose_turn_it_is_what_the_rival_weighed_and_how_it_came_out() {
     bench.keys(&bench.paid_swap());
     bench.play("settle");
     bench.press(&[Control::Compiler]);
-    shows(&mut bench, &["▸ rustc", "rustc weighed ", "The rival's best swaps"]);
+    shows(&mut bench, &["▸ rustc", "rustc weighed ", "Its best: "]);
     bench.press(&[Control::Compiler]);
     bench.let_the_rival_play();
     bench.finish_duel();

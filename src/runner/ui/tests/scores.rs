@@ -21,6 +21,7 @@ fn the_meter_opens_empty_and_says_how_soon_three_stars_must_be_won() {
     let mut bench = tiny(10, "0 9000 21000");
     shows(&mut bench, &["★★☆ 9,000", "★★★ 21,000", "★★★: win within 3"]);
     assert!(words(&mut bench).contains("·············"));
+    shows(&mut Bench::new(&Level::all()[56].text, Request::Play), &["★★★: win in", "about "]);
     shows(&mut tiny(2, "0 4000 5000"), &["★★★: a win now", "2,000 short"]);
 }
 
@@ -43,6 +44,8 @@ fn a_levels_result_says_which_gems_it_had_and_offers_others_and_the_solution() {
         &mut bench,
         &["With the level's own gems", "g retry with new gems", "v watch the solution"],
     );
+    bench.press(&[Control::ESCAPE, Control::SPACE]);
+    shows(&mut bench, &["Finished Level 1 in 3 moves"]);
     bench.press(&[Control::Records]);
     shows(&mut bench, &["Biggest move", "Level 1", "Badges: 0 of 12"]);
 }
@@ -58,13 +61,15 @@ fn survival_shows_its_wave_announces_the_next_and_ends_in_its_table() {
         &mut Bench::new(&near, Request::Play),
         &["Wave 3 in 3 swaps: fuses of 9, a sixth colour"],
     );
+    let here = near.replace("2, next in 3", "3, next in 20");
+    shows(&mut Bench::new(&here, Request::Play), &["Wave 3 is here"]);
     bench.swap_blindly(1_000);
     bench.wait(9_000);
     shows(
         &mut bench,
         &["lost: a fuse ran out", "--> Wave ", "help: ", "Number 1 of your best runs"],
     );
-    bench.press(&[Control::SPACE]);
+    bench.press(&[Control::Records, Control::Leaf(crate::engine::Direction::Right)]);
     shows(&mut bench, &["Best runs", " 1. "]);
 }
 
@@ -77,6 +82,8 @@ fn the_tutorial_says_what_is_true_of_the_gem_that_is_held() {
     shows(&mut bench, &["Now press Right"]);
     bench.play("deselect d4 space");
     shows(&mut bench, &["That gem is not marked. Press Esc"]);
+    bench.play("deselect hint a4 space");
+    shows(&mut bench, &["That gem is not marked"]);
 }
 
 #[test]
@@ -89,4 +96,13 @@ fn the_help_the_footers_and_the_notices_show_the_keys_in_force() {
     shows(&mut bench, &["Tab goes on"]);
     bench.press(&[Control::Help]);
     shows(&mut bench, &["wasd, arrows", "i, z ", "Tab, . "]);
+}
+
+#[test]
+fn the_pane_has_room_for_the_whole_board_of_survival() {
+    let mut bench = Bench::survival();
+    bench.press(&[Control::SPACE, Control::Compiler]);
+    let page = words(&mut bench);
+    let rows = page.lines().filter(|line| line.matches('|').count() == 2);
+    assert_eq!(rows.count(), 9, "{page}");
 }
