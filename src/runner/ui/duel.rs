@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::effects::Effects;
-use super::panel;
+use super::font;
 use super::text::{centred, choice, grouped, take};
 use super::theme::{BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
 use crate::app::page::rival_name;
@@ -127,7 +127,7 @@ pub fn column(canvas: &mut Canvas<'_>, model: &Model, effects: &Effects, mut are
     {
         canvas.put(line, take(&mut area, 1));
     }
-    panel::large_number(canvas, &left, 1, &mut area);
+    font::number(canvas, &left, 1, &mut area);
     canvas.put(free, area);
 }
 

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::palette::Role;
+use super::text::take;
 use super::theme::HEADING;
 
 const LETTERS: &str = "ABCDEFGHILMNOPRSTUVWY0123456789, Z-";
@@ -26,7 +27,7 @@ fn rows(text: &str) -> [String; 5] {
 }
 
 /// At the smallest size, in columns.
-pub fn width(text: &str) -> u16 {
+fn width(text: &str) -> u16 {
     rows(text)[0].len() as u16
 }
 
@@ -54,5 +55,19 @@ pub fn write(canvas: &mut Canvas<'_>, text: &str, area: Rect, shades: [Role; 2],
     for (x, y) in dots {
         let colour = canvas.rgb(shades[0]).mix(canvas.rgb(shades[1]), (y * 63) as u8);
         canvas.fill((left + x * zoom, top + y * zoom), (zoom, zoom), colour);
+    }
+}
+
+/// In large letters, if there is room. It takes their lines off `area`.
+pub fn number(canvas: &mut Canvas<'_>, number: &Span<'_>, zoom: u16, area: &mut Rect) {
+    let width = self::width(&number.content) * zoom;
+    if canvas.theme.has_sprites() && width <= area.width {
+        let is_ink = |role: &Role| number.style.fg == Some(role.color());
+        let ink = [Role::Alarm, Role::Gold].into_iter().find(is_ink).unwrap_or(Role::Ink);
+        let place = Rect { width, ..take(area, 3 * zoom) };
+        // A word has no large letters, but keeps their place.
+        if width > 0 {
+            write(canvas, &number.content, place, [ink; 2], false);
+        }
     }
 }

@@ -6,7 +6,6 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
 use super::effects::{Counters, Effects};
-use super::palette::Role;
 use super::text::{from_column, grouped, take, wrapped};
 use super::theme::{ALARM, BOLD, GOLD, GREEN, HEADING, PLAIN, QUIET};
 use super::{duel, font, icons, meter, tile};
@@ -141,7 +140,7 @@ pub fn column(
         let fits = label.width() + value.width() <= area.width.into();
         canvas.put(Line::from_iter(fits.then_some(label)) + value.clone(), take(&mut area, 1));
         if index == 0 && value.content != readout.mode.name() && area.height >= 12 {
-            large_number(canvas, &value, if large { 2 } else { 1 }, &mut area);
+            font::number(canvas, &value, if large { 2 } else { 1 }, &mut area);
         }
     }
     if let Some(best) = model.best_so_far(readout.mode).filter(|_| frame.goals.is_empty()) {
@@ -179,20 +178,6 @@ pub fn column(
     take(&mut area, gap.into());
     meter::paint(canvas, model, readout.score, area);
     counters
-}
-
-/// In large letters, if there is room. It takes their lines off `area`.
-pub fn large_number(canvas: &mut Canvas<'_>, number: &Span<'_>, zoom: u16, area: &mut Rect) {
-    let width = font::width(&number.content) * zoom;
-    if canvas.theme.has_sprites() && width <= area.width {
-        let is_ink = |role: &Role| number.style.fg == Some(role.color());
-        let ink = [Role::Alarm, Role::Gold].into_iter().find(is_ink).unwrap_or(Role::Ink);
-        let place = Rect { width, ..take(area, 3 * zoom) };
-        // A word has no large letters, but keeps their place.
-        if width > 0 {
-            font::write(canvas, &number.content, place, [ink; 2], false);
-        }
-    }
 }
 
 /// In a line or two, for where there is no room beside the board.
