@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
-use std::{env, fs};
+use std::thread::JoinHandle;
+use std::{env, fs, thread};
 
 use anyhow::{Result, ensure};
 
@@ -54,6 +55,8 @@ pub struct Sources {
     /// Where they are read from, unless they are this program's own.
     pub checkout: Option<PathBuf>,
     latest: Mutex<Arc<Snapshot>>,
+    /// Reads a checkout that is not played, beside the first build, which it would slow by a thirtieth.
+    remark: Option<JoinHandle<()>>,
 }
 
 impl Sources {
@@ -63,20 +66,22 @@ impl Sources {
         let own = Path::new(env!("CARGO_MANIFEST_DIR"));
         let is_cargo_run = env::var_os("CARGO_MANIFEST_DIR").is_some_and(|it| it == own);
         let Some(folder) = named.or(is_cargo_run.then_some(own)) else {
-            if let Some(here) = places::checkout().filter(|it| Snapshot::of(it).is_edited) {
-                let here = one_line(&here.to_string_lossy());
-                warn(&format!(
-                    "note: this plays its own rules; for the checkout's, add --source {here}"
-                ));
-            }
             let own =
                 Snapshot { bundle: embedded::SOURCES.into(), is_edited: false, obstacle: None };
-            return Ok(Self { checkout: None, latest: Mutex::new(own.into()) });
+            return Ok(Self {
+                checkout: None,
+                latest: Mutex::new(own.into()),
+                remark: places::checkout().map(|here| thread::spawn(move || remark_on(&here))),
+            });
         };
         let wrong = format!("--source {}: this is no checkout of the game", folder.display());
         ensure!(places::is_checkout(folder), Rejection::misused(&wrong));
         let checkout = fs::canonicalize(folder)?;
-        Ok(Self { latest: Mutex::new(Snapshot::of(&checkout).into()), checkout: Some(checkout) })
+        Ok(Self {
+            latest: Mutex::new(Snapshot::of(&checkout).into()),
+            checkout: Some(checkout),
+            remark: None,
+        })
     }
 
     pub fn latest(&self) -> Arc<Snapshot> {
@@ -89,6 +94,19 @@ impl Sources {
         let new = self.checkout.as_deref().map(Snapshot::of);
         let new = new.filter(|new| (&new.bundle, &new.obstacle) != (&old.bundle, &old.obstacle));
         new.map(|new| *self.latest.lock().expect("a panic ends the process") = new.into()).is_some()
+    }
+}
+
+impl Drop for Sources {
+    fn drop(&mut self) {
+        self.remark.take().map(JoinHandle::join);
+    }
+}
+
+fn remark_on(checkout: &Path) {
+    if Snapshot::of(checkout).is_edited {
+        let here = one_line(&checkout.to_string_lossy());
+        warn(&format!("note: this plays its own rules; for the checkout's, add --source {here}"));
     }
 }
 
