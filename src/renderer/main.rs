@@ -42,7 +42,7 @@ const _: () = panic!("{}", unsafe { str::from_utf8_unchecked(ANSWER) });
 
 // If the keys lead to the same panic, `STATUS` has no value, and that error stands alone.
 #[cfg(crashed)]
-const _: () = assert!(STATUS > 0, "a rule panicked on a swap that the bot or the look-ahead tried");
+const _: () = assert!(STATUS > 0, "a rule panicked on a swap that the bot tried");
 
 // The lint that was allowed above now ends the evaluation, and shows the loop if the keys reach it.
 #[cfg(stuck)]

@@ -39,7 +39,7 @@ fn a_panic_an_overflow_and_a_bad_index_are_errors_of_const_evaluation() {
     }
 
     // Only the bot comes to the bug.
-    sandbox.write("state.txt", "B Y G\nG G Y\nR B R\n> score: 100\n> input: hint");
+    sandbox.write("state.txt", OPENING.replace("9009", "100") + "> input: hint");
     sandbox
         .cargo(&package, &["check", "--offline", "--no-default-features"])
         .fails(101, "a rule panicked");

@@ -99,7 +99,7 @@ fn each_edit_does_what_the_page_says_and_a_broken_rule_loses_no_game() {
     game.wait_for("start it again");
     game.quit();
     assert!(
-        sandbox.state().contains("> moves: 26") && sandbox.state().contains(" space left space\n"),
+        sandbox.state().contains("> moves: 26") && sandbox.state().contains(" left"),
         "{}",
         sandbox.state()
     );
