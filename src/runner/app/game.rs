@@ -225,10 +225,12 @@ impl CurrentGame {
     /// Edited rules may grant a swap that they do not list, and then what is baked ahead is wrong.
     /// That is no fault of the program's, so the keys are played again, each by its own build.
     pub(super) fn replay_without_look_ahead(&mut self, catalog: &Catalog) {
-        let is_forgiven = |_: &String| self.history.has_edited_rules && !self.pipeline.is_blank();
-        if let Some(text) = self.pipeline.text().filter(is_forgiven)
-            && self.failure.take().is_some()
+        if self.failure.is_some()
+            && self.history.has_edited_rules
+            && !self.pipeline.is_blank()
+            && let Some(text) = self.pipeline.text()
         {
+            self.failure = None;
             (self.trouble, self.message) = (None, None);
             self.history.open(&text, catalog);
             self.open(Base::Unbuilt(self.named(text)));

@@ -77,13 +77,14 @@ impl Model {
 
     /// Moves the cursor of a level that has just opened off a hole, or to the first swap to learn.
     pub(super) fn place_cursor(&mut self) {
+        if self.game().is_none_or(|game| game.is_cursor_placed || !game.is_current()) {
+            return;
+        }
         let is_fresh =
             self.level_in_play().is_some() && self.record().is_some_and(|it| it.swaps() == 0);
         let lesson = self.lesson().map(|swap| swap.from);
         let Show::Game(game) = &mut self.show else { return };
-        if !game.is_current() || std::mem::replace(&mut game.is_cursor_placed, true) {
-            return;
-        }
+        game.is_cursor_placed = true;
         let (board, Pointer { cursor, selection }) =
             (&game.pipeline.reel.frame().position.board, game.pipeline.reel.pointer);
         let cells = board.size().squares().filter(|&it| board.piece(it) != Piece::Hole);

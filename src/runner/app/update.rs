@@ -51,9 +51,7 @@ pub fn update(model: &mut Model, event: AppEvent) -> Vec<Effect> {
                 // The swap is pointed out for as long, however late it comes.
                 model.clock = Clock::new(game.pipeline.reel.frame(), model.now);
             }
-            if game.failure.is_some() {
-                game.replay_without_look_ahead(&model.catalog);
-            }
+            game.replay_without_look_ahead(&model.catalog);
             if game.failure.is_some() {
                 model.run_state = RunState::Quitting(model.now);
             }

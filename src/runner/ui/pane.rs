@@ -71,7 +71,7 @@ pub fn paint(canvas: &mut Canvas<'_>, model: &Model, game: &CurrentGame, area: R
 
     let text = model.show.reel().text();
     let mut body = station(canvas, Station::File, "Your key goes into the state file", 2);
-    for line in text.lines().filter(|line| line.starts_with('>')).take(1) {
+    if let Some(line) = text.lines().find(|line| line.starts_with('>')) {
         canvas.put(Span::styled(line, QUIET), take(&mut body, 1));
     }
     let input = match activity.written.as_str() {
