@@ -52,6 +52,8 @@ fn another_crate_is_not_rebuilt_by_play_and_reads_no_state_file() {
         assert!(ran.status == 0 && !ran.error.contains("warning"), "{}", ran.error);
         ran.error
     };
+    // What an earlier run built is kept, so this makes it out of date.
+    fs::write(package.join("build.rs"), include_str!("../../build.rs")).unwrap();
     fs::write(&state, "a typo").unwrap();
     assert!(check(&sandbox).contains("Compiling meta-crush-saga"));
     fs::write(&state, frame(OPENING, "right")).unwrap();
